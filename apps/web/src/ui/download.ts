@@ -1,0 +1,8 @@
+/** Saves bytes as a file. The type is fixed so that the browser never renders what a server sent. */
+export function download(name: string, content: BlobPart): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

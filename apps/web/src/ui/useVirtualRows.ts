@@ -1,0 +1,33 @@
+import type { CSSProperties } from 'react';
+import { useViewport } from './useViewport.ts';
+
+// Browsers cap an element's height; a taller list scrolls in proportion instead.
+const MAX_HEIGHT = 8_000_000;
+const OVERSCAN = 6;
+
+/**
+ * The window of a list of equally tall rows, at a cost that does not depend on `count`. Give `ref` to the
+ * scrolling element and `style` to its one child, and render rows `first` to `end - 1` in that child.
+ * With `pinned`, the window is the end of the list, wherever the scroll bar still is.
+ */
+export function useVirtualRows(count: number, rowHeight: number, pinned = false) {
+  const { ref, element, viewport } = useViewport();
+  const full = count * rowHeight;
+  const height = Math.min(full, MAX_HEIGHT);
+  const range = Math.max(0, height - viewport.height);
+  const scale = full > MAX_HEIGHT ? (full - viewport.height) / range : 1;
+  const top = pinned ? range : Math.min(viewport.top, range);
+  const offset = top * scale;
+  const first = Math.max(0, Math.floor(offset / rowHeight) - (top > OVERSCAN * rowHeight ? OVERSCAN : 0));
+  const end = Math.min(count, Math.ceil((offset + viewport.height) / rowHeight) + OVERSCAN);
+  const style: CSSProperties = { height, paddingTop: Math.max(0, top - offset + first * rowHeight), overflowY: 'clip' };
+
+  /** Scrolls just far enough to show a row. */
+  function reveal(index: number) {
+    if (!element) return;
+    const current = element.scrollTop * scale;
+    const wanted = Math.min(index * rowHeight, Math.max(current, (index + 1) * rowHeight - element.clientHeight));
+    element.scrollTo({ top: wanted / scale });
+  }
+  return { ref, element, viewport, first, end, style, reveal };
+}

@@ -1,0 +1,149 @@
+// Finds values inside JSON text without building them, so digits, key order and duplicates survive.
+// Every function here expects text that JSON.parse accepts; on other text it ends, with no useful answer.
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** An array item, or an object member with its decoded key. `from` is where the key, or else the item, starts. */
+export interface Child extends Span {
+  key: string | number;
+  from: number;
+}
+
+export type JsonKind = 'object' | 'array' | 'string' | 'number' | 'boolean' | 'null';
+export type JsonPath = readonly (string | number)[];
+
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const BACKSLASH = 0x5c;
+const SPACE = 0x20;
+
+// `[` and `{` differ in one bit, as do `]` and `}`.
+const opens = (code: number) => (code | 0x20) === 0x7b;
+const closes = (code: number) => (code | 0x20) === 0x7d;
+
+export function skipSpace(text: string, from: number): number {
+  let at = from;
+  while (text.charCodeAt(at) <= SPACE) at++;
+  return at;
+}
+
+/** The offset just past the string that opens at `start`. */
+export function stringEnd(text: string, start: number): number {
+  for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+    let before = at - 1;
+    while (text.charCodeAt(before) === BACKSLASH) before--;
+    if ((at - before) % 2 === 1) return at + 1;
+  }
+  return text.length;
+}
+
+/** The offset just past the value that starts at `start`. */
+export function valueEnd(text: string, start: number): number {
+  const first = text.charCodeAt(start);
+  if (first === QUOTE) return stringEnd(text, start);
+  let at = start + 1;
+  if (!opens(first)) {
+    for (let code = text.charCodeAt(at); code > SPACE && code !== COMMA && !closes(code); )
+      code = text.charCodeAt(++at);
+    return at;
+  }
+  for (let depth = 1; depth > 0 && at < text.length; ) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) at = stringEnd(text, at);
+    else {
+      if (opens(code)) depth++;
+      else if (closes(code)) depth--;
+      at++;
+    }
+  }
+  return at;
+}
+
+export function nestsDeeperThan(text: string, limit: number): boolean {
+  if (text.length <= limit) return false;
+  for (let at = 0, depth = 0; at < text.length; ) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) at = stringEnd(text, at);
+    else {
+      if (opens(code) && ++depth > limit) return true;
+      if (closes(code)) depth--;
+      at++;
+    }
+  }
+  return false;
+}
+
+export function rootSpan(text: string): Span {
+  let end = text.length;
+  while (text.charCodeAt(end - 1) <= SPACE) end--;
+  return { start: skipSpace(text, 0), end };
+}
+
+const KINDS: Record<string, JsonKind> = {
+  '{': 'object',
+  '[': 'array',
+  '"': 'string',
+  t: 'boolean',
+  f: 'boolean',
+  n: 'null',
+};
+
+export const kindOf = (text: string, span: Span = rootSpan(text)): JsonKind =>
+  KINDS[text.charAt(span.start)] ?? 'number';
+
+export const sliceOf = (text: string, span: Span): string => text.slice(span.start, span.end);
+
+/** The decoded value of the string at `span`. */
+export function stringOf(text: string, span: Span): string {
+  const inner = text.slice(span.start + 1, span.end - 1);
+  return inner.includes('\\') ? String(JSON.parse(sliceOf(text, span))) : inner;
+}
+
+/** The members or items of a container in wire order, duplicates included; nothing for other values. */
+export function* eachChild(text: string, span: Span = rootSpan(text)): Generator<Child> {
+  if (!opens(text.charCodeAt(span.start))) return;
+  const keyed = text[span.start] === '{';
+  let at = skipSpace(text, span.start + 1);
+  for (let index = 0; at < span.end - 1; index++) {
+    const from = at;
+    let key: string | number = index;
+    if (keyed) {
+      const end = stringEnd(text, at);
+      key = stringOf(text, { start: at, end });
+      at = skipSpace(text, skipSpace(text, end) + 1);
+    }
+    const end = valueEnd(text, at);
+    yield { key, from, start: at, end };
+    at = skipSpace(text, skipSpace(text, end) + 1);
+  }
+}
+
+export const childrenOf = (text: string, span?: Span): Child[] => [...eachChild(text, span)];
+
+/** Where `path` leads. Of duplicate keys the last counts, as in JSON.parse. */
+export function spanAt(text: string, path: JsonPath, from: Span = rootSpan(text)): Span | undefined {
+  let span = from;
+  for (const key of path) {
+    let found: Span | undefined;
+    for (const child of eachChild(text, span)) if (child.key === key) found = child;
+    if (!found) return undefined;
+    span = found;
+  }
+  return span;
+}
+
+/** The text of the value at `path`, exactly as written. */
+export function textAt(text: string, path: JsonPath): string | undefined {
+  const span = spanAt(text, path);
+  return span && sliceOf(text, span);
+}
+
+/** The members of the object at `path` as [key, text of the value]; nothing if there is no object. */
+export function entriesAt(text: string, path: JsonPath = []): [string, string][] {
+  const span = spanAt(text, path);
+  if (!span || kindOf(text, span) !== 'object') return [];
+  return childrenOf(text, span).map((child) => [String(child.key), sliceOf(text, child)]);
+}
