@@ -29,6 +29,9 @@ importers:
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43))
@@ -145,6 +148,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      '@wirebench/demo-server':
+        specifier: workspace:*
+        version: link:../packages/demo-server
       '@wirebench/wire':
         specifier: workspace:*
         version: link:../packages/wire

@@ -1,0 +1,16 @@
+import { spawnSync } from 'node:child_process';
+
+/** The pinned pnpm, by way of npx: a fresh machine has only npm. */
+export const PNPM = 'npx --yes pnpm@12.31.0';
+
+/**
+ * Runs a command line, and ends this process if it fails.
+ * @param {string} command
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function sh(command, options) {
+  const { status } = spawnSync(command, { shell: true, stdio: 'inherit', ...options });
+  if (status === 0) return;
+  console.error(`Failed: ${command}`);
+  process.exit(status ?? 1);
+}
