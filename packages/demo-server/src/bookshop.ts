@@ -1,6 +1,7 @@
 import { McpServer, type McpServerFactory } from '@modelcontextprotocol/server';
 import { Checkout } from './checkout.ts';
 import { Orders } from './orders.ts';
+import { checkRequests } from './request-checks.ts';
 import { bindStateToCalls, STATE_LIFETIME_SECONDS, verifyState } from './request-state.ts';
 import { registerResources, reportOrderChanges, UNCHANGING } from './resources.ts';
 import { registerShelfTalk } from './shelf-talk.ts';
@@ -43,6 +44,7 @@ export class Bookshop {
         inputRequired: { maxRounds: 100, roundTimeoutMs: STATE_LIFETIME_SECONDS * 1000 },
       },
     );
+    checkRequests(server);
     bindStateToCalls(server);
     registerSearchTitles(server);
     registerOrderBook(server, this.orders);

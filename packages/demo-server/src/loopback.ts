@@ -16,7 +16,17 @@ export async function listenOnLoopback(
   const guards = [localhostHostValidation(), localhostOriginValidation()];
   const handle = toNodeHandler({ fetch });
   const server = createServer((request, response) => {
-    if (guards.every((admits) => admits(request, response))) void handle(request, response);
+    if (!guards.every((admits) => admits(request, response))) return;
+    void handle(request, {
+      // Node holds the head back until there is a body, and an event stream may start with a long silence.
+      writeHead: (status, headers) => response.writeHead(status, headers).flushHeaders(),
+      write: (chunk) => response.write(chunk),
+      end: (chunk) => response.end(chunk),
+      on: (event, listener) => response.on(event, listener),
+      get destroyed() {
+        return response.destroyed;
+      },
+    });
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
