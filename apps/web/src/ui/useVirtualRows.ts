@@ -20,7 +20,9 @@ export function useVirtualRows(count: number, rowHeight: number, pinned = false)
   const offset = top * scale;
   const first = Math.max(0, Math.floor(offset / rowHeight) - (top > OVERSCAN * rowHeight ? OVERSCAN : 0));
   const end = Math.min(count, Math.ceil((offset + viewport.height) / rowHeight) + OVERSCAN);
-  const style: CSSProperties = { height, paddingTop: Math.max(0, top - offset + first * rowHeight), overflowY: 'clip' };
+  const paddingTop = Math.max(0, top - offset + first * rowHeight);
+  // Scroll anchoring would take the changing padding for content that moved, and scroll after it.
+  const style: CSSProperties = { height, paddingTop, overflowY: 'clip', overflowAnchor: 'none' };
 
   /** Scrolls just far enough to show a row. */
   function reveal(index: number) {
@@ -29,5 +31,8 @@ export function useVirtualRows(count: number, rowHeight: number, pinned = false)
     const wanted = Math.min(index * rowHeight, Math.max(current, (index + 1) * rowHeight - element.clientHeight));
     element.scrollTo({ top: wanted / scale });
   }
-  return { ref, element, viewport, first, end, style, reveal };
+
+  /** Scrolls a row to the top, where it becomes `topRow`. */
+  const scrollToRow = (index: number) => element?.scrollTo({ top: (index * rowHeight) / scale });
+  return { ref, element, viewport, first, end, style, topRow: Math.round(offset / rowHeight), reveal, scrollToRow };
 }

@@ -1,0 +1,74 @@
+import { useCallback, useLayoutEffect, useRef } from 'react';
+import { useViewport } from '../ui/useViewport.ts';
+import { useVirtualRows } from '../ui/useVirtualRows.ts';
+import { Excerpt } from './Excerpt.tsx';
+import { FindBar } from './FindBar.tsx';
+import { textPattern } from './find.ts';
+import { LINE_HEIGHT } from './metrics.ts';
+import { useFind } from './useFind.ts';
+import { useGradual } from './useGradual.ts';
+import { lineHolding, TAB_SIZE, wrap } from './wrap.ts';
+
+const RULER_COLUMNS = 100;
+const MIN_COLUMNS = 10;
+
+/** Text of any size: only the lines in view are in the page. */
+export function LongText({ text, label }: { text: string; label: string }) {
+  const ruler = useViewport();
+  const sheet = useViewport();
+  // Zero until the first layout, and while the view is hidden.
+  const columns = Math.floor((sheet.viewport.width * RULER_COLUMNS) / ruler.viewport.width) || 0;
+  const work = useCallback(() => wrap(columns ? text : '', Math.max(MIN_COLUMNS, columns)), [text, columns]);
+  const { value: wrapped, done } = useGradual(work);
+  const rows = useVirtualRows(wrapped.count, LINE_HEIGHT);
+  const find = useFind(text, { start: 0, end: text.length }, textPattern);
+
+  // The reader's place is an offset, since lines change with the width. It is kept until wrapping reaches it again.
+  const place = useRef({ offset: 0, work, match: '', reached: true });
+  useLayoutEffect(() => {
+    const now = place.current;
+    const match = find.current ? `${find.turn}` : '';
+    if (now.work !== work) Object.assign(now, { work, reached: now.offset === 0 });
+    if (find.current && now.match !== match) {
+      const line = lineHolding(wrapped, find.current.start);
+      if (line === wrapped.count) return;
+      Object.assign(now, { match, reached: true });
+      rows.reveal(line + 2);
+      rows.reveal(Math.max(0, line - 2));
+    } else if (now.reached) now.offset = wrapped.offsets[rows.topRow] ?? 0;
+    else if (columns > 0) {
+      const line = lineHolding(wrapped, now.offset);
+      now.reached = done || line + rows.viewport.height / LINE_HEIGHT < wrapped.count;
+      if (now.reached) rows.scrollToRow(line);
+    }
+  });
+
+  const lines = Array.from({ length: rows.end - rows.first }, (_, index) => {
+    const [start = 0, end = 0] = wrapped.offsets.subarray(rows.first + index);
+    return (
+      <span key={start} className={text[end - 1] === '\n' ? undefined : 'continued'}>
+        <Excerpt text={text} start={start} end={end} found={find} />
+      </span>
+    );
+  });
+  return (
+    <>
+      <FindBar find={find} label={label} />
+      <div
+        ref={rows.ref}
+        className="viewer-scroll long-text"
+        role="group"
+        aria-label={label}
+        aria-busy={!done}
+        tabIndex={0}
+      >
+        <pre ref={sheet.ref} style={{ ...rows.style, tabSize: TAB_SIZE }}>
+          {lines}
+        </pre>
+      </div>
+      <div className="viewer-ruler">
+        <div ref={ruler.ref} style={{ width: `${RULER_COLUMNS}ch` }} />
+      </div>
+    </>
+  );
+}
