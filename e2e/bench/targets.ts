@@ -1,0 +1,48 @@
+/** One figure's medians. `ownFigure` gives another of Wirebench's figures from the same run. */
+export interface Comparison {
+  wirebench: number;
+  inspector: number | undefined;
+  ownFigure: (figure: string) => number | undefined;
+}
+
+export interface Target {
+  text: string;
+  /** Undefined when the run lacks the figure to compare with. */
+  met(comparison: Comparison): boolean | undefined;
+}
+
+const FRAME_MS = 1000 / 60;
+
+const ofInspector = (share: number, text: string): Target => ({
+  text,
+  met: ({ wirebench, inspector }) => (inspector === undefined ? undefined : wirebench <= inspector * share),
+});
+const times = (factor: number) => ofInspector(1 / factor, `${factor}x`);
+const atMost = (ms: number): Target => ({ text: `at most ${ms} ms`, met: ({ wirebench }) => wirebench <= ms });
+
+const asFastAsACall: Target = {
+  text: 'within a frame of a call',
+  met({ wirebench, ownFigure }) {
+    const call = ownFigure('echo: Run to painted');
+    return call === undefined ? undefined : wirebench <= call + FRAME_MS;
+  },
+};
+
+/** The headline figures, by scenario and label. */
+export const TARGETS: Record<string, Target> = {
+  'launch: launch to list': times(3),
+  'launch: bridge memory': ofInspector(0.7, 'at most 0.7 of it'),
+  'echo: Run to painted': times(3),
+  'questions: Accept to next question': asFastAsACall,
+  'form-200: click to form': atMost(200),
+  'form-200: key to painted': atMost(50),
+  'tools-5000: launch to list': times(6),
+  'tools-5000: filter key to painted': times(10),
+  'flood-100k: Run to painted': times(25),
+  'flood-100k: longest task': atMost(100),
+  'flood-100k: notifications kept': { text: 'all', met: ({ wirebench }) => wirebench === 100_000 },
+  'big-text: Run to painted': times(7),
+  'big-json: Run to painted': times(5),
+  'cli: one call': times(3),
+  'install: on disk': times(6),
+};
