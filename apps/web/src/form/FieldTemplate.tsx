@@ -1,0 +1,82 @@
+import type { FieldTemplateProps } from '@rjsf/utils';
+import { useSlot } from './context.ts';
+import { BranchPicker } from './fields/BranchPicker.tsx';
+import { controlOf } from './schema/control.ts';
+import { summaryOf } from './schema/summary.ts';
+import { UNSET, type Value } from './value.ts';
+
+const letters = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '');
+
+/** One row: the name and type on the left; the control, its description and its errors on the right. */
+export function FieldTemplate(props: FieldTemplateProps<Value>) {
+  const { id, label, required, rawDescription, rawErrors = [], formData = UNSET, children } = props;
+  const { declared, shape, forks, depth, entry, remove, aria } = useSlot();
+  const control = controlOf(shape);
+  // Generators title a property with its own name, and a definition with the name of a class.
+  const title = declared.parts[0]?.get('title')?.string;
+  const isRoot = depth === 0;
+  return (
+    <div className={isRoot ? 'field root' : 'field'} data-field={isRoot ? undefined : label}>
+      <div className="field-name" hidden={isRoot}>
+        {entry ? (
+          <input
+            className="input mono"
+            aria-label={entry.label}
+            placeholder="key"
+            spellCheck={false}
+            value={entry.key}
+            onChange={(event) => entry.rename(event.target.value)}
+          />
+        ) : (
+          <div className="mono">
+            {aria['aria-label'].replace(/^.*(?=\[\d+\]$)/s, (list) => (remove ? '' : list))}
+            {required && (
+              <span className="bad" title="Required">
+                {'\u00a0*'}
+              </span>
+            )}
+          </div>
+        )}
+        {title && letters(title) !== letters(label) && <div className="small">{title}</div>}
+        <div id={`${id}type`} className="small muted">
+          {summaryOf(declared)}
+        </div>
+      </div>
+      {forks.length > 0 && (
+        <div className="field-branches">
+          {forks.map((fork, level) => (
+            <BranchPicker key={level} fork={fork} level={level} value={formData} />
+          ))}
+        </div>
+      )}
+      {children}
+      <div id={`${id}notes`} className="field-notes small">
+        {rawErrors.map((error) => (
+          <p key={error} className="bad">
+            {error}
+          </p>
+        ))}
+        {control.kind === 'broken' && <p className="warn">{control.problem} Enter the value as JSON.</p>}
+        {rawDescription && !isRoot && <Description text={rawDescription} />}
+      </div>
+      {remove && (
+        <button type="button" className="field-remove" aria-label={`Remove ${label}`} title="Remove" onClick={remove}>
+          ×
+        </button>
+      )}
+    </div>
+  );
+}
+
+const SHORT = 240;
+
+function Description({ text }: { text: string }) {
+  if (text.length <= SHORT) return <p className="muted">{text}</p>;
+  const cut = text.lastIndexOf(' ', SHORT / 2) + 1 || SHORT / 2;
+  return (
+    <details className="muted">
+      <summary>{text.slice(0, cut)}</summary>
+      {text.slice(cut)}
+    </details>
+  );
+}

@@ -1,0 +1,15 @@
+function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    // Generators leave a bare % in names.
+    return text;
+  }
+}
+
+/** The keys of a JSON pointer that is written as a URI fragment. */
+export const pointerKeys = (pointer: string): string[] =>
+  pointer
+    .split('/')
+    .slice(1)
+    .map((key) => percentDecoded(key).replaceAll('~1', '/').replaceAll('~0', '~'));
