@@ -1,5 +1,7 @@
+import { jsonProblem, oneLineJson } from '@wirebench/wire';
 import { editor, Uri } from 'monaco-editor/editor';
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useVerdict } from '../form/useVerdict.ts';
 import { completeFrom } from './completion.ts';
 import type { JsonEditorProps } from './JsonEditor.tsx';
 import { markProblems } from './markers.ts';
@@ -54,9 +56,11 @@ export function MonacoEditor({ label, value, onChange, schema, height }: JsonEdi
 
   useEffect(() => (model && schema !== undefined ? completeFrom(model, schema) : undefined), [model, schema]);
 
+  const json = useMemo(() => (jsonProblem(value) ? undefined : oneLineJson(value)), [value]);
+  const { problems } = useVerdict(schema, json);
   useEffect(() => {
-    if (model && !model.isDisposed()) void markProblems(model, schema);
-  }, [model, schema, value]);
+    if (model && !model.isDisposed()) markProblems(model, problems);
+  }, [model, problems]);
 
   return <div ref={host} style={{ height: height ?? Math.min(Math.max(contentHeight, MIN_HEIGHT), MAX_HEIGHT) }} />;
 }

@@ -1,12 +1,11 @@
-import { jsonProblem, kindOf, oneLineJson, rootSpan, spanAt } from '@wirebench/wire';
+import { kindOf, rootSpan, spanAt } from '@wirebench/wire';
 import { editor, MarkerSeverity } from 'monaco-editor/editor';
-import { schemaProblems } from '../form/validate.ts';
+import type { Problem } from '../form/check/explain.ts';
 
 /** Underlines what the schema refuses, with the same verdict that the form and Run get. */
-export async function markProblems(model: editor.ITextModel, schema: string | undefined) {
+export function markProblems(model: editor.ITextModel, problems: Problem[]) {
   const text = model.getValue();
-  const problems = schema === undefined || jsonProblem(text) ? [] : await schemaProblems(schema, oneLineJson(text));
-  if (model.isDisposed() || model.getValue() !== text) return;
+
   const markers = problems.map(({ path, message, missing }) => {
     const found = spanAt(text, path);
     const span = found ?? spanAt(text, path.slice(0, -1)) ?? rootSpan(text);

@@ -1,19 +1,23 @@
 import type { FieldTemplateProps } from '@rjsf/utils';
+import { Visible } from '../viewer/Visible.tsx';
 import { useSlot } from './context.ts';
 import { BranchPicker } from './fields/BranchPicker.tsx';
 import { controlOf } from './schema/control.ts';
 import { summaryOf } from './schema/summary.ts';
 import { UNSET, type Value } from './value.ts';
 
+const SHORT = 240;
+const LONGEST = 10_000;
+
 const letters = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '');
 
 /** One row: the name and type on the left; the control, its description and its errors on the right. */
 export function FieldTemplate(props: FieldTemplateProps<Value>) {
   const { id, label, required, rawDescription, rawErrors = [], formData = UNSET, children } = props;
-  const { declared, shape, forks, depth, entry, remove, aria } = useSlot();
+  const { declared, shape, forks, depth, index, entry, remove, aria } = useSlot();
   const control = controlOf(shape);
   // Generators title a property with its own name, and a definition with the name of a class.
-  const title = declared.parts[0]?.get('title')?.string;
+  const title = declared.parts[0]?.get('title')?.string?.slice(0, SHORT);
   const isRoot = depth === 0;
   return (
     <div className={isRoot ? 'field root' : 'field'} data-field={isRoot ? undefined : label}>
@@ -29,7 +33,7 @@ export function FieldTemplate(props: FieldTemplateProps<Value>) {
           />
         ) : (
           <div className="mono">
-            {aria['aria-label'].replace(/^.*(?=\[\d+\]$)/s, (list) => (remove ? '' : list))}
+            <Visible text={index === undefined ? aria['aria-label'] : `[${index}]`} />
             {required && (
               <span className="bad" title="Required">
                 {'\u00a0*'}
@@ -68,15 +72,20 @@ export function FieldTemplate(props: FieldTemplateProps<Value>) {
   );
 }
 
-const SHORT = 240;
-
 function Description({ text }: { text: string }) {
-  if (text.length <= SHORT) return <p className="muted">{text}</p>;
+  if (text.length <= SHORT)
+    return (
+      <p className="muted">
+        <Visible text={text} />
+      </p>
+    );
   const cut = text.lastIndexOf(' ', SHORT / 2) + 1 || SHORT / 2;
   return (
     <details className="muted">
-      <summary>{text.slice(0, cut)}</summary>
-      {text.slice(cut)}
+      <summary>
+        <Visible text={text.slice(0, cut)} />
+      </summary>
+      <Visible text={text.slice(cut, LONGEST)} />
     </details>
   );
 }

@@ -2,7 +2,7 @@
 import Form from '@rjsf/core/lib/components/Form.js';
 import type { RJSFSchema, ValidatorType } from '@rjsf/utils';
 import { type ComponentProps, createContext, memo, type ReactNode, use } from 'react';
-import type { ValueFieldProps } from './context.ts';
+import { ROOM, type ValueFieldProps } from './context.ts';
 import type { FieldName } from './fieldFor.ts';
 import { FieldTemplate } from './FieldTemplate.tsx';
 import { ArrayField } from './fields/ArrayField.tsx';
@@ -30,7 +30,7 @@ const FIELDS: Record<FieldName, (props: ValueFieldProps) => ReactNode> = {
 
 function RootField({ registry }: ValueFieldProps) {
   const root = use(RootContext);
-  return root && <Slot {...root} id="" depth={0} registry={registry} />;
+  return root && <Slot {...root} id="" depth={0} room={ROOM} registry={registry} />;
 }
 
 const TEMPLATES = { FieldTemplate };

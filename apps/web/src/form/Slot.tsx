@@ -18,6 +18,7 @@ interface Props {
   shape: Shape;
   value: Value;
   depth: number;
+  room: number;
   problems: Problem[];
   registry: ValueFieldProps['registry'];
   required?: boolean;
@@ -55,6 +56,8 @@ export const Slot = memo(function Slot(props: Props) {
     shape,
     forks,
     depth,
+    index: typeof id === 'number' && !keyLabel ? id : undefined,
+    room: props.room,
     open: props.open ?? false,
     problems: hasRows ? problems.filter(({ path }) => path.length > depth) : NONE,
     aria: {

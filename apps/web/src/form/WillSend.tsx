@@ -1,6 +1,7 @@
-import { formatCount } from '@wirebench/wire';
+import { formatCount, kindOf } from '@wirebench/wire';
 import type { ReactNode } from 'react';
 import { CopyButton } from '../ui/CopyButton.tsx';
+import { Visible } from '../viewer/Visible.tsx';
 import type { Outcome } from './draft.ts';
 
 const MAX_SHOWN = 2000;
@@ -8,10 +9,10 @@ const TOKEN = /("(?:[^"\\]|\\.)*"?)(?=(\s*:)?)|[\w.+-]+|[^"\w.+-]+/g;
 
 function coloured(json: string): ReactNode[] {
   return Array.from(json.matchAll(TOKEN), ({ 0: token, 1: string, 2: colon, index }) => {
-    const className = string ? (colon ? 'key' : 'good') : /^[\w-]/.test(token) ? 'warn' : undefined;
+    const className = /^["\w-]/.test(token) ? `json-${string && colon ? 'key' : kindOf(token)}` : undefined;
     return (
       <span key={index} className={className}>
-        {token}
+        <Visible text={token} />
       </span>
     );
   });

@@ -9,6 +9,9 @@ export type ValueFieldProps = FieldProps<Value>;
 
 export type Complete = (name: string, value: string) => Promise<string[]>;
 
+/** The rows that a form draws unasked. A long list of wide objects would otherwise take seconds. */
+export const ROOM = 1024;
+
 /** What all the fields of one form share. */
 export interface FormState {
   complete: Complete | undefined;
@@ -22,6 +25,10 @@ export interface SlotState {
   shape: Shape;
   forks: Fork[];
   depth: number;
+  /** Its place, if it is an item of an array. */
+  index: number | undefined;
+  /** How many rows may be drawn below it before the person asks for them. */
+  room: number;
   /** An object's fields are shown although it is not set. */
   open: boolean;
   /** The problems of the members or items, with paths from the root. */

@@ -8,6 +8,8 @@ import { EMPTY_ARRAY, EMPTY_OBJECT, type Member, type ObjectValue, UNSET, type V
 
 export type Defaults = 'required' | 'all';
 
+const MAX_DEPTH = 8;
+
 /** Adds a member where the schema's order puts it, leaving the others where they are. */
 export function withMember(object: ObjectValue, member: Member, shape: Shape): ObjectValue {
   const position = ({ key }: Member) => propertiesOf(shape).get(key)?.position ?? Infinity;
@@ -16,14 +18,15 @@ export function withMember(object: ObjectValue, member: Member, shape: Shape): O
   return { ...object, members: object.members.toSpliced(next < 0 ? object.members.length : next, 0, member) };
 }
 
-const valueOfJson = (json: string | undefined) => (json === undefined ? undefined : valueFromJson(json));
-const defaultValue = remembered((shape: Shape) => valueOfJson(shape.get('default')?.text));
-const constantValue = remembered((shape: Shape) => valueOfJson(constantOf(shape)?.json));
+const given = (json: string | undefined) =>
+  json === undefined ? undefined : { value: valueFromJson(json), size: json.length };
+const defaultIn = remembered((shape: Shape) => given(shape.get('default')?.text));
+const constantIn = remembered((shape: Shape) => given(constantOf(shape)?.json));
 
 /** What a new item or a newly chosen branch starts as. */
 export function blankValue(shape: Shape): Value {
   const { kind } = controlOf(shape);
-  return constantValue(shape) ?? (kind === 'object' ? EMPTY_OBJECT : kind === 'array' ? EMPTY_ARRAY : UNSET);
+  return constantIn(shape)?.value ?? (kind === 'object' ? EMPTY_OBJECT : kind === 'array' ? EMPTY_ARRAY : UNSET);
 }
 
 const sameItems = <Item>(before: Item[], after: Item[]) =>
@@ -34,14 +37,19 @@ const sameItems = <Item>(before: Item[], after: Item[]) =>
  * Subtrees that do not change keep their identity, and their fields are not drawn again.
  */
 export function withDefaults(root: Value, rootShape: Shape, defaults: Defaults): Value {
-  const fuel: Fuel = { left: 200 };
+  // References can repeat one default, or one required object, without limit: these count characters and properties.
+  const fuel: Fuel = { left: 1_000_000 };
+  const explored: Fuel = { left: 5000 };
   const open = new Set<Shape>();
 
   function supplied(shape: Shape, required: boolean): Value | undefined {
-    if (!required) return defaults === 'all' ? defaultValue(shape) : undefined;
-    const given = constantValue(shape) ?? defaultValue(shape);
-    if (given || controlOf(shape).kind !== 'object' || open.has(shape)) return given;
-    if ((fuel.left -= 1 + propertiesOf(shape).size / 10) < 0) return undefined;
+    if (!required && defaults !== 'all') return undefined;
+    const stated = (required ? constantIn(shape) : undefined) ?? defaultIn(shape);
+    if (stated) return (fuel.left -= stated.size) < 0 ? undefined : stated.value;
+    // A required object is sent for the sake of the defaults inside it, and otherwise left to the person.
+    if (!required || controlOf(shape).kind !== 'object' || open.has(shape) || open.size >= MAX_DEPTH) return undefined;
+    if (explored.left < 0) return undefined;
+    explored.left -= 1 + propertiesOf(shape).size;
     open.add(shape);
     const inner = supply(EMPTY_OBJECT, shape);
     open.delete(shape);

@@ -82,7 +82,10 @@ function fillObject(start: ObjectValue, declared: Shape, depth: number, fuel: Fu
 function exampleOf(shape: Shape, depth: number, fuel: Fuel, variant = 0): Value {
   const given = constantOf(shape)?.json ?? stated(shape);
   if (fuel.left-- <= 0 || depth > 2 * MAX_DEPTH) return NULL;
-  if (given !== undefined) return valueFromJson(given);
+  if (given !== undefined) {
+    fuel.left -= given.length / 100;
+    return valueFromJson(given);
+  }
   if (depth > MAX_DEPTH && shape.orNull) return NULL;
   const control = controlOf(shape);
   switch (control.kind) {

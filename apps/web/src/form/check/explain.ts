@@ -82,9 +82,9 @@ function pathOf(pointer: string, instance: unknown): Problem['path'] {
 /** A branch of the wrong type, or with another discriminator, is not the one that was meant. */
 function isRuledOut(branch: OutputUnit[], union: OutputUnit): boolean {
   const depth = (unit: OutputUnit) => unit.instanceLocation.split('/').length;
-  return branch.some(({ keyword, ...unit }) => {
-    const below = depth({ keyword, ...unit }) - depth(union);
-    return below === 0 ? keyword === 'type' || keyword === 'const' : below === 1 && keyword === 'const';
+  return branch.some((unit) => {
+    const below = depth(unit) - depth(union);
+    return unit.keyword === 'const' ? below <= 1 : unit.keyword === 'type' && below === 0;
   });
 }
 

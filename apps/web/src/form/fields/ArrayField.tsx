@@ -31,20 +31,23 @@ export function ArrayField(field: ValueFieldProps) {
       keys={items.map((_, index) => index)}
       adder={closed ? undefined : { noun: 'item', add: () => onChange(longer, []) }}
     >
-      {items.map((item, index) => (
-        <Slot
-          key={index}
-          id={index}
-          name={`${name}[${index}]`}
-          shape={itemShape(shape, index)}
-          value={item}
-          depth={depth + 1}
-          problems={problemsUnder(problems, depth, index)}
-          registry={registry}
-          onChange={change}
-          onRemove={index < slots.length ? undefined : remove}
-        />
-      ))}
+      {(room) =>
+        items.map((item, index) => (
+          <Slot
+            key={index}
+            id={index}
+            name={`${name}[${index}]`}
+            shape={itemShape(shape, index)}
+            value={item}
+            depth={depth + 1}
+            room={room}
+            problems={problemsUnder(problems, depth, index)}
+            registry={registry}
+            onChange={change}
+            onRemove={index < slots.length ? undefined : remove}
+          />
+        ))
+      }
     </Container>
   );
 }

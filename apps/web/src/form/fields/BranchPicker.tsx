@@ -25,14 +25,14 @@ export function BranchPicker({ fork, level, value }: { fork: Fork; level: number
     return replace({ ...EMPTY_OBJECT, members, branches });
   }
 
-  const none: Option = {
+  const none = {
     label: depth === 0 ? 'none' : 'not sent',
     blank: true,
     pick: () => (depth === 0 ? restart() : replace({ ...UNSET, branches: outer })),
   };
   const offersNone = !fork.taken || !openingBranch(fork.shape, fork.branches);
   const nullable = level === 0 && isNullable(fork.shape);
-  const options: Option[] = [
+  const options: (Option & { pick: () => void })[] = [
     ...(offersNone ? [none] : []),
     ...fork.branches.map((branch) => ({
       label: branch.label,
@@ -47,6 +47,7 @@ export function BranchPicker({ fork, level, value }: { fork: Fork; level: number
       <Picker
         aria={{ ...aria, 'aria-label': `Kind of ${aria['aria-label']}${level > 0 ? `, level ${level + 1}` : ''}` }}
         options={options}
+        onPick={(index) => options[index]?.pick()}
         selected={fork.taken ? fork.branches.indexOf(fork.taken) + Number(offersNone) : untaken}
       />
       {!fork.taken && !isSet(value) && <span className="small muted clip">{defaultHint(declared)}</span>}

@@ -2,20 +2,24 @@ import { useSlot, type ValueFieldProps } from '../context.ts';
 import { choicesOf } from '../fieldFor.ts';
 import { itemsOf } from '../schema/children.ts';
 import { type Choice, choiceLabel, isNullable } from '../schema/control.ts';
+import { remembered } from '../schema/node.ts';
 import { defaultHint } from '../schema/summary.ts';
 import { EMPTY_ARRAY, isSet, UNSET, type Value, valueFromJson, valueIdentity } from '../value.ts';
-import { Picker } from './Picker.tsx';
+import { type Option, Picker } from './Picker.tsx';
 import { StateActions } from './StateActions.tsx';
 
-const NULL_CHOICE: Choice = { json: 'null', identity: 'null' };
+const NOT_SENT = { label: 'not sent', blank: true };
+const NULL_OPTION = { label: 'null', json: 'null', identity: 'null' };
 
-/** Strings go without quotes, unless that would make `"1"` look like `1`. */
-function labeller(choices: Choice[]): (choice: Choice) => string {
-  const taken = new Set(['not sent', ...choices.map(({ json }) => json)]);
-  return (choice) => (choice.title === undefined && taken.has(choiceLabel(choice)) ? choice.json : choiceLabel(choice));
-}
-
-const hintOf = ({ title, description, json }: Choice) => description ?? (title && json);
+const optionsOf = remembered((choices: Choice[]) => {
+  // Strings go without quotes, unless that would make "1" look like 1.
+  const taken = new Set([NOT_SENT.label, NULL_OPTION.label, ...choices.map(({ json }) => json)]);
+  return choices.map((choice) => ({
+    ...choice,
+    label: choice.title === undefined && taken.has(choiceLabel(choice)) ? choice.json : choiceLabel(choice),
+    hint: choice.description ?? (choice.title && choice.json),
+  }));
+});
 
 function DefaultHint() {
   const hint = defaultHint(useSlot().declared);
@@ -25,25 +29,19 @@ function DefaultHint() {
 /** A boolean, a constant or one of a list. Each member is sent with its own type and digits. */
 export function ChoiceField({ formData: value = UNSET, onChange }: ValueFieldProps) {
   const { shape, aria } = useSlot();
-  const listed = choicesOf(shape);
+  const listed = optionsOf(choicesOf(shape));
   const addsNull = isNullable(shape) && !listed.some(({ json }) => json === 'null');
-  const choices = addsNull ? [...listed, NULL_CHOICE] : listed;
-  const label = labeller(choices);
+  const options: (Option & Partial<Choice>)[] = [NOT_SENT, ...listed, ...(addsNull ? [NULL_OPTION] : [])];
   const identity = valueIdentity(value);
-  const selected = choices.findIndex((choice) => choice.identity === identity);
-  const description = choices[selected]?.description;
-  const options = choices.map((choice) => ({
-    label: label(choice),
-    hint: hintOf(choice),
-    pick: () => onChange(valueFromJson(choice.json), []),
-  }));
+  const selected = options.findIndex((option) => option.identity === identity);
+  const description = options[selected]?.description;
+  function pick(index: number) {
+    const json = options[index]?.json;
+    onChange(json === undefined ? UNSET : valueFromJson(json), []);
+  }
   return (
     <div className="field-control row wrap">
-      <Picker
-        aria={aria}
-        options={[{ label: 'not sent', blank: true, pick: () => onChange(UNSET, []) }, ...options]}
-        selected={selected + 1}
-      />
+      <Picker aria={aria} options={options} selected={selected} onPick={pick} />
       {!isSet(value) && <DefaultHint />}
       {description && <span className="small muted">{description}</span>}
     </div>
@@ -53,8 +51,7 @@ export function ChoiceField({ formData: value = UNSET, onChange }: ValueFieldPro
 /** Several of a list, sent in the order in which they were ticked. With none ticked it is unset. */
 export function ChoiceListField({ formData: value = UNSET, onChange }: ValueFieldProps) {
   const { shape, aria } = useSlot();
-  const choices = choicesOf(itemsOf(shape).rest);
-  const label = labeller(choices);
+  const choices = optionsOf(choicesOf(itemsOf(shape).rest));
   const items = value.kind === 'array' ? value.items : [];
   const ticked = items.map(valueIdentity);
   const change = (next: Value) => onChange(next, []);
@@ -70,9 +67,9 @@ export function ChoiceListField({ formData: value = UNSET, onChange }: ValueFiel
       aria-describedby={aria['aria-describedby']}
     >
       {choices.map((choice, index) => (
-        <label key={index} title={hintOf(choice)}>
+        <label key={index} title={choice.hint}>
           <input type="checkbox" checked={ticked.includes(choice.identity)} onChange={() => toggle(choice)} />
-          {label(choice)}
+          {choice.label}
         </label>
       ))}
       <span className="field-checks-state">

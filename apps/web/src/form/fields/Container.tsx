@@ -1,8 +1,8 @@
-import type { CSSProperties, ReactNode } from 'react';
-import { useSlot, type ValueFieldProps } from '../context.ts';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { ROOM, useSlot, type ValueFieldProps } from '../context.ts';
 import type { RowId } from '../Slot.tsx';
-import { defaultHint } from '../schema/summary.ts';
-import { located, UNSET, type Value } from '../value.ts';
+import { unsetWords } from '../schema/summary.ts';
+import { isSet, located, UNSET, type Value } from '../value.ts';
 import { changeAndFocus } from './Action.tsx';
 import { StateActions } from './StateActions.tsx';
 
@@ -17,31 +17,48 @@ interface Props {
   /** The keys that have a row. Problems under any other key are listed below the rows. */
   keys: RowId[];
   adder: { noun: string; add(): void } | undefined;
-  children: ReactNode;
+  /** Draws the rows, each with room for so many rows of its own. */
+  children: (room: number) => ReactNode;
 }
 
 const ROWS = ':scope > .field-rows';
 
+/** A power of two, so that it seldom changes and the rows are seldom drawn again. */
+function share(room: number, value: Value): number {
+  const inner =
+    value.kind === 'object' ? value.members.map((each) => each.value) : value.kind === 'array' ? value.items : [];
+  const containers = inner.filter(({ kind }) => kind === 'object' || kind === 'array').length;
+  return room / 2 ** Math.floor(Math.log2(Math.max(containers, 1)));
+}
+
 /** The frame of an object or an array: its state on the right of its name, and its rows below. */
 export function Container({ field, empty, count, expanded, opened, keys, adder, children }: Props) {
-  const { declared, forks, depth, problems, aria } = useSlot();
+  const { declared, forks, depth, room, problems, aria } = useSlot();
+  const [asked, setAsked] = useState(false);
+  const folded = expanded && !asked && keys.length > room;
   const value = field.formData ?? UNSET;
   const name = aria['aria-label'];
   const change = (next: Value) => field.onChange(next, []);
-  const blank = value.kind === 'null' ? 'null' : ['not sent', defaultHint(declared)].filter(Boolean).join(' · ');
+  const state = value.kind === 'null' ? 'null' : isSet(value) ? count : unsetWords(declared);
 
-  if (!expanded)
+  function reveal() {
+    setAsked(true);
+    if (!folded) change(opened);
+  }
+
+  if (!expanded || folded)
     return (
-      <div className="field-control field-box" data-state={value.kind === 'null' ? 'set' : 'unset'}>
+      <div className="field-control field-box" data-state={isSet(value) ? 'set' : 'unset'}>
         <button
           type="button"
           className="field-state"
-          aria-label={`Add to ${name}`}
+          aria-label={`${folded ? 'Show' : 'Add to'} ${name}`}
+          data-invalid={aria['aria-invalid'] || problems.length > 0}
           aria-describedby={aria['aria-describedby']}
-          onClick={(event) => changeAndFocus(event, () => change(opened), ROWS)}
+          onClick={(event) => changeAndFocus(event, reveal, ROWS)}
         >
-          <span className="clip">{blank}</span>
-          <span className="link">+ Add</span>
+          <span className="clip">{state}</span>
+          <span className="link">{folded ? 'Show' : '+ Add'}</span>
         </button>
         <StateActions value={value} empty={empty.kind === 'array' ? empty : undefined} onChange={change} />
       </div>
@@ -53,12 +70,17 @@ export function Container({ field, empty, count, expanded, opened, keys, adder, 
     <>
       {depth > 0 && forks.length === 0 && (
         <div className="field-control field-head">
-          <span className="small muted grow clip">{value.kind === empty.kind ? count : blank}</span>
+          <span className="small muted grow clip">{state}</span>
           <StateActions value={value} empty={empty} onChange={change} />
         </div>
       )}
-      <fieldset className="field-rows" style={indent} aria-label={depth > 0 ? name : undefined}>
-        {children}
+      <fieldset
+        className="field-rows"
+        style={indent}
+        aria-label={depth > 0 ? name : undefined}
+        onFocus={() => setAsked(true)}
+      >
+        {children(share(keys.length > room ? ROOM : room, value))}
         {unplaced.map(({ path, message }, index) => (
           <p key={index} className="small bad">
             {located(path.slice(depth), message)}

@@ -1,4 +1,5 @@
 import { useId, useState } from 'react';
+import { spellOut } from '../../viewer/unseen.ts';
 import type { SlotState } from '../context.ts';
 
 export interface Option {
@@ -6,26 +7,29 @@ export interface Option {
   hint?: string | undefined;
   /** Stands for no value. */
   blank?: boolean;
-  pick: () => void;
 }
 
 interface Props {
   aria: SlotState['aria'];
   options: Option[];
   selected: number;
+  onPick: (index: number) => void;
 }
 
 const MAX_SEGMENTS = 5;
 const MAX_SEGMENT_LETTERS = 44;
-const LONG_LIST = 50;
+const LONG_LIST = 20;
+const MAX_LABEL = 200;
 
 /** One of several: segments while they fit on a line or two, else a drop-down list. */
-export function Picker({ aria, options, selected }: Props) {
+export function Picker({ aria, options, selected, onPick }: Props) {
   const group = useId();
   // A form of many long lists opens at once if each draws its options only when it is reached.
   const [reached, setReached] = useState(false);
-  const letters = options.reduce((sum, option) => sum + option.label.length, 0);
-  if (options.length > MAX_SEGMENTS || letters > MAX_SEGMENT_LETTERS)
+  const drawn = reached
+    ? options.entries()
+    : new Map([...options.slice(0, LONG_LIST).entries(), [selected, options[selected]]]);
+  if (options.length > MAX_SEGMENTS || options.map((option) => option.label).join('').length > MAX_SEGMENT_LETTERS)
     return (
       <select
         {...aria}
@@ -34,13 +38,14 @@ export function Picker({ aria, options, selected }: Props) {
         value={selected}
         onFocus={() => setReached(true)}
         onPointerEnter={() => setReached(true)}
-        onChange={(event) => options[Number(event.target.value)]?.pick()}
+        onChange={(event) => onPick(Number(event.target.value))}
       >
-        {options.map(
-          ({ label, hint }, index) =>
-            (reached || index < LONG_LIST || index === selected) && (
-              <option key={index} value={index} title={hint}>
-                {label}
+        {Array.from(
+          drawn,
+          ([index, option]) =>
+            option && (
+              <option key={index} value={index} title={option.hint}>
+                {spellOut(option.label.slice(0, MAX_LABEL))}
               </option>
             ),
         )}
@@ -50,8 +55,8 @@ export function Picker({ aria, options, selected }: Props) {
     <div {...aria} className="segments" role="radiogroup">
       {options.map((option, index) => (
         <label key={index} title={option.hint} data-state={option.blank ? 'unset' : 'set'}>
-          <input type="radio" name={group} checked={index === selected} onChange={() => option.pick()} />
-          {option.label}
+          <input type="radio" name={group} checked={index === selected} onChange={() => onPick(index)} />
+          {spellOut(option.label)}
         </label>
       ))}
     </div>

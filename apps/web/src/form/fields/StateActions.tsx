@@ -16,6 +16,8 @@ interface Props {
 export function StateActions({ value, empty, typed = false, onChange }: Props) {
   const { shape, forks, aria, remove } = useSlot();
   const name = aria['aria-label'];
+  // Where a whole union allows null, its branch picker offers it.
+  const nullable = isNullable(shape) && !(forks[0] && isNullable(forks[0].shape));
   const blank = !isSet(value) || value.kind === 'null';
   return (
     <>
@@ -24,7 +26,7 @@ export function StateActions({ value, empty, typed = false, onChange }: Props) {
           <code>{valueText(empty)}</code>
         </Action>
       )}
-      {isNullable(shape) && forks.length === 0 && (typed ? !isSet(value) : value.kind !== 'null') && (
+      {nullable && (typed ? !isSet(value) : value.kind !== 'null') && (
         <Action label={`Set ${name} to null`} onClick={() => onChange(NULL)}>
           <code>null</code>
         </Action>

@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactNode, TextareaHTMLAttributes } from 'react';
 import { useForm, useSlot, type ValueFieldProps } from '../context.ts';
-import { defaultHint } from '../schema/summary.ts';
+import { unsetWords } from '../schema/summary.ts';
 import { isSet, UNSET, type Value, valueText } from '../value.ts';
 import { StateActions } from './StateActions.tsx';
 
@@ -42,13 +42,7 @@ export function TextBox({ field, text, read, empty, attributes, children }: Prop
         rows={lines}
         spellCheck={false}
         autoCapitalize="off"
-        placeholder={
-          isSet(value)
-            ? text
-              ? ''
-              : valueText(value)
-            : ['not sent', defaultHint(declared)].filter(Boolean).join(' · ')
-        }
+        placeholder={isSet(value) ? (text ? '' : valueText(value)) : unsetWords(declared)}
         value={text}
         onChange={({ target }) => change(target.value === '' && depth > 0 ? UNSET : read(target.value))}
         onKeyDown={onKeyDown}

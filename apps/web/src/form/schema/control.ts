@@ -1,9 +1,9 @@
 // Decides which control a shape gets.
-import { compactJson, formatCount } from '@wirebench/wire';
+import { compactJson } from '@wirebench/wire';
 import { identityOf } from '../value.ts';
 import { itemsOf, propertiesOf } from './children.ts';
 import { remembered, type SchemaNode } from './node.ts';
-import { alternativesOf, type Shape, shapeOf, TYPE_NODES } from './shape.ts';
+import { alternativesOf, type Shape, shapeOf, TYPE_NODES, tooMany } from './shape.ts';
 
 export interface Choice {
   json: string;
@@ -23,12 +23,10 @@ export type Control =
   | { kind: 'union'; branches: Branch[] }
   | { kind: 'broken'; problem: string };
 
-const LIMITS = { properties: 500, slots: 500, branches: 200, choices: 5000 };
+const LIMITS = { slots: 500, branches: 200, choices: 5000 };
 
 function within(what: keyof typeof LIMITS, count: number, control: () => Control): Control {
-  if (count <= LIMITS[what]) return control();
-  const problem = `${formatCount(count)} ${what} are too many for a form (the limit is ${formatCount(LIMITS[what])}).`;
-  return { kind: 'broken', problem };
+  return count <= LIMITS[what] ? control() : { kind: 'broken', problem: tooMany(what, LIMITS[what]) };
 }
 
 const choiceOf = (node: SchemaNode): Choice => ({ json: compactJson(node.text), identity: identityOf(node.text) });
@@ -123,9 +121,9 @@ function typedControl(shape: Shape): Control {
     return { kind: 'union', branches: branches.map(([label, node]) => ({ label, node })) };
   }
   const [type] = distinct;
-  if (type === 'object') return within('properties', propertiesOf(shape).size, () => ({ kind: type }));
+
   if (type === 'array') return within('slots', itemsOf(shape).slots.length, () => ({ kind: type }));
-  if (type === 'string' || type === 'boolean') return { kind: type };
+  if (type === 'object' || type === 'string' || type === 'boolean') return { kind: type };
   if (type) return { kind: 'number' };
   if (!shape.types) return { kind: 'any' };
   if (isNullable(shape)) return { kind: 'choice', choices: [{ json: 'null', identity: 'null' }] };

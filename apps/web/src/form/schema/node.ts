@@ -6,6 +6,8 @@ export class SchemaNode {
   readonly kind: JsonKind;
   readonly parent: SchemaNode | undefined;
   #children: Map<string, SchemaNode> | undefined;
+  #items: SchemaNode[] | undefined;
+  #string: string | undefined;
 
   constructor(text: string, parent?: SchemaNode) {
     this.text = text;
@@ -25,12 +27,12 @@ export class SchemaNode {
     return this.kind === 'object' ? [...this.children] : [];
   }
 
-  get items(): SchemaNode[] {
-    return this.kind === 'array' ? [...this.children.values()] : [];
+  get items(): readonly SchemaNode[] {
+    return (this.#items ??= this.kind === 'array' ? [...this.children.values()] : []);
   }
 
   get string(): string | undefined {
-    return this.kind === 'string' ? stringOf(this.text, rootSpan(this.text)) : undefined;
+    return this.kind === 'string' ? (this.#string ??= stringOf(this.text, rootSpan(this.text))) : undefined;
   }
 
   /** This string, or the strings in this list: `type` takes either. */

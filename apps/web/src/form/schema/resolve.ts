@@ -1,7 +1,7 @@
 // Narrows a shape by the value that it holds: which union branch it is in, and which conditions apply.
 import { EMPTY_OBJECT, isSet, memberValue, type ObjectValue, type Value, valueIdentity } from '../value.ts';
 import { itemShape, memberShape, propertiesOf } from './children.ts';
-import { type Branch, constantOf, controlOf, listedIn, typesOf } from './control.ts';
+import { type Branch, constantOf, controlOf, isNullable, listedIn, typesOf } from './control.ts';
 import { remembered, SchemaNode } from './node.ts';
 import { type Shape, shapeOf } from './shape.ts';
 
@@ -106,7 +106,7 @@ export function openingBranch(shape: Shape, [first]: Branch[]): Branch | undefin
 
 function guessBranch(shape: Shape, branches: Branch[], value: Value, fuel: Fuel): Branch | undefined {
   if (!isSet(value)) return openingBranch(shape, branches);
-  if (value.kind === 'null') return undefined;
+  if (value.kind === 'null' && isNullable(shape)) return undefined;
   const scored = branches.map((branch) => {
     const own = shapeOf(branch.node);
     return { branch, score: resemblance(shape, own, value) + (fits(own, value, fuel) ? 1000 : 0) };

@@ -1,7 +1,15 @@
+import { formatCount } from '@wirebench/wire';
 import { remembered, SchemaNode } from './node.ts';
 import { followRef } from './refs.ts';
 
 const MAX_PARTS = 200;
+const MAX_PROPERTIES = 1000;
+
+export const tooMany = (what: string, limit: number): string =>
+  `More than ${formatCount(limit)} ${what} are too many for a form.`;
+
+const propertyCount = (node: SchemaNode) =>
+  Math.max(node.get('properties')?.children.size ?? 0, node.get('required')?.children.size ?? 0);
 
 const forbidsAll = (node: SchemaNode) => node.text === 'false' || /^(true|\{\s*\})$/.test(node.get('not')?.text ?? '');
 
@@ -29,6 +37,7 @@ export class Shape {
   problem: string | undefined;
   /** Null is allowed by a union branch or by OpenAPI's `nullable`, whatever the parts say. */
   orNull = false;
+  #properties = 0;
   readonly #decided = new Set<SchemaNode>();
   readonly #narrowed = new Map<SchemaNode, Shape>();
 
@@ -41,12 +50,16 @@ export class Shape {
     if (trail.includes(node)) this.problem ??= 'The schema refers to itself without end.';
     else if (node.kind !== 'object' && node.kind !== 'boolean')
       this.problem ??= `A schema must be an object or a boolean, not ${node.text.slice(0, 40)}.`;
-    else if (this.parts.length >= MAX_PARTS) this.problem ??= `More than ${MAX_PARTS} subschemas apply at once.`;
     if (this.problem || this.parts.includes(node)) return;
+    const allOf = node.get('allOf')?.items ?? [];
+    this.#properties += propertyCount(node);
+    if (this.#properties > MAX_PROPERTIES) this.problem = tooMany('properties', MAX_PROPERTIES);
+    else if (this.parts.length + allOf.length >= MAX_PARTS) this.problem = tooMany('subschemas at once', MAX_PARTS);
+    if (this.problem) return;
     this.parts.push(node);
     this.orNull ||= node.get('nullable')?.text === 'true';
 
-    const inner = node.get('allOf')?.items ?? [];
+    const inner = [...allOf];
     const ref = (node.get('$ref') ?? node.get('$dynamicRef') ?? node.get('$recursiveRef'))?.string;
     const target = ref === undefined ? undefined : followRef(node, ref);
     if (typeof target === 'string') this.problem = target;

@@ -2,7 +2,7 @@
 import { compactJson } from '@wirebench/wire';
 import { itemsOf, otherMembersOf, propertiesOf } from './children.ts';
 import { controlOf, isNullable, typesOf } from './control.ts';
-import type { Shape } from './shape.ts';
+import { type Shape, TYPE_NODES } from './shape.ts';
 
 function bound(shape: Shape, keyword: string): string | undefined {
   // zod gives every integer the bounds of a safe JavaScript integer, which say nothing about the field.
@@ -24,8 +24,10 @@ function noun(shape: Shape): string {
   switch (control.kind) {
     case 'choice':
       return control.choices.length === 1 ? 'constant' : `one of ${control.choices.length}`;
-    case 'union':
-      return `one of ${control.branches.length} kinds`;
+    case 'union': {
+      const labels = control.branches.map((branch) => branch.label);
+      return labels.every((label) => TYPE_NODES.has(label)) ? labels.join(' or ') : `one of ${labels.length} kinds`;
+    }
     case 'array':
       return itemsOf(shape).slots.length > 0 ? 'tuple' : `array${of(itemsOf(shape).rest)}`;
     case 'object':
@@ -54,10 +56,13 @@ export function summaryOf(shape: Shape): string {
     shape.get('deprecated')?.text === 'true' && 'deprecated',
   ]
     .filter(Boolean)
-    .join(', ');
+    .join(', ')
+    .slice(0, 200);
 }
 
 export function defaultHint(shape: Shape): string | undefined {
   const node = shape.get('default');
-  return node && `default ${compactJson(node.text).slice(0, 200)}`;
+  return node && `default ${compactJson(node.text.slice(0, 200))}`;
 }
+
+export const unsetWords = (shape: Shape): string => ['not sent', defaultHint(shape)].filter(Boolean).join(' · ');
