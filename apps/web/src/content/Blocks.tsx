@@ -43,6 +43,25 @@ function Decoded({ outline: { text }, block, span, children }: PartProps & { spa
   );
 }
 
+/** Longer base64 takes the browser a noticeable time to check and draw, so it waits to be asked for. */
+const LONGEST_UNASKED = 12_000_000;
+
+function BytesOnRequest(props: PartProps & { span: Span }) {
+  const length = props.span.end - props.span.start;
+  const [wanted, setWanted] = useState(length <= LONGEST_UNASKED);
+  if (wanted) return <Decoded {...props} />;
+  const open = (
+    <button type="button" className="link" onClick={() => setWanted(true)}>
+      Open
+    </button>
+  );
+  return (
+    <Card heading={props.block} facts={<span>about {formatBytes(length * 0.75)}</span>} actions={open}>
+      {props.children}
+    </Card>
+  );
+}
+
 function TextUnlessRepeated({ structured, ...props }: PartProps & { span: Span; structured: Span | undefined }) {
   const { outline, span } = props;
   const repeats = useGradual(useCallback(() => repeatsAsJson(outline, span, structured), [outline, span, structured]));
@@ -69,7 +88,7 @@ function LinkCard({
     >
       <div className="content-link">
         <div className="row">
-          <Icon icons={link.icons} />
+          {link.icons !== undefined && <Icon icons={link.icons} />}
           <Visible text={link.name ?? ''} />
         </div>
         {open ? (
@@ -109,7 +128,7 @@ export function BlockView({ outline, span, place, structured }: BlockProps) {
   const rest = block.rest.map((each) => <OtherFields key={each.owner} text={outline.text} {...each} />);
   if (body.kind === 'text' || body.kind === 'bytes') {
     const part = { outline, block, children: rest };
-    if (body.kind === 'bytes') return <Decoded {...part} span={body.base64} />;
+    if (body.kind === 'bytes') return <BytesOnRequest {...part} span={body.base64} />;
     return (
       <TextUnlessRepeated {...part} span={body.text} structured={block.title === 'Text' ? structured : undefined} />
     );

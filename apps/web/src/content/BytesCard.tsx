@@ -12,12 +12,10 @@ interface Props {
   children?: ReactNode;
 }
 
-/** More bytes than this take a noticeable time to hand to the browser, so they wait to be asked for. */
-const LARGEST_UNASKED = 5_000_000;
 const TEXTUAL = /^text\/|[/+](json|xml|yaml|javascript)$/;
 const AUDIO = /^audio\/[\w.+-]+$/;
 
-function Picture({ src, onError }: { src: string; onError(): void }) {
+function Picture({ src, onError }: { src: string; onError: () => void }) {
   const [size, setSize] = useState('');
   return (
     <figure className="content-picture">
@@ -35,17 +33,15 @@ function Picture({ src, onError }: { src: string; onError(): void }) {
 
 /** Base64 content: shown if it is an image, audio or text, and always there to download. */
 export function BytesCard({ heading, base64, children }: Props) {
-  const [asked, setAsked] = useState(false);
   const [failed, setFailed] = useState(false);
   const size = useMemo(() => byteLength(base64), [base64]);
   const declared = essenceOf(heading.mimeType);
   const image = size ? imageTypeOf(base64) : undefined;
   const playable = AUDIO.test(declared);
   const textual = !image && !declared.startsWith('image/') && TEXTUAL.test(declared);
-  const wanted = size !== undefined && (size <= LARGEST_UNASKED || asked);
   const text = useMemo(
-    () => (textual && wanted ? new TextDecoder().decode(bytesOf(base64)) : undefined),
-    [base64, textual, wanted],
+    () => (textual && size ? new TextDecoder().decode(bytesOf(base64)) : undefined),
+    [base64, textual, size],
   );
   if (size === undefined) {
     return (
@@ -57,20 +53,13 @@ export function BytesCard({ heading, base64, children }: Props) {
   }
 
   const actions = (
-    <>
-      {!wanted && (image || playable || textual) && (
-        <button type="button" className="link" onClick={() => setAsked(true)}>
-          Show
-        </button>
-      )}
-      <button
-        type="button"
-        className="link"
-        onClick={() => download(fileName(heading.uri, image ?? declared), bytesOf(base64))}
-      >
-        Download
-      </button>
-    </>
+    <button
+      type="button"
+      className="link"
+      onClick={() => download(fileName(heading.uri, image ?? declared), bytesOf(base64))}
+    >
+      Download
+    </button>
   );
   if (text !== undefined) {
     return (
@@ -90,8 +79,8 @@ export function BytesCard({ heading, base64, children }: Props) {
   const onError = () => setFailed(true);
   return (
     <Card heading={heading} facts={facts} actions={actions}>
-      {wanted && !failed && image && <Picture src={dataUrl(image, base64)} onError={onError} />}
-      {wanted && !failed && !image && playable && (
+      {!failed && image && <Picture src={dataUrl(image, base64)} onError={onError} />}
+      {!failed && !image && playable && (
         <audio controls aria-label="Audio sent by the server" src={dataUrl(declared, base64)} onError={onError} />
       )}
       {children}

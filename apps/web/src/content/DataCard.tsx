@@ -34,8 +34,7 @@ function Tables({ outline, tables, label }: { outline: Outline; tables: TreeNode
   const node = tables[index];
   return (
     <>
-      {node && <JsonTable key={index} outline={outline} node={node} label={label} />}
-      <div className="viewer-note">
+      <div className="content-tables small muted">
         {tables.length === 1 ? (
           names[0]
         ) : (
@@ -48,6 +47,7 @@ function Tables({ outline, tables, label }: { outline: Outline; tables: TreeNode
           </select>
         )}
       </div>
+      {node && <JsonTable key={index} outline={outline} node={node} label={label} />}
     </>
   );
 }

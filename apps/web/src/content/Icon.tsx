@@ -3,11 +3,14 @@ import { iconSource } from './iconSource.ts';
 
 const SIZE = 16;
 const MAX_PIXELS = 1024 * 1024;
-const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+let query: MediaQueryList | undefined;
+const darkScheme = () => (query ??= matchMedia('(prefers-color-scheme: dark)'));
+
+const currentTheme = () => (darkScheme().matches ? 'dark' : 'light');
 
 function watchScheme(onChange: () => void) {
-  darkScheme.addEventListener('change', onChange);
-  return () => darkScheme.removeEventListener('change', onChange);
+  darkScheme().addEventListener('change', onChange);
+  return () => darkScheme().removeEventListener('change', onChange);
 }
 
 function Picture({ src }: { src: string }) {
@@ -29,7 +32,7 @@ function Picture({ src }: { src: string }) {
 
 /** The icon from an MCP `icons` array, if one can be drawn safely and without fetching. */
 export function Icon({ icons }: { icons: unknown }) {
-  const theme = useSyncExternalStore(watchScheme, () => (darkScheme.matches ? 'dark' : 'light'));
+  const theme = useSyncExternalStore(watchScheme, currentTheme);
   const src = useMemo(() => iconSource(icons, theme), [icons, theme]);
   return src ? <Picture key={src} src={src} /> : null;
 }

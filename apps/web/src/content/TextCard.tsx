@@ -8,7 +8,8 @@ import { essenceOf } from './bytes.ts';
 import { Card, type Heading } from './Card.tsx';
 import { DataCard } from './DataCard.tsx';
 import { Formatted } from './Formatted.tsx';
-import { isAffordable, looksLikeMarkdown } from './markdownLook.ts';
+import { isAffordable } from './markdownCost.ts';
+import { looksLikeMarkdown } from './markdownLook.ts';
 
 interface Props {
   heading: Heading;

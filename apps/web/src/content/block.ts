@@ -31,6 +31,8 @@ export interface Block {
 
 type Parts = Pick<Block, 'title' | 'body' | 'uri' | 'mimeType'> & { inner?: Fields };
 
+const LONGEST_ICONS = 1_000_000;
+
 const missing = (title: string, needs: string): Parts => ({ title, body: { kind: 'json', problem: `needs ${needs}` } });
 
 function resourceParts(fields: Fields): Parts {
@@ -52,7 +54,7 @@ function linkParts(text: string, fields: Fields): Parts {
   if (uri === undefined) return missing('Link', 'a string "uri"');
   const names = [fields.label('title'), fields.label('name')].filter(Boolean);
   // Icons also stay among the rest, since most of them cannot be drawn without fetching.
-  const icons = fields.rest().findLast(({ key }) => key === 'icons');
+  const icons = fields.rest().findLast(({ key, start, end }) => key === 'icons' && end - start <= LONGEST_ICONS);
   const body: Body = {
     kind: 'link',
     uri,

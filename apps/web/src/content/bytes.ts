@@ -21,7 +21,7 @@ const SIGNATURES = [
   ['image/webp', /^RIFF.{4}WEBP/s],
   ['image/avif', /^.{4}ftypavi[fs]/s],
   ['image/bmp', /^BM.{4}\0{4}/s],
-  ['image/svg+xml', /^(\xef\xbb\xbf)?\s*(<[?!][^>]*>\s*)*<svg[\s>]/],
+  ['image/svg+xml', /^(\xef\xbb\xbf)?(\s|<\?[^>]*>|<!--((?!-->)[^])*-->|<!DOCTYPE svg[^>]*>)*<svg[\s/>]/],
 ] as const;
 
 /** The type of image that valid base64 holds, going by its first bytes alone. */

@@ -1,24 +1,5 @@
 // Decides from the text alone whether to render it as Markdown. In doubt it says no: plain text is never wrong.
-
-const LONGEST = 60_000;
-const MAX_MARKS = 5000;
-const MAX_PAIRS = 250_000;
-const MAX_NESTING = 40;
-
-/**
- * Whether the parser will be quick. Its time grows with the number of marks, with the square of those in one
- * paragraph, and with the depth of quotes and lists.
- */
-export function isAffordable(text: string): boolean {
-  if (text.length > LONGEST) return false;
-  let [marks, pairs] = [0, 0];
-  for (const paragraph of text.split(/\n[ \t\r]*\n/)) {
-    marks += paragraph.match(/[\n\r|*_~`[\]<>&\\@]/g)?.length ?? 0;
-    pairs += (paragraph.match(/[*_~[\]<@]/g)?.length ?? 0) ** 2;
-  }
-  const nested = new RegExp(`^(?:[ \\t>]|[-+*][ \\t]|\\d{1,9}[.)][ \\t]){${MAX_NESTING}}`, 'm');
-  return marks <= MAX_MARKS && pairs <= MAX_PAIRS && !nested.test(text);
-}
+import { isAffordable } from './markdownCost.ts';
 
 const FENCED = /^ {0,3}(```|~~~)[^\n`]*\n[^]*?^ {0,3}\1/gm;
 
@@ -46,5 +27,7 @@ export function looksLikeMarkdown(text: string): boolean {
   if (prose.length === text.length && !SIGNS.some((sign) => sign.test(prose))) return false;
   const lines = prose.split('\n').filter((line) => line.trim());
   const foreign = lines.filter((line) => line.length < 500 && CODE_OR_LOG.some((sign) => sign.test(line)));
-  return foreign.length <= lines.length / 4;
+  // Headings do not come in runs, as the comments of scripts and settings do.
+  const comments = prose.match(/^#(?: .*)?\r?\n(?=#\s)/gm) ?? [];
+  return foreign.length + comments.length <= lines.length / 4;
 }

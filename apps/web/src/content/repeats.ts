@@ -1,10 +1,9 @@
 // The specification asks a tool to send its structured content as text too, so most such results say everything twice.
-import { kindOf, parseJson, type Span, skipSpace, sliceOf, stringOf, valueEnd } from '@wirebench/wire';
+import { kindOf, parseJson, type Span, skipSpace, sliceOf, stringOf } from '@wirebench/wire';
 import { decodeString } from '../viewer/decode.ts';
 import { childrenIn, type Outline } from '../viewer/outline.ts';
+import { tokenEnd } from '../viewer/preview.ts';
 import { STEP, type Work } from '../viewer/useGradual.ts';
-
-const tokenEnd = (text: string, at: number) => ('{}[]:,'.includes(text.charAt(at)) ? at + 1 : valueEnd(text, at));
 
 /** Whether `copy`, which may be any text, has the tokens of the JSON at `span`. Spacing and escapes may differ. */
 function* sameTokens(text: string, span: Span, copy: string): Work<boolean> {

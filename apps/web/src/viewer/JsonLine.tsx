@@ -14,13 +14,14 @@ interface Props {
   line: Line;
   wraps: boolean;
   found: Found;
-  onSelect(): void;
-  onToggle(deep: boolean): void;
-  onRead(): void;
+  onSelect: () => void;
+  onToggle: (deep: boolean) => void;
+  onRead: () => void;
 }
 
 const EMPTY: Partial<Record<JsonKind, string>> = { object: '{}', array: '[]' };
 const LONGEST_TOKEN = 500;
+const FEW = 12;
 /** How much is kept before a match that would otherwise be out of sight. */
 const LEAD_IN = 16;
 
@@ -45,11 +46,21 @@ function Token({
   );
 }
 
+/** A folded container shows its beginning, after its size unless that is small. */
 function Folded({ outline, span }: { outline: Outline; span: Span }) {
   const { length } = childrenIn(outline, span);
   const keyed = kindOf(outline.text, span) === 'object';
   return (
-    <span className="json-folded">{keyed ? `{ ${countOf(length, 'key')} }` : `[ ${countOf(length, 'item')} ]`}</span>
+    <>
+      {(length > FEW || (!keyed && span.end - span.start > LONGEST_TOKEN)) && (
+        <span className="json-count">{countOf(length, keyed ? 'key' : 'item')} </span>
+      )}
+      {previewOf(outline.text, span).map(({ text, kind }, index) => (
+        <span key={index} className={`json-${kind}`}>
+          <Visible text={text} />
+        </span>
+      ))}
+    </>
   );
 }
 
@@ -95,12 +106,6 @@ export function JsonLine({ id, outline, line: { node, kind }, wraps, found, onSe
       {kind === 'folded' && <Folded outline={outline} span={node} />}
       {kind === 'value' && (empty ?? token(node, valueKind))}
       {kind !== 'opening' && comma}
-      {kind === 'folded' && (
-        <span className="json-preview">
-          {' '}
-          <Visible text={previewOf(text, { start: node.start + 1, end: node.end - 1 })} />
-        </span>
-      )}
       {kind === 'value' && !empty && size > LONGEST_TOKEN && (
         <span className="json-more">Read all {formatBytes(size)}</span>
       )}

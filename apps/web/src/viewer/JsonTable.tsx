@@ -1,5 +1,5 @@
-import { kindOf, type Span, sliceOf, stringOf } from '@wirebench/wire';
-import { type KeyboardEvent, useCallback, useId, useLayoutEffect, useMemo, useState } from 'react';
+import { kindOf, type Span, stringOf } from '@wirebench/wire';
+import { type KeyboardEvent, useCallback, useMemo, useState } from 'react';
 import { useVirtualRows } from '../ui/useVirtualRows.ts';
 import { clamp, linesMoved } from './metrics.ts';
 import { childrenIn, type Outline } from './outline.ts';
@@ -7,6 +7,7 @@ import { previewOf } from './preview.ts';
 import { Selection } from './Selection.tsx';
 import { cellsOf, columnsIn, MAX_COLUMNS } from './table.ts';
 import { childNode, type TreeNode } from './tree.ts';
+import { useCursorInView } from './useCursorInView.ts';
 import { useGradual } from './useGradual.ts';
 import { Visible } from './Visible.tsx';
 import './table.css';
@@ -15,10 +16,8 @@ const ROW_HEIGHT = 24;
 const LONGEST_CELL = 400;
 
 function cellText(text: string, span: Span): string {
-  if (span.end - span.start > LONGEST_CELL) return previewOf(text, span);
-  const kind = kindOf(text, span);
-  if (kind === 'string') return stringOf(text, span) || '""';
-  return kind === 'object' || kind === 'array' ? previewOf(text, span) : sliceOf(text, span);
+  if (kindOf(text, span) === 'string' && span.end - span.start <= LONGEST_CELL) return stringOf(text, span) || '""';
+  return previewOf(text, span).reduce((line, token) => line + token.text, '');
 }
 
 /** An array of objects as a virtual table. Column 0 holds the row's index, and stands for the whole row. */
@@ -29,10 +28,7 @@ export function JsonTable({ outline, node, label }: { outline: Outline; node: Tr
   const rows = useVirtualRows(items.length, ROW_HEIGHT);
   const [cursor, setCursor] = useState<{ row: number; column: number }>();
   const [reading, setReading] = useState(false);
-  const id = useId();
-  useLayoutEffect(() => {
-    if (cursor) document.getElementById(id)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [cursor, id]);
+  const id = useCursorInView(cursor, () => rows.reveal(cursor?.row ?? 0));
 
   function nodesOf(index: number): [TreeNode, ...(TreeNode | undefined)[]] {
     const row = childNode(node, items, index);
@@ -51,7 +47,6 @@ export function JsonTable({ outline, node, label }: { outline: Outline; node: Tr
     else {
       const row = clamp((cursor?.row ?? -1) + (down ?? 0), items.length);
       setCursor({ row, column: clamp((cursor?.column ?? 0) + (right ?? 0), columns.list.length + 1) });
-      rows.reveal(row);
     }
     event.preventDefault();
   }

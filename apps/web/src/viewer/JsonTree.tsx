@@ -1,13 +1,14 @@
 import type { Span } from '@wirebench/wire';
-import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, useState } from 'react';
 import { useVirtualRows } from '../ui/useVirtualRows.ts';
 import { FindBar } from './FindBar.tsx';
 import { jsonPattern } from './find.ts';
 import { JsonLine } from './JsonLine.tsx';
-import { clamp, LINE_HEIGHT, linesMoved } from './metrics.ts';
+import { CONTEXT_LINES, clamp, LINE_HEIGHT, linesMoved } from './metrics.ts';
 import type { Outline } from './outline.ts';
 import { Selection } from './Selection.tsx';
 import { type Line, lineAt, lineOf, openTo, replace, rootNode, unfold } from './tree.ts';
+import { useCursorInView } from './useCursorInView.ts';
 import { useFind } from './useFind.ts';
 import './viewer.css';
 
@@ -30,29 +31,22 @@ export function JsonTree({ outline, span, label, fill = false, searchable = fals
   const [initial] = useState(() => unfold(outline, rootNode(span), OPEN_LINES));
   const [root, setRoot] = useState(initial.branch);
   // An offset rather than a line, so that it stays with its value as others fold. A new object asks to be shown.
-  const [cursor, setCursor] = useState<{ offset: number }>();
+  const [cursor, setCursor] = useState<{ offset: number; found?: true }>();
   const [reading, setReading] = useState(false);
   const wraps = initial.whole && initial.branch.lines <= WRAPPED_LINES;
   const rows = useVirtualRows(root.lines, LINE_HEIGHT);
   const find = useFind(text, span, jsonPattern);
-  const id = useId();
 
   const [turn, setTurn] = useState(find.turn);
   if (find.current && turn !== find.turn) {
     setTurn(find.turn);
     setRoot(openTo(outline, root, find.current.start));
-    setCursor({ offset: find.current.start });
+    setCursor({ offset: find.current.start, found: true });
   }
 
   const at = cursor ? lineOf(root, cursor.offset) : -1;
   const selected = cursor && lineAt(text, root, at);
-  const revealed = useRef(cursor);
-  useEffect(() => {
-    if (revealed.current === cursor) return;
-    revealed.current = cursor;
-    if (wraps) document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
-    else rows.reveal(at);
-  });
+  const id = useCursorInView(cursor, () => (cursor?.found ? rows.scrollToRow(at - CONTEXT_LINES) : rows.reveal(at)));
 
   function toggle({ node, kind }: Line, deep: boolean) {
     const opens = kind === 'folded' || deep;

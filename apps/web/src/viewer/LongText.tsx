@@ -4,7 +4,7 @@ import { useVirtualRows } from '../ui/useVirtualRows.ts';
 import { Excerpt } from './Excerpt.tsx';
 import { FindBar } from './FindBar.tsx';
 import { textPattern } from './find.ts';
-import { LINE_HEIGHT } from './metrics.ts';
+import { CONTEXT_LINES, LINE_HEIGHT } from './metrics.ts';
 import { useFind } from './useFind.ts';
 import { useGradual } from './useGradual.ts';
 import { lineHolding, TAB_SIZE, wrap } from './wrap.ts';
@@ -23,23 +23,20 @@ export function LongText({ text, label }: { text: string; label: string }) {
   const rows = useVirtualRows(wrapped.count, LINE_HEIGHT);
   const find = useFind(text, { start: 0, end: text.length }, textPattern);
 
-  // The reader's place is an offset, since lines change with the width. It is kept until wrapping reaches it again.
-  const place = useRef({ offset: 0, work, match: '', reached: true });
+  // The reader's place is an offset, since lines change with the width. After a change, or a step to a match, it is
+  // sought until wrapping has come far enough to scroll there.
+  const place = useRef({ work, turn: find.turn, offset: 0, above: 0, sought: false });
   useLayoutEffect(() => {
     const now = place.current;
-    const match = find.current ? `${find.turn}` : '';
-    if (now.work !== work) Object.assign(now, { work, reached: now.offset === 0 });
-    if (find.current && now.match !== match) {
-      const line = lineHolding(wrapped, find.current.start);
-      if (line === wrapped.count) return;
-      Object.assign(now, { match, reached: true });
-      rows.reveal(line + 2);
-      rows.reveal(Math.max(0, line - 2));
-    } else if (now.reached) now.offset = wrapped.offsets[rows.topRow] ?? 0;
+    if (now.work !== work) Object.assign(now, { work, sought: now.offset > 0 });
+    if (find.current && now.turn !== find.turn) {
+      Object.assign(now, { turn: find.turn, offset: find.current.start, above: CONTEXT_LINES, sought: true });
+    }
+    if (!now.sought) Object.assign(now, { offset: wrapped.offsets[rows.topRow] ?? 0, above: 0 });
     else if (columns > 0) {
       const line = lineHolding(wrapped, now.offset);
-      now.reached = done || line + rows.viewport.height / LINE_HEIGHT < wrapped.count;
-      if (now.reached) rows.scrollToRow(line);
+      now.sought = !done && line + rows.viewport.height / LINE_HEIGHT >= wrapped.count;
+      if (!now.sought) rows.scrollToRow(line - now.above);
     }
   });
 

@@ -13,7 +13,7 @@ interface Props {
   text: string;
   node: TreeNode | undefined;
   reading: boolean;
-  onReading(reading: boolean): void;
+  onReading: (reading: boolean) => void;
   /** The tree or table that the value is selected in. */
   children: ReactNode;
 }

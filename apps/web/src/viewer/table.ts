@@ -54,7 +54,9 @@ export function* columnsIn(outline: Outline, rows: Children): Work<Columns> {
       const key = String(cell.key);
       const old = columns.get(key);
       const kind = kindOf(outline.text, cell);
-      const width = Math.min(MAX_WIDTH, Math.max(old?.width ?? key.length, cell.end - cell.start));
+      // Containers are shown with a space after each comma and colon.
+      const length = (cell.end - cell.start) * (kind === 'object' || kind === 'array' ? 1.2 : 1);
+      const width = Math.min(MAX_WIDTH, Math.max(old?.width ?? key.length, Math.ceil(length)));
       const numeric = (old?.numeric ?? true) && (kind === 'number' || kind === 'null');
       if (old || columns.size < MAX_COLUMNS) columns.set(key, { key, width, numeric });
       else partial = true;

@@ -56,23 +56,35 @@ function branchOf(node: TreeNode, children: Children, open: readonly Branch[]): 
   return { node, children, open, lines: open.reduce((sum, branch) => sum + branch.lines - 1, own) };
 }
 
-/** Opens `node`, then whole levels below it while they fit in `budget` lines. `whole` says that nothing is folded. */
+const opened = (outline: Outline, node: TreeNode) => branchOf(node, childrenIn(outline, node), []);
+const linesAdded = (level: Branch[]) => level.reduce((sum, branch) => sum + branch.lines - 1, 0);
+
+/** The containers one level below `level`, opened; undefined as soon as they take more than `room` lines. */
+function levelBelow(outline: Outline, level: Branch[], room: number): Branch[] | undefined {
+  const below: Branch[] = [];
+  let lines = 0;
+  for (const { node, children } of level) {
+    for (let index = 0; index < children.length; index++) {
+      const child = childNode(node, children, index);
+      if (!hasChildren(outline.text, child)) continue;
+      const branch = opened(outline, child);
+      below.push(branch);
+      lines += branch.lines - 1;
+      if (lines > room) return undefined;
+    }
+  }
+  return below;
+}
+
+/** Opens `node`, then whole levels below it while they fit in `budget` lines. `whole` says that all of it fitted. */
 export function unfold(outline: Outline, node: TreeNode, budget: number): { branch: Branch; whole: boolean } {
-  const opened = (each: TreeNode) => branchOf(each, childrenIn(outline, each), []);
-  const top = opened(node);
-  const levels = [[top]];
-  let whole = false;
-  for (let level = [top], lines = top.lines; lines <= budget; ) {
-    level = level.flatMap((branch) =>
-      Array.from({ length: branch.children.length }, (_, index) => childNode(branch.node, branch.children, index))
-        .filter((child) => hasChildren(outline.text, child))
-        .map(opened),
-    );
-    whole = level.length === 0;
-    const grown = level.reduce((sum, branch) => sum + branch.lines - 1, lines);
-    if (whole || (grown > budget && lines >= SPARSE)) break;
+  const top = opened(outline, node);
+  const levels: Branch[][] = [];
+  let level: Branch[] | undefined = [top];
+  for (let lines = 1; level?.length; ) {
     levels.push(level);
-    lines = grown;
+    lines += linesAdded(level);
+    level = lines > budget ? undefined : levelBelow(outline, level, lines < SPARSE ? Infinity : budget - lines);
   }
   const [branch = top] = levels.reduceRight((below, level) => {
     let next = 0;
@@ -82,7 +94,7 @@ export function unfold(outline: Outline, node: TreeNode, budget: number): { bran
       return branchOf(each.node, each.children, below.slice(first, next));
     });
   });
-  return { branch, whole };
+  return { branch, whole: level !== undefined };
 }
 
 export function lineAt(text: string, branch: Branch, line: number): Line {
@@ -137,6 +149,6 @@ export function openTo(outline: Outline, branch: Branch, offset: number): Branch
   if (index === undefined) return branch;
   const node = childNode(branch.node, branch.children, index);
   if (offset <= node.start || !hasChildren(outline.text, node)) return branch;
-  const inner = branch.open.find((each) => each.node.index === index) ?? unfold(outline, node, 0).branch;
+  const inner = branch.open.find((each) => each.node.index === index) ?? opened(outline, node);
   return withChild(branch, index, openTo(outline, inner, offset));
 }

@@ -14,8 +14,6 @@ function advance<T>(work: Work<T>, ms: number): IteratorResult<T, T> {
   return step;
 }
 
-export const finish = <T>(work: Work<T>): T => advance(work, Infinity).value;
-
 /**
  * Takes the first step of some work (or `firstMs` of steps) during the render, so that a small input needs no
  * second pass, and the rest in slices after the paint. The work starts again whenever `start` changes.
