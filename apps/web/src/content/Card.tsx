@@ -24,11 +24,6 @@ export function Card({ heading: { title, uri, mimeType, annotations = [] }, fact
       <div className="content-head">
         <div className="content-facts">
           <span className="content-title">{title}</span>
-          {uri !== undefined && (
-            <code>
-              <Visible text={uri} />
-            </code>
-          )}
           {mimeType !== undefined && (
             <span>
               <Visible text={mimeType} />
@@ -43,6 +38,11 @@ export function Card({ heading: { title, uri, mimeType, annotations = [] }, fact
         </div>
         {actions}
       </div>
+      {uri !== undefined && (
+        <code className="content-uri muted">
+          <Visible text={uri} />
+        </code>
+      )}
       {children}
     </div>
   );

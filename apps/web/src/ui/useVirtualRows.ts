@@ -1,9 +1,12 @@
-import type { CSSProperties } from 'react';
+import { type CSSProperties, useEffect } from 'react';
 import { useViewport } from './useViewport.ts';
 
 // Browsers cap an element's height; a taller list scrolls in proportion instead.
 const MAX_HEIGHT = 8_000_000;
 const OVERSCAN = 6;
+
+// Browsers scroll by whole pixels.
+const atLeastOne = (pixels: number) => Math.sign(pixels) * Math.max(1, Math.round(Math.abs(pixels)));
 
 /**
  * The window of a list of equally tall rows, at a cost that does not depend on `count`. Give `ref` to the
@@ -24,6 +27,18 @@ export function useVirtualRows(count: number, rowHeight: number, pinned = false)
   // Scroll anchoring would take the changing padding for content that moved, and scroll after it.
   const style: CSSProperties = { height, paddingTop, overflowY: 'clip', overflowAnchor: 'none' };
 
+  // In proportion, a turn of the wheel would skip rows, so it is slowed down by as much.
+  useEffect(() => {
+    if (!element || scale === 1) return undefined;
+    const onWheel = (event: WheelEvent) => {
+      if (event.ctrlKey || event.shiftKey || event.deltaMode !== WheelEvent.DOM_DELTA_PIXEL) return;
+      event.preventDefault();
+      element.scrollBy(event.deltaX, atLeastOne(event.deltaY / scale));
+    };
+    element.addEventListener('wheel', onWheel, { passive: false });
+    return () => element.removeEventListener('wheel', onWheel);
+  }, [element, scale]);
+
   /** Scrolls just far enough to show a row. */
   function reveal(index: number) {
     if (!element) return;
@@ -34,5 +49,7 @@ export function useVirtualRows(count: number, rowHeight: number, pinned = false)
 
   /** Scrolls a row to the top, where it becomes `topRow`. */
   const scrollToRow = (index: number) => element?.scrollTo({ top: (index * rowHeight) / scale });
-  return { ref, element, viewport, first, end, style, topRow: Math.round(offset / rowHeight), reveal, scrollToRow };
+  const scrollByRows = (rows: number) => element?.scrollBy(0, atLeastOne((rows * rowHeight) / scale));
+  const topRow = Math.round(offset / rowHeight);
+  return { ref, element, viewport, first, end, style, topRow, reveal, scrollToRow, scrollByRows };
 }

@@ -1,10 +1,10 @@
-import { useCallback, useLayoutEffect, useRef } from 'react';
+import { type KeyboardEvent, useCallback, useLayoutEffect, useRef } from 'react';
 import { useViewport } from '../ui/useViewport.ts';
 import { useVirtualRows } from '../ui/useVirtualRows.ts';
 import { Excerpt } from './Excerpt.tsx';
 import { FindBar } from './FindBar.tsx';
 import { textPattern } from './find.ts';
-import { CONTEXT_LINES, LINE_HEIGHT } from './metrics.ts';
+import { CONTEXT_LINES, LINE_HEIGHT, linesMoved } from './metrics.ts';
 import { useFind } from './useFind.ts';
 import { useGradual } from './useGradual.ts';
 import { lineHolding, TAB_SIZE, wrap } from './wrap.ts';
@@ -40,6 +40,14 @@ export function LongText({ text, label }: { text: string; label: string }) {
     }
   });
 
+  // The browser's own paging goes by the scroll bar, and would skip lines where that is only in proportion.
+  function onKeyDown(event: KeyboardEvent) {
+    const by = linesMoved(event.key, rows.viewport.height);
+    if (by === undefined || event.shiftKey) return;
+    event.preventDefault();
+    rows.scrollByRows(Number.isFinite(by) ? by : Math.sign(by) * wrapped.count);
+  }
+
   const lines = Array.from({ length: rows.end - rows.first }, (_, index) => {
     const [start = 0, end = 0] = wrapped.offsets.subarray(rows.first + index);
     return (
@@ -58,6 +66,7 @@ export function LongText({ text, label }: { text: string; label: string }) {
         aria-label={label}
         aria-busy={!done}
         tabIndex={0}
+        onKeyDown={onKeyDown}
       >
         <pre ref={sheet.ref} style={{ ...rows.style, tabSize: TAB_SIZE }}>
           {lines}
