@@ -3,12 +3,15 @@ import type { editor } from 'monaco-editor/editor';
 import { getWorker, jsonDefaults } from 'monaco-editor/languages/features/json/register';
 import { unreadable } from '../form/schema/root.ts';
 
-const DEADLINE_MS = 4000;
+const DEADLINE_MS = 8000;
 
 const schemas = new Map<string, unknown>();
+let deadline: ReturnType<typeof setTimeout> | undefined;
 
 /** Monaco restarts its worker on every change of options, which also ends one that is stuck. */
 function publish() {
+  clearTimeout(deadline);
+  deadline = undefined;
   jsonDefaults.setDiagnosticsOptions({
     validate: true,
     comments: 'error',
@@ -36,27 +39,30 @@ function harmless(key: string, value: unknown): unknown {
   return dropped ? undefined : value;
 }
 
-/** Completes `model` from `schema` until the returned function is called, or until the schema stalls the worker. */
-export function completeFrom(model: editor.ITextModel, schema: string): () => void {
-  const address = model.uri.toString();
-  let deadline: ReturnType<typeof setTimeout> | undefined;
-  function withdraw() {
-    clearTimeout(deadline);
-    watching.dispose();
-    if (schemas.delete(address)) publish();
-  }
-  async function watch() {
-    const worker = await (await getWorker())(model.uri);
-    if (deadline !== undefined) return;
-    deadline = setTimeout(withdraw, DEADLINE_MS);
-    await worker.getMatchingSchemas(address);
-    clearTimeout(deadline);
-    deadline = undefined;
-  }
-  const watching = model.onDidChangeContent(() => void watch());
-  if (!unreadable(schema)) {
-    schemas.set(address, JSON.parse(schema, harmless));
+/** References that multiply can keep the worker busy for ever. Then it goes on without schemas. */
+async function watchWorker(model: editor.ITextModel) {
+  if (deadline !== undefined) return;
+  const own = setTimeout(() => {
+    schemas.clear();
     publish();
-  }
-  return withdraw;
+  }, DEADLINE_MS);
+  deadline = own;
+  const answer = async () => (await (await getWorker())(model.uri)).getMatchingSchemas(model.uri.toString());
+  await Promise.allSettled([answer()]);
+  clearTimeout(own);
+  if (deadline === own) deadline = undefined;
+}
+
+/** Completes `model` from `schema` until the returned function is called. */
+export function completeFrom(model: editor.ITextModel, schema: string): (() => void) | undefined {
+  if (unreadable(schema)) return undefined;
+  schemas.set(model.uri.toString(), JSON.parse(schema, harmless));
+  publish();
+  void watchWorker(model);
+  const watching = model.onDidChangeContent(() => void watchWorker(model));
+  return () => {
+    watching.dispose();
+    schemas.delete(model.uri.toString());
+    publish();
+  };
 }

@@ -1,6 +1,8 @@
 // Fields whose text is sent as typed. It may be half a value, which keeps the whole form from being sent.
-import type { ValueFieldProps } from '../context.ts';
-import { UNSET, valueText } from '../value.ts';
+import { useSlot, type ValueFieldProps } from '../context.ts';
+import { fieldFor } from '../fieldFor.ts';
+import { leafProblem, UNSET, valueFromJson, valueText } from '../value.ts';
+import { Action } from './Action.tsx';
 import { TextBox } from './TextBox.tsx';
 
 export function NumberField(field: ValueFieldProps) {
@@ -12,6 +14,10 @@ export function NumberField(field: ValueFieldProps) {
 
 export function JsonField(field: ValueFieldProps) {
   const value = field.formData ?? UNSET;
+  const { shape } = useSlot();
+  // The box stays a box while it is typed in, even once the schema's own control could show the value.
+  const parsed = value.kind === 'json' && !leafProblem(value) ? valueFromJson(value.text) : undefined;
+  const mended = parsed && fieldFor(shape, parsed) !== 'JsonField' ? parsed : undefined;
   return (
     <TextBox
       field={field}
@@ -19,6 +25,11 @@ export function JsonField(field: ValueFieldProps) {
       read={(typed) => ({ kind: 'json', text: typed })}
     >
       <span className="badge">JSON</span>
+      {mended && (
+        <Action label={`Show ${field.name} as a form`} onClick={() => field.onChange(mended, [])}>
+          as form
+        </Action>
+      )}
     </TextBox>
   );
 }
