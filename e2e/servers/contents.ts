@@ -100,7 +100,7 @@ const tools: Record<string, () => string> = {
       _meta: { trace: 'abc123' },
     }),
   many_blocks: () => blocks(...times(5000, (index) => text(`block ${index + 1}.`))),
-  long_text: () => blocks(text(`FIRST\n${times(100_000, (index) => `line ${index}\t漢字 of the log\n`).join('')}LAST`)),
+  long_text: () => blocks(text(`FIRST\n${times(500_000, (index) => `line ${index}\t漢字 of the log\n`).join('')}LAST`)),
   rows: () =>
     json({
       content: [text('20000 orders')],
