@@ -1,0 +1,70 @@
+import { SOCKET_PROTOCOL, type ToBridge, type ToPage } from '@wirebench/wire';
+import type { Source, SourceListener } from './source.ts';
+
+const TOKEN_KEY = 'wirebench.token';
+const RETRY_MS = 1000;
+const LOST = 'The page has lost its connection to Wirebench.';
+
+/** Moves the launch link's token out of the address bar. Storage is per origin, port included; cookies are not. */
+function keepToken(): void {
+  const token = new URLSearchParams(location.hash.slice(1)).get('token');
+  if (!token || !/^[\w-]+$/.test(token)) return;
+  localStorage.setItem(TOKEN_KEY, token);
+  history.replaceState(null, '', location.pathname + location.search);
+}
+
+const token = () => localStorage.getItem(TOKEN_KEY) ?? 'none';
+const request = (path: string) => fetch(`/api/${path}`, { headers: { authorization: `Bearer ${token()}` } });
+
+async function get(path: string): Promise<Response> {
+  const response = await request(path);
+  if (!response.ok) throw new Error(await response.text());
+  return response;
+}
+
+export function bridgeSource(): Source {
+  const pending = new Map<number, { resolve(output: unknown): void; reject(error: Error): void }>();
+  let socket: WebSocket | undefined;
+  let lastId = 0;
+  const send = (message: ToBridge) => socket?.send(JSON.stringify(message));
+
+  function connect(listener: SourceListener): void {
+    const next = new WebSocket(`ws://${location.host}/api/socket`, [SOCKET_PROTOCOL, token()]);
+    next.addEventListener('open', () => {
+      socket = next;
+      listener.link('open');
+    });
+    next.addEventListener('message', ({ data }: MessageEvent<string>) => {
+      const message: ToPage = JSON.parse(data);
+      if (message.type === 'state') return void listener.state(message.servers).then(() => send({ type: 'ack' }));
+      if (message.type === 'done') pending.get(message.id)?.resolve(message.output);
+      else pending.get(message.id)?.reject(new Error(message.message));
+      pending.delete(message.id);
+    });
+    next.addEventListener('close', () => {
+      socket = undefined;
+      for (const asked of pending.values()) asked.reject(new Error(LOST));
+      pending.clear();
+      // A browser does not say why a socket was refused; a plain request does.
+      request('ping').then(
+        ({ ok }) => listener.link(ok ? 'lost' : 'refused'),
+        () => listener.link('lost'),
+      );
+      setTimeout(() => connect(listener), RETRY_MS);
+    });
+  }
+
+  keepToken();
+  addEventListener('hashchange', keepToken);
+  return {
+    subscribe: connect,
+    ask: (name, input) =>
+      new Promise((resolve, reject) => {
+        if (!socket) throw new Error(LOST);
+        pending.set(++lastId, { resolve, reject });
+        send({ type: 'ask', id: lastId, name, input });
+      }),
+    event: async (server, seq) => (await get(`servers/${server}/events/${seq}`)).json(),
+    recording: async (server) => (await get(`servers/${server}/recording`)).blob(),
+  };
+}

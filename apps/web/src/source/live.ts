@@ -1,0 +1,52 @@
+// The page's one source, and the state and query cache that follow it.
+import { notifyManager, QueryClient, replaceEqualDeep } from '@tanstack/react-query';
+import type { Queries, ServerState } from '@wirebench/wire';
+import { createStore } from '../ui/store.ts';
+import { bridgeSource } from './bridgeSource.ts';
+import type { Link } from './source.ts';
+
+export const source = bridgeSource();
+export const link = createStore<Link>('connecting');
+export const servers = createStore<ServerState[] | undefined>(undefined);
+
+// The default, a timer, would often cost a frame between a result and its paint.
+notifyManager.setScheduler(queueMicrotask);
+
+export const queries = new QueryClient({
+  defaultOptions: {
+    queries: { staleTime: Infinity, gcTime: 10_000, retry: false, networkMode: 'always' },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** The version that each view follows, where that is not `seq`. */
+const FOLLOWS: Partial<Record<keyof Queries, keyof ServerState['versions']>> = {
+  catalog: 'catalog',
+  definition: 'catalog',
+  story: 'calls',
+};
+export const viewKey = (server: string, name: keyof Queries, input: object) => [
+  server,
+  FOLLOWS[name] ?? 'seq',
+  name,
+  input,
+];
+
+source.subscribe({
+  link(next) {
+    link.set(next);
+    if (next === 'open') void queries.invalidateQueries({ predicate: (query) => query.state.status === 'error' });
+  },
+  async state(next) {
+    const before = servers.get();
+    const refreshed = next.flatMap(({ id, versions }) => {
+      const old = before?.find((server) => server.id === id)?.versions;
+      const changed = (['calls', 'catalog', 'seq'] as const).filter(
+        (version) => old && old[version] !== versions[version],
+      );
+      return changed.map((version) => queries.invalidateQueries({ queryKey: [id, version] }));
+    });
+    servers.set(replaceEqualDeep(before, next));
+    await Promise.all(refreshed);
+  },
+});

@@ -1,0 +1,55 @@
+// What is selected lives in the URL, so a reload, a second tab and the Back button all agree.
+import { LIST_KINDS, type ListKind } from '@wirebench/wire';
+import { createStore } from '../ui/store.ts';
+import { store, stored } from '../ui/useStored.ts';
+
+export interface Selection {
+  /** A server's id, or 'new' for the screen that adds one. */
+  server?: string;
+  /** The catalog item; with none, the overview. */
+  kind?: ListKind;
+  item?: string;
+  /** The call in the Result region, by the `seq` of any of its requests; with none, the item's latest. */
+  run?: number;
+  /** The traffic row, by `seq`. */
+  row?: number;
+  filter?: string;
+  traffic?: 'sequence';
+  /** What the pane beside the traffic shows in place of the row. */
+  side?: 'compose';
+}
+
+function parse(search: string): Selection {
+  const params = new URLSearchParams(search);
+  const text = (name: string) => params.get(name) ?? undefined;
+  return {
+    server: text('server'),
+    kind: LIST_KINDS.find((kind) => kind === text('kind')),
+    item: text('item'),
+    run: Number(text('run')) || undefined,
+    row: Number(text('row')) || undefined,
+    filter: text('filter'),
+    traffic: text('traffic') === 'sequence' ? 'sequence' : undefined,
+    side: text('side') === 'compose' ? 'compose' : undefined,
+  };
+}
+
+const selection = createStore(parse(location.search || (stored<string>('selection') ?? '')));
+const byServer = new Map<string | undefined, Selection>();
+addEventListener('popstate', () => location.search && selection.set(parse(location.search)));
+
+export const useSelection = selection.use;
+export const currentSelection = selection.get;
+
+/** Changes part of the selection. Each server's tab comes back as it was left. */
+export function select(change: Selection): void {
+  const old = selection.get();
+  byServer.set(old.server, old);
+  const next = { ...('server' in change ? byServer.get(change.server) : old), ...change };
+  const entries = Object.entries(next).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  const search = `?${new URLSearchParams(entries).toString()}`;
+  const moved = old.server !== undefined && (next.server !== old.server || next.item !== old.item);
+  selection.set(next);
+  history[moved ? 'pushState' : 'replaceState'](null, '', search);
+  store('selection', search);
+}

@@ -1,0 +1,21 @@
+import { useSyncExternalStore } from 'react';
+
+/** A value outside React. `use` renders again only when the part that `pick` returns is a different one. */
+export function createStore<State>(initial: State) {
+  let state = initial;
+  const listeners = new Set<() => void>();
+  const subscribe = (listener: () => void) => {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  };
+  return {
+    get: () => state,
+    set(next: State) {
+      state = next;
+      for (const listener of listeners) listener();
+    },
+    use: function usePart<Part>(pick: (state: State) => Part): Part {
+      return useSyncExternalStore(subscribe, () => pick(state));
+    },
+  };
+}

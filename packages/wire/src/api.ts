@@ -1,0 +1,104 @@
+// What the page and the bridge say to each other. The page knows the bridge only through these types.
+import type { Failure, Target } from './events.ts';
+import type { Era } from './protocol.ts';
+import type { Answers } from './questions.ts';
+import type { Views } from './views.ts';
+
+export type ConnectionState =
+  | { status: 'connecting'; stderr: string }
+  | { status: 'ready'; era: Era; revision: string; listed: boolean }
+  | { status: 'failed'; failure: Failure /** Such as "exited 7". */; brief: string }
+  | { status: 'closed' };
+
+export const CLIENT_FEATURES = ['form', 'url', 'sampling', 'roots'] as const;
+
+/** What Wirebench tells one server about itself. */
+export interface ClientSettings {
+  features: (typeof CLIENT_FEATURES)[number][];
+  /** The JSON text of the `extensions` capability, if any is declared. */
+  extensions?: string;
+  roots: { uri: string; name?: string }[];
+  logLevel?: string;
+  /** URIs of the resources to be told about when they change. */
+  watched: string[];
+}
+
+/** A round that waits for the person, named by the `seq` of the frame that asked. */
+export interface Waiting {
+  asked: number;
+  call: number;
+  method: string;
+  name?: string;
+  /** The `elicitationId`s that a legacy server has reported as complete. */
+  completed: string[];
+}
+
+export interface ServerState {
+  /** Unique to this recording. */
+  id: string;
+  name: string;
+  /** With its secrets masked. */
+  target: Target;
+  connection: ConnectionState;
+  settings: ClientSettings;
+  waiting: Waiting[];
+  /** For each watched resource, how often the server has said that it changed. */
+  updates: [uri: string, count: number][];
+  recording: { path: string; problem?: string };
+  /** Each grows when the views that read it change: `seq` for traffic, `calls` for stories. */
+  versions: { seq: number; calls: number; catalog: number };
+}
+
+export interface RetryOptions {
+  /** The whole params of the retry as JSON text, in place of those built from the answers. */
+  params?: string;
+  /** Retry on a new process or connection, or at this other URL. */
+  fresh?: true | string;
+}
+
+export interface CallOptions {
+  /** Hold every retry for the person, even one that has no question. */
+  step?: boolean;
+  /** Answers for the first rounds, one entry a round, sent without asking. */
+  script?: Answers[];
+}
+
+/** JSON travels as text throughout. A command that starts a call gives the `seq` of the frame that it sent. */
+export interface Commands {
+  /** `line` is a command line or a URL; without it, the demo server. Gives the server's id. */
+  add(input: { line?: string }): string;
+  remove(input: { server: string }): null;
+  restart(input: { server: string }): null;
+  relist(input: { server: string }): null;
+  configure(input: { server: string; settings: Partial<ClientSettings> }): null;
+  call(input: { server: string; method: string; params?: string } & CallOptions): number;
+  notify(input: { server: string; method: string; params?: string }): number;
+  /** Sends these bytes and nothing else, valid or not; on stdio a newline follows. */
+  sendExact(input: { server: string; text: string; replays?: number }): number;
+  /** Sends a frame of ours again; a request gets a new id, and `params` if given. */
+  replay(input: { server: string; seq: number; params?: string }): number;
+  cancel(input: { server: string; call: number }): null;
+  answer(input: { server: string; asked: number; answers: Answers } & RetryOptions): null;
+  /** Answers the round of `request` anew, as a branch. An experiment stops after one exchange. */
+  fork(input: { server: string; request: number; answers: Answers; experiment?: string } & RetryOptions): number;
+  /** `params` are those of `completion/complete`. */
+  complete(input: { server: string; params: string }): string[];
+}
+
+export type Queries = {
+  [Name in keyof Views]: (input: Parameters<Views[Name]>[0] & { server: string }) => ReturnType<Views[Name]>;
+};
+
+export type Api = Commands & Queries;
+export type InputOf<Name extends keyof Api> = Parameters<Api[Name]>[0];
+export type OutputOf<Name extends keyof Api> = ReturnType<Api[Name]>;
+
+/** The bridge sends the next `state` only after `ack`, so a slow page gets fewer of them and never a backlog. */
+export type ToBridge = { type: 'ack' } | { type: 'ask'; id: number; name: keyof Api; input: unknown };
+export type ToPage =
+  | { type: 'state'; servers: ServerState[] }
+  | { type: 'done'; id: number; output: unknown }
+  | { type: 'refused'; id: number; message: string };
+
+/** A browser cannot set headers on a WebSocket, so the token is the second of its subprotocols. */
+export const SOCKET_PROTOCOL = 'wirebench';

@@ -1,0 +1,62 @@
+import type { Era } from './protocol.ts';
+
+export type Side = 'client' | 'server';
+export type Header = [name: string, value: string];
+
+export type Target =
+  | { transport: 'stdio'; command: string; args: string[]; env: Record<string, string>; cwd?: string }
+  | { transport: 'http'; url: string; headers: Header[] };
+
+/** Bytes as they crossed the wire: their text, or their base64 if they are not UTF-8. */
+export interface Payload {
+  text: string;
+  encoding?: 'base64';
+}
+
+/** How a frame that Wirebench sent relates to others. Each number is the `seq` of a request frame. */
+export interface Links {
+  /** Sent to run the connection (discovery, lists, completion), and so not a call. */
+  auto?: true;
+  /** Typed byte for byte by the person. */
+  exact?: true;
+  replays?: number;
+  /** The retry of a request that asked for input. */
+  continues?: number;
+  /** With `continues`: a new branch from that round, beside the call that the round belongs to. */
+  forks?: true;
+  experiment?: string;
+}
+
+/** What Wirebench itself concluded; never something that the server said. */
+export interface Failure {
+  kind: 'timeout' | 'cancelled' | 'transport' | 'sign-in' | 'limit' | 'stopped';
+  message: string;
+  stderr?: string;
+}
+
+/** `conn` numbers a recording's connections. `http` is the `seq` of an `http-request` event. */
+export type EventBody =
+  | { type: 'spawn'; conn: number; command: string[]; pid: number }
+  | { type: 'exit'; conn: number; code: number | null; signal: string | null; asked: boolean }
+  | { type: 'ready'; conn: number; era: Era; revision: string }
+  | ({ type: 'frame'; conn: number; from: Side; http?: number } & Payload & Links)
+  | ({ type: 'noise'; conn: number; http?: number } & Payload)
+  | ({ type: 'stderr'; conn: number } & Payload)
+  | { type: 'http-request'; conn: number; method: string; url: string; headers: Header[] }
+  | { type: 'http-response'; http: number; status: number; statusText: string; headers: Header[] }
+  | { type: 'http-end'; http: number; error?: string }
+  | ({ type: 'failure'; request?: number } & Failure)
+  | { type: 'note'; text: string };
+
+/** `seq` counts from 1; `t` is milliseconds since the recording began, on a monotonic clock. */
+export type WireEvent = EventBody & { seq: number; t: number; masked?: true };
+export type EventOf<Type extends EventBody['type']> = Extract<WireEvent, { type: Type }>;
+export type Frame = EventOf<'frame'>;
+
+export const FORMAT_VERSION = 1;
+
+export interface RecordingHeader {
+  wirebench: typeof FORMAT_VERSION;
+  startedAt: string;
+  target: Target;
+}

@@ -1,0 +1,97 @@
+import type { Failure, Frame, Side, WireEvent } from '../events.ts';
+import { type Message, subjectOf } from '../message.ts';
+
+/** A request with what became of it. A reply may still follow a failure, late. */
+export interface Exchange {
+  seq: number;
+  t: number;
+  conn: number;
+  from: Side;
+  id: string;
+  method: string;
+  name?: string;
+  http?: number;
+  /** Whether a list request asked for a later page. */
+  paged: boolean;
+  auto?: true;
+  reply?: number;
+  failure?: Failure;
+}
+
+/** An event as the other folds get it: with its message, and the exchange that it opens, settles or advances. */
+export interface Step {
+  event: WireEvent;
+  message?: Message;
+  exchange?: Exchange;
+}
+
+/** Pairs replies with requests by connection, requesting side and typed id. */
+export class Exchanges {
+  readonly bySeq = new Map<number, Exchange>();
+  private readonly unanswered = new Map<string, Exchange[]>();
+  private readonly byHttp = new Map<number, Exchange>();
+  private readonly byToken = new Map<string, Exchange>();
+
+  push(event: WireEvent, message?: Message): Step {
+    if (event.type === 'frame' && message) return { event, message, exchange: this.pair(event, message) };
+    if (event.type !== 'failure') return { event };
+    const exchange = this.bySeq.get(event.request ?? 0);
+    if (exchange) exchange.failure = { kind: event.kind, message: event.message, stderr: event.stderr };
+    return { event, exchange };
+  }
+
+  /** The request that an HTTP exchange carried. */
+  carriedBy(http: number | undefined): Exchange | undefined {
+    return this.byHttp.get(http ?? 0);
+  }
+
+  private pair(frame: Frame, message: Message): Exchange | undefined {
+    if (message.kind === 'request') return this.open(frame, message);
+    if (message.kind === 'malformed') return undefined;
+    if (message.kind === 'notification') {
+      const progress = frame.from === 'server' && message.method === 'notifications/progress';
+      return progress ? this.byToken.get(tokenKey(frame, message.params)) : undefined;
+    }
+    const key = `${frame.conn} ${frame.from === 'server' ? 'client' : 'server'} ${message.id}`;
+    const waiting = this.unanswered.get(key) ?? [];
+    // An error that could not name its request still belongs to the POST that it came back on.
+    const carried = frame.from === 'server' ? this.carriedBy(frame.http) : undefined;
+    const mine = carried && (waiting.includes(carried) || (message.kind === 'error' && waiting.length === 0));
+    const exchange = mine ? carried : (waiting.find((open) => !open.failure) ?? waiting[0]);
+    if (!exchange || exchange.reply) return undefined;
+    exchange.reply = frame.seq;
+    const rest = waiting.filter((open) => !open.reply);
+    if (rest.length > 0) this.unanswered.set(key, rest);
+    else this.unanswered.delete(key);
+    return exchange;
+  }
+
+  private open(frame: Frame, { id, method, params }: Extract<Message, { kind: 'request' }>): Exchange {
+    const { seq, t, conn, from, http, auto } = frame;
+    const exchange: Exchange = {
+      seq,
+      t,
+      conn,
+      from,
+      id,
+      method,
+      name: subjectOf(params),
+      http,
+      auto,
+      paged: typeof params.cursor === 'string',
+    };
+    const key = `${conn} ${from} ${id}`;
+    this.bySeq.set(seq, exchange);
+    this.unanswered.set(key, [...(this.unanswered.get(key) ?? []), exchange]);
+    if (from === 'client') {
+      if (http) this.byHttp.set(http, exchange);
+      const meta = params._meta;
+      if (typeof meta === 'object' && meta !== null && 'progressToken' in meta)
+        this.byToken.set(tokenKey(frame, meta), exchange);
+    }
+    return exchange;
+  }
+}
+
+const tokenKey = (frame: Frame, holder: { progressToken?: unknown }) =>
+  `${frame.conn} ${JSON.stringify(holder.progressToken)}`;

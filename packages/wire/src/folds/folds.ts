@@ -1,0 +1,31 @@
+import type { WireEvent } from '../events.ts';
+import { type Message, readMessage } from '../message.ts';
+import { readableText } from '../payload.ts';
+import { Calls } from './calls.ts';
+import { Catalog } from './catalog.ts';
+import { Exchanges, type Step } from './exchanges.ts';
+import { Rows } from './rows.ts';
+
+/** Every view of one recording. Live and reopened recordings go through the same `push`. */
+export class Folds {
+  readonly exchanges = new Exchanges();
+  readonly calls = new Calls(this.exchanges);
+  readonly catalog = new Catalog();
+  readonly rows = new Rows(this.calls);
+  seq = 0;
+  t = 0;
+
+  /** `message` spares a second parse where the caller has already read the frame. */
+  push(event: WireEvent, message?: Message): Step {
+    const step = this.exchanges.push(
+      event,
+      event.type === 'frame' ? (message ?? readMessage(readableText(event))) : undefined,
+    );
+    this.calls.push(step);
+    this.catalog.push(step);
+    this.rows.push(step);
+    this.seq = event.seq;
+    this.t = event.t;
+    return step;
+  }
+}

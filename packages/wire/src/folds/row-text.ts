@@ -1,0 +1,79 @@
+// The few words that stand for an event in the traffic grid.
+import type { Failure, Payload } from '../events.ts';
+import { asArray, asObject, asString, type JsonObject } from '../json/values.ts';
+import type { Reply } from '../message.ts';
+import { LISTS } from '../protocol.ts';
+import { askedBy } from '../questions.ts';
+import { countOf } from '../units.ts';
+
+export type Tone = 'warn' | 'bad';
+
+const PREVIEW = 160;
+
+/** The start of a text, copied: a slice would keep the whole payload in memory. */
+export const preview = (text: string): string =>
+  text.length > PREVIEW ? `${text.slice(0, PREVIEW).split('').join('')}…` : text;
+
+export const previewPayload = ({ text, encoding }: Payload): string =>
+  encoding ? '(bytes that are not UTF-8)' : preview(text);
+
+export const byteSize = ({ text, encoding }: Payload): number => {
+  if (encoding) return Math.floor((text.replace(/=+$/, '').length * 3) / 4);
+  return /[\u0080-\uffff]/.test(text) ? new TextEncoder().encode(text).length : text.length;
+};
+
+export const describeExit = (code: number | null, signal: string | null): string =>
+  signal ? `killed by ${signal}` : `exited ${code}`;
+
+export const FAILURE_WORDS: Record<Failure['kind'], string> = {
+  timeout: 'timed out',
+  cancelled: 'cancelled',
+  transport: 'no reply',
+  'sign-in': 'needs sign-in',
+  limit: 'past a limit',
+  stopped: 'stopped',
+};
+
+export function describeReply(method: string, reply: Reply): { status: string; tone?: Tone } {
+  if (askedBy(reply)) return { status: 'input required' };
+  if (reply.kind === 'error')
+    return { status: preview(`error ${JSON.stringify(reply.error.code) ?? ''}`), tone: 'bad' };
+  if (reply.result.isError === true) return { status: 'tool error', tone: 'bad' };
+  for (const [kind, list] of Object.entries(LISTS)) {
+    if (list.method === method) return { status: countOf(asArray(reply.result[list.field]).length, kind.slice(0, -1)) };
+  }
+  return { status: 'complete' };
+}
+
+/** What an `input_required` result asks, in one line. */
+export function describeQuestions(result: JsonObject): string {
+  const asked = Object.values(asObject(result.inputRequests)).map(asObject);
+  return preview(
+    asked.map((each) => asString(asObject(each.params).message) ?? asString(each.method)).join(' · ') || 'state only',
+  );
+}
+
+export function describeNotification(
+  method: string,
+  params: JsonObject,
+): { text?: string; status?: string; tone?: Tone } {
+  if (method === 'notifications/progress') {
+    const { progress, total } = params;
+    const status =
+      typeof progress !== 'number'
+        ? undefined
+        : typeof total === 'number'
+          ? `${progress} of ${total}`
+          : String(progress);
+    return { text: asString(params.message), status };
+  }
+  if (method !== 'notifications/message') return { text: asString(params.uri) ?? asString(params.reason) };
+  const level = asString(params.level)?.slice(0, 20);
+  const tone =
+    level === 'warning'
+      ? 'warn'
+      : ['error', 'critical', 'alert', 'emergency'].includes(level ?? '')
+        ? 'bad'
+        : undefined;
+  return { text: asString(params.data) ?? JSON.stringify(params.data), status: level, tone };
+}

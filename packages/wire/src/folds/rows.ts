@@ -1,0 +1,252 @@
+import type { EventOf, Frame, Side, WireEvent } from '../events.ts';
+import { asObject, asString } from '../json/values.ts';
+import type { Message } from '../message.ts';
+import { META } from '../protocol.ts';
+import { shellLine } from '../shell.ts';
+import { countOf } from '../units.ts';
+import type { Calls } from './calls.ts';
+import type { Exchange, Step } from './exchanges.ts';
+import {
+  byteSize,
+  describeExit,
+  describeNotification,
+  describeQuestions,
+  describeReply,
+  FAILURE_WORDS,
+  preview,
+  previewPayload,
+  type Tone,
+} from './row-text.ts';
+
+/** `call` heads the rounds of one call; `stray` is a reply to no known request; `http` carried no frame out. */
+export type RowKind =
+  'request' | 'notification' | 'call' | 'stray' | 'malformed' | 'stdout' | 'stderr' | 'process' | 'http' | 'note';
+
+/** One line of the traffic grid, named by the `seq` of its first event. A `call` row shares that of its first round. */
+export interface Row {
+  seq: number;
+  t: number;
+  kind: RowKind;
+  from?: Side;
+  method?: string;
+  text?: string;
+  status?: string;
+  tone?: Tone;
+  /** Bytes: of the reply once there is one, else of the row's own payload. */
+  size?: number;
+  /** The `seq` of the HTTP exchange's request. */
+  http?: number;
+  /** For a request: its id as JSON text, and the tool, prompt or resource that it names. */
+  id?: string;
+  name?: string;
+  /** True until a request or stream ends. `took` is then its milliseconds; on a `call` row, the server's share. */
+  open?: boolean;
+  took?: number;
+  end?: number;
+  /** The `seq` of the reply, and of Wirebench's own `failure` event. */
+  reply?: number;
+  failure?: number;
+  call?: number;
+  /** Position under a `call` row, from 1. */
+  round?: number;
+  replays?: number;
+  continues?: number;
+  masked?: true;
+}
+
+/** The events of one HTTP exchange, by `seq`. */
+export interface HttpExchange {
+  request: number;
+  response?: number;
+  end?: number;
+}
+
+export class Rows {
+  /** In the order of their first events; this only grows. */
+  readonly inOrder: Row[] = [];
+  /** As the grid shows them: a call's rounds together under a `call` row. */
+  readonly grouped: Row[] = [];
+  readonly http = new Map<number, HttpExchange>();
+  private readonly changing = new Map<number, Row>();
+  private readonly groups = new Map<number, { head: Row; rounds: Row[] }>();
+  private readonly listens = new Map<string, { row: Row; events: number }>();
+
+  constructor(private readonly calls: Calls) {}
+
+  /** The row that starts with this event. */
+  find(seq: number): Row | undefined {
+    let [low, high] = [0, this.inOrder.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.inOrder[middle]?.seq ?? 0) < seq) low = middle + 1;
+      else high = middle;
+    }
+    return this.inOrder[low]?.seq === seq ? this.inOrder[low] : undefined;
+  }
+
+  push({ event, message, exchange }: Step): void {
+    if (event.type === 'frame' && message) this.frame(event, message, exchange);
+    else if (event.type === 'failure') this.failure(event);
+    else if (event.type === 'http-request' || event.type === 'http-response' || event.type === 'http-end')
+      this.httpEvent(event);
+    else if (event.type === 'stderr') this.add(event, 'stderr', { text: previewPayload(event), size: byteSize(event) });
+    else if (event.type === 'noise')
+      this.add(event, event.http ? 'malformed' : 'stdout', {
+        from: 'server',
+        text: previewPayload(event),
+        size: byteSize(event),
+        http: event.http,
+        status: 'not a frame',
+        tone: 'warn',
+      });
+    else if (event.type === 'spawn')
+      this.add(event, 'process', { text: preview(`started ${shellLine(event.command)}`) });
+    else if (event.type === 'exit')
+      this.add(event, 'process', {
+        text: describeExit(event.code, event.signal),
+        tone: event.asked ? undefined : 'bad',
+      });
+    else if (event.type === 'note') this.add(event, 'note', { text: preview(event.text) });
+    if (exchange && message?.kind !== 'notification') this.updateHead(exchange, event.t);
+  }
+
+  private add(
+    { seq, t, masked }: WireEvent,
+    kind: RowKind,
+    { from, method, text, status, tone, size, http }: Partial<Row>,
+  ): Row {
+    // One literal gives every row the same shape, which keeps a million of them small.
+    const row: Row = { seq, t, kind, from, method, text, status, tone, size, http, masked };
+    this.inOrder.push(row);
+    this.grouped.push(row);
+    return row;
+  }
+
+  private frame(frame: Frame, message: Message, exchange?: Exchange): void {
+    const { from, http } = frame;
+    const size = byteSize(frame);
+    if (message.kind === 'notification') {
+      const { text, status, tone } = describeNotification(message.method, message.params);
+      const row = this.add(frame, 'notification', {
+        from,
+        http,
+        size,
+        method: preview(message.method),
+        text: text && preview(text),
+        status,
+        tone,
+      });
+      if (frame.replays) row.replays = frame.replays;
+      const subscription = asObject(message.params._meta)[META.subscription];
+      const listen =
+        subscription === undefined ? undefined : this.listens.get(`${frame.conn} ${JSON.stringify(subscription)}`);
+      if (listen?.row.open)
+        listen.row.status = message.method.endsWith('/acknowledged')
+          ? 'open'
+          : `open · ${countOf(++listen.events, 'event')}`;
+    } else if (message.kind === 'malformed') {
+      const row = this.add(frame, 'malformed', {
+        from,
+        http,
+        size,
+        text: previewPayload(frame),
+        status: message.problem,
+        tone: 'warn',
+      });
+      if (frame.replays) row.replays = frame.replays;
+    } else if (message.kind === 'request') {
+      const row = this.add(frame, 'request', { from, http, size, method: preview(message.method), status: 'pending' });
+      const { replays, continues } = frame;
+      const name = exchange?.name && preview(exchange.name);
+      Object.assign(row, {
+        id: preview(message.id),
+        name,
+        open: true,
+        replays,
+        continues,
+        call: this.calls.byRequest.get(row.seq)?.seq,
+      });
+      if (from === 'server') row.text = preview(asString(message.params.message) ?? '');
+      this.changing.set(row.seq, row);
+      if (message.method === 'subscriptions/listen')
+        this.listens.set(`${frame.conn} ${message.id}`, { row, events: 0 });
+      this.group(row);
+    } else {
+      const row = this.changing.get(exchange?.seq ?? 0);
+      if (!row) {
+        const text = preview(
+          message.kind === 'error'
+            ? `id ${message.id}: ${asString(message.error.message) ?? 'error'}`
+            : `id ${message.id}`,
+        );
+        this.add(frame, 'stray', { from, http, size, text, status: 'unknown id', tone: 'warn' });
+        return;
+      }
+      const { status, tone } = describeReply(row.method ?? '', message);
+      Object.assign(row, { reply: frame.seq, size, masked: row.masked ?? frame.masked });
+      close(row, frame.t, row.failure ? `late: ${status}` : status, row.failure ? 'warn' : tone);
+      if (message.kind === 'result' && status === 'input required') row.text = describeQuestions(message.result);
+    }
+  }
+
+  private failure(event: EventOf<'failure'>): void {
+    const row = this.changing.get(event.request ?? 0);
+    const tone = event.kind === 'cancelled' || event.kind === 'stopped' ? undefined : 'bad';
+    if (row?.open) {
+      row.failure = event.seq;
+      close(row, event.t, FAILURE_WORDS[event.kind], tone);
+    } else this.add(event, 'note', { text: preview(event.message), tone });
+  }
+
+  private httpEvent(event: EventOf<'http-request' | 'http-response' | 'http-end'>): void {
+    if (event.type === 'http-request') {
+      this.http.set(event.seq, { request: event.seq });
+      if (event.method === 'POST') return;
+      const row = this.add(event, 'http', {
+        from: 'client',
+        http: event.seq,
+        method: event.method,
+        text: preview(event.url),
+        status: 'pending',
+      });
+      row.open = true;
+      this.changing.set(row.seq, row);
+      return;
+    }
+    const exchange = this.http.get(event.http);
+    if (exchange) exchange[event.type === 'http-end' ? 'end' : 'response'] = event.seq;
+    const row = this.changing.get(event.http);
+    if (row && event.type === 'http-response') row.status = `HTTP ${event.status}`;
+    else if (row) close(row, event.t, row.status === 'pending' ? 'no reply' : row.status);
+  }
+
+  /** Moves a later round up to its call, giving the call a heading the first time. */
+  private group(row: Row): void {
+    const first = this.changing.get(row.call ?? 0);
+    if (!first || first === row) return;
+    let group = this.groups.get(first.seq);
+    if (!group) {
+      const { seq, t, from, method, name, call } = first;
+      group = { head: { seq, t, kind: 'call', from, method, name, call }, rounds: [first] };
+      first.round = 1;
+      this.groups.set(seq, group);
+      this.grouped.splice(this.grouped.lastIndexOf(first), 0, group.head);
+    }
+    this.grouped.pop();
+    this.grouped.splice(this.grouped.lastIndexOf(group.head) + group.rounds.length + 1, 0, row);
+    row.round = group.rounds.push(row);
+  }
+
+  private updateHead(exchange: Exchange, t: number): void {
+    const call = this.calls.byRequest.get(exchange.seq);
+    const head = call && this.groups.get(call.seq)?.head;
+    if (!call || !head) return;
+    const open = call.status === 'running' || call.status === 'waiting';
+    const tone = open || call.status === 'complete' ? undefined : 'bad';
+    Object.assign(head, { status: countOf(call.rounds.length, 'round'), open, took: call.serverMs, end: t, tone });
+  }
+}
+
+function close(row: Row, t: number, status?: string, tone?: Tone): void {
+  Object.assign(row, { open: false, took: t - row.t, end: t, status, tone });
+}

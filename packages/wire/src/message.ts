@@ -1,0 +1,64 @@
+import { nestsDeeperThan, textAt } from './json/spans.ts';
+import { asObject, asString, isObject, type JsonObject, parseJson } from './json/values.ts';
+import { LIMITS } from './limits.ts';
+
+/** A frame read just far enough to route it. `id` is JSON text, so `1` is not `"1"`. */
+export type Message =
+  | { kind: 'request'; id: string; method: string; params: JsonObject }
+  | { kind: 'notification'; method: string; params: JsonObject }
+  | { kind: 'result'; id: string; result: JsonObject }
+  | { kind: 'error'; id: string; error: JsonObject }
+  | { kind: 'malformed'; id?: string; problem: string; json: boolean; pastLimit?: true };
+
+export type Reply = Extract<Message, { kind: 'result' | 'error' }>;
+
+function idText(text: string, id: unknown): string {
+  const rounded = typeof id === 'number' && !Number.isSafeInteger(id);
+  return (rounded ? textAt(text, ['id']) : undefined) ?? JSON.stringify(id ?? null);
+}
+
+export function readMessage(text: string): Message {
+  if (nestsDeeperThan(text, LIMITS.jsonDepth)) {
+    const id = /^\s*\{/.test(text) ? topLevelId(text) : undefined;
+    return {
+      kind: 'malformed',
+      id,
+      json: false,
+      pastLimit: true,
+      problem: 'nested deeper than the limit of 1,000 levels',
+    };
+  }
+  const value = parseJson(text);
+  if (value === undefined) return { kind: 'malformed', json: false, problem: 'not JSON' };
+  if (!isObject(value)) return { kind: 'malformed', json: true, problem: 'not a JSON object' };
+  const { method, id } = value;
+  if (typeof method === 'string') {
+    const params = asObject(value.params);
+    return id === undefined
+      ? { kind: 'notification', method, params }
+      : { kind: 'request', id: idText(text, id), method, params };
+  }
+  // Some servers write both members and leave the unused one null.
+  if (value.error !== undefined && (value.error !== null || !('result' in value))) {
+    return { kind: 'error', id: idText(text, id), error: asObject(value.error) };
+  }
+  if ('result' in value) return { kind: 'result', id: idText(text, id), result: asObject(value.result) };
+  return {
+    kind: 'malformed',
+    json: true,
+    id: id === undefined ? undefined : idText(text, id),
+    problem: 'without a method, a result or an error',
+  };
+}
+
+function topLevelId(text: string): string | undefined {
+  try {
+    return textAt(text, ['id']);
+  } catch {
+    // The text was never parsed, so one of its keys may be broken.
+    return undefined;
+  }
+}
+
+/** The tool, prompt or resource that a request is about. */
+export const subjectOf = (params: JsonObject): string | undefined => asString(params.name) ?? asString(params.uri);

@@ -1,0 +1,73 @@
+export const MODERN_REVISION = '2026-07-28';
+export const LEGACY_REVISIONS = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'] as const;
+export const REVISIONS: readonly string[] = [MODERN_REVISION, ...LEGACY_REVISIONS];
+
+export type Era = 'modern' | 'legacy';
+export const eraOf = (revision: string): Era => (revision >= MODERN_REVISION ? 'modern' : 'legacy');
+
+export const META = {
+  revision: 'io.modelcontextprotocol/protocolVersion',
+  clientInfo: 'io.modelcontextprotocol/clientInfo',
+  capabilities: 'io.modelcontextprotocol/clientCapabilities',
+  logLevel: 'io.modelcontextprotocol/logLevel',
+  serverInfo: 'io.modelcontextprotocol/serverInfo',
+  subscription: 'io.modelcontextprotocol/subscriptionId',
+} as const;
+
+export const LOG_LEVELS = ['debug', 'info', 'notice', 'warning', 'error', 'critical', 'alert', 'emergency'] as const;
+
+/** For each list: its method, the result's field, the capability behind it, what names an item, and how to use one. */
+export const LISTS = {
+  tools: { method: 'tools/list', field: 'tools', capability: 'tools', id: 'name', use: 'tools/call' },
+  resources: {
+    method: 'resources/list',
+    field: 'resources',
+    capability: 'resources',
+    id: 'uri',
+    use: 'resources/read',
+  },
+  templates: {
+    method: 'resources/templates/list',
+    field: 'resourceTemplates',
+    capability: 'resources',
+    id: 'uriTemplate',
+    use: 'resources/read',
+  },
+  prompts: { method: 'prompts/list', field: 'prompts', capability: 'prompts', id: 'name', use: 'prompts/get' },
+} as const;
+export type ListKind = keyof typeof LISTS;
+export const LIST_KINDS: readonly ListKind[] = ['tools', 'resources', 'templates', 'prompts'];
+
+export const perList = <T>(make: (kind: ListKind) => T): Record<ListKind, T> => ({
+  tools: make('tools'),
+  resources: make('resources'),
+  templates: make('templates'),
+  prompts: make('prompts'),
+});
+
+export const UNSUPPORTED_REVISION = -32022;
+export const URL_ELICITATION_REQUIRED = -32042;
+
+const ERROR_CODES = new Map([
+  [-32700, 'Parse error: the server could not read the frame as JSON.'],
+  [-32600, 'Invalid request: the frame is not a JSON-RPC request that the server accepts.'],
+  [-32601, 'Method not found: the server does not offer this method.'],
+  [-32602, 'Invalid params: an unknown name or URI, or arguments that the server refuses.'],
+  [-32603, 'Internal error: something failed inside the server; its stderr or log may say what.'],
+  [-32002, 'Resource not found, as revisions up to 2025-11-25 report it.'],
+  [-32020, 'Header mismatch: an HTTP header is missing or disagrees with the body.'],
+  [-32021, 'Missing client capability: the request needs one that was not declared.'],
+  [UNSUPPORTED_REVISION, 'Unsupported protocol version: the data lists the revisions that the server speaks.'],
+  [URL_ELICITATION_REQUIRED, 'URL elicitation required: a page must be visited before the request can succeed.'],
+]);
+
+export function explainErrorCode(code: unknown): string {
+  if (typeof code !== 'number' || !Number.isInteger(code))
+    return 'The error has no integer code, which JSON-RPC requires.';
+  const known = ERROR_CODES.get(code);
+  if (known) return known;
+  if (code <= -32000 && code >= -32019) return 'A code whose meaning is up to the server’s implementation.';
+  return code <= -32000 && code >= -32768
+    ? 'A reserved code that no specification defines.'
+    : 'A code that this server defines.';
+}

@@ -1,0 +1,79 @@
+// What a server asks of the person, the same whether it came in a result, as a pushed request or in an error.
+import { objectText, setAt } from './json/edit.ts';
+import { childrenOf, entriesAt, sliceOf, textAt } from './json/spans.ts';
+import { asArray, asObject, asString, isObject, parseJson } from './json/values.ts';
+import type { Message } from './message.ts';
+import { META, URL_ELICITATION_REQUIRED } from './protocol.ts';
+
+export type AskedBy = 'result' | 'push' | 'error';
+
+export interface Question {
+  key: string;
+  method: string;
+  kind: 'form' | 'url' | 'sampling' | 'roots' | 'unknown';
+  message: string;
+  /** JSON text, as sent. */
+  params: string;
+}
+
+/** For each question's key, the JSON text of the client's result. */
+export type Answers = [key: string, text: string][];
+
+const PUSHED = new Set(['elicitation/create', 'sampling/createMessage', 'roots/list']);
+
+/** How a server's message asks for input, if it does. */
+export function askedBy(message: Message): AskedBy | undefined {
+  if (message.kind === 'result') return message.result.resultType === 'input_required' ? 'result' : undefined;
+  if (message.kind === 'request') return PUSHED.has(message.method) ? 'push' : undefined;
+  if (message.kind !== 'error' || message.error.code !== URL_ELICITATION_REQUIRED) return undefined;
+  return asArray(asObject(message.error.data).elicitations).some(isObject) ? 'error' : undefined;
+}
+
+function question(key: string, request: string): Question {
+  const parsed = asObject(parseJson(request));
+  const method = asString(parsed.method) ?? '';
+  const { mode = 'form', message } = asObject(parsed.params);
+  const common = { key, method, params: textAt(request, ['params']) ?? '{}' };
+  if (method === 'sampling/createMessage') return { ...common, kind: 'sampling', message: 'A reply from the model' };
+  if (method === 'roots/list') return { ...common, kind: 'roots', message: 'The list of roots' };
+  const known = method === 'elicitation/create' && (mode === 'form' || mode === 'url');
+  return { ...common, kind: known ? mode : 'unknown', message: asString(message) ?? method };
+}
+
+export function questionsIn(frame: string, by: AskedBy): Question[] {
+  if (by === 'push') return [question('', frame)];
+  if (by === 'result') return entriesAt(frame, ['result', 'inputRequests']).map(([key, text]) => question(key, text));
+  const list = textAt(frame, ['error', 'data', 'elicitations']) ?? '[]';
+  return childrenOf(list).map((child) =>
+    question(String(child.key), `{"method":"elicitation/create","params":${sliceOf(list, child)}}`),
+  );
+}
+
+/** The answers in the frame that followed a question. The retry after an error carries none. */
+export function answersIn(frame: string, by: AskedBy): Answers {
+  const result = by === 'push' ? textAt(frame, ['result']) : undefined;
+  return result === undefined ? entriesAt(frame, ['params', 'inputResponses']) : [['', result]];
+}
+
+export const requestStateIn = (frame: string): string | undefined => textAt(frame, ['result', 'requestState']);
+
+export const elicitationAnswer = (action: 'accept' | 'decline' | 'cancel', content?: string): string =>
+  objectText([
+    ['action', JSON.stringify(action)],
+    ['content', content],
+  ]);
+
+/** A request's params without the `_meta` that the engine adds afresh to every request. */
+export function ownParams(request: string): string {
+  let params = textAt(request, ['params']) ?? '{}';
+  for (const key of ['progressToken', META.revision, META.clientInfo, META.capabilities, META.logLevel]) {
+    params = setAt(params, ['_meta', key], undefined);
+  }
+  return textAt(params, ['_meta']) === '{}' ? setAt(params, ['_meta'], undefined) : params;
+}
+
+/** The params that answer an `input_required` reply: this round's answers, and its state exactly as it came. */
+export function retryParams(request: string, reply: string, answers: Answers): string {
+  const answered = setAt(ownParams(request), ['inputResponses'], answers.length > 0 ? objectText(answers) : undefined);
+  return setAt(answered, ['requestState'], requestStateIn(reply));
+}

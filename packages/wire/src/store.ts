@@ -1,0 +1,18 @@
+import type { WireEvent } from './events.ts';
+
+/** Where a recording's events are kept: on disk behind offsets, or in memory. */
+export interface EventStore {
+  read(seq: number): WireEvent;
+  /** The stored size of an event, known without reading it. */
+  size(seq: number): number;
+}
+
+/** An event that a view mentions: whole if it is small, else to be fetched by its `seq`. */
+export interface EventRef {
+  seq: number;
+  event?: WireEvent;
+}
+
+const INLINE_BYTES = 128 * 1024;
+export const eventRef = (store: EventStore, seq: number): EventRef =>
+  store.size(seq) > INLINE_BYTES ? { seq } : { seq, event: store.read(seq) };
