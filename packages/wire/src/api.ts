@@ -29,8 +29,6 @@ export interface Waiting {
   call: number;
   method: string;
   name?: string;
-  /** The `elicitationId`s that a legacy server has reported as complete. */
-  completed: string[];
 }
 
 export interface ServerState {
@@ -67,18 +65,18 @@ export interface CallOptions {
 export interface Commands {
   /** `line` is a command line or a URL; without it, the demo server. Gives the server's id. */
   add(input: { line?: string }): string;
-  remove(input: { server: string }): null;
-  restart(input: { server: string }): null;
-  relist(input: { server: string }): null;
-  configure(input: { server: string; settings: Partial<ClientSettings> }): null;
+  remove(input: { server: string }): void;
+  restart(input: { server: string }): void;
+  relist(input: { server: string }): void;
+  configure(input: { server: string; settings: Partial<ClientSettings> }): void;
   call(input: { server: string; method: string; params?: string } & CallOptions): number;
   notify(input: { server: string; method: string; params?: string }): number;
   /** Sends these bytes and nothing else, valid or not; on stdio a newline follows. */
   sendExact(input: { server: string; text: string; replays?: number }): number;
   /** Sends a frame of ours again; a request gets a new id, and `params` if given. */
   replay(input: { server: string; seq: number; params?: string }): number;
-  cancel(input: { server: string; call: number }): null;
-  answer(input: { server: string; asked: number; answers: Answers } & RetryOptions): null;
+  cancel(input: { server: string; call: number }): void;
+  answer(input: { server: string; asked: number; answers: Answers } & RetryOptions): void;
   /** Answers the round of `request` anew, as a branch. An experiment stops after one exchange. */
   fork(input: { server: string; request: number; answers: Answers; experiment?: string } & RetryOptions): number;
   /** `params` are those of `completion/complete`. */

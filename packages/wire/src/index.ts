@@ -6,6 +6,7 @@ export * from './folds/exchanges.ts';
 export * from './folds/folds.ts';
 export * from './folds/row-text.ts';
 export * from './folds/rows.ts';
+export * from './http-headers.ts';
 export * from './json/edit.ts';
 export * from './json/spans.ts';
 export * from './json/values.ts';

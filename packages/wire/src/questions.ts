@@ -77,3 +77,14 @@ export function retryParams(request: string, reply: string, answers: Answers): s
   const answered = setAt(ownParams(request), ['inputResponses'], answers.length > 0 ? objectText(answers) : undefined);
   return setAt(answered, ['requestState'], requestStateIn(reply));
 }
+
+export const actionOf = (answer: string): string | undefined => asString(asObject(parseJson(answer)).action);
+
+/** What a person's text for the model's reply is sent as. */
+export const samplingAnswer = (text: string): string =>
+  JSON.stringify({
+    role: 'assistant',
+    content: { type: 'text', text },
+    model: 'wirebench-person',
+    stopReason: 'endTurn',
+  });

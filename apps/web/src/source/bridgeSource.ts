@@ -1,4 +1,4 @@
-import { SOCKET_PROTOCOL, type ToBridge, type ToPage } from '@wirebench/wire';
+import { SOCKET_PROTOCOL, type ToBridge, type ToPage, type WireEvent } from '@wirebench/wire';
 import type { Source, SourceListener } from './source.ts';
 
 const TOKEN_KEY = 'wirebench.token';
@@ -35,7 +35,7 @@ export function bridgeSource(): Source {
       listener.link('open');
     });
     next.addEventListener('message', ({ data }: MessageEvent<string>) => {
-      const message: ToPage = JSON.parse(data);
+      const message = JSON.parse(data) as ToPage;
       if (message.type === 'state') return void listener.state(message.servers).then(() => send({ type: 'ack' }));
       if (message.type === 'done') pending.get(message.id)?.resolve(message.output);
       else pending.get(message.id)?.reject(new Error(message.message));
@@ -64,7 +64,7 @@ export function bridgeSource(): Source {
         pending.set(++lastId, { resolve, reject });
         send({ type: 'ask', id: lastId, name, input });
       }),
-    event: async (server, seq) => (await get(`servers/${server}/events/${seq}`)).json(),
+    event: async (server, seq) => (await (await get(`servers/${server}/events/${seq}`)).json()) as WireEvent,
     recording: async (server) => (await get(`servers/${server}/recording`)).blob(),
   };
 }

@@ -18,7 +18,6 @@ export const useServerId = () => useServer(({ id }) => id);
 type Input<Name extends keyof Api> = Omit<InputOf<Name>, 'server'>;
 
 export function ask<Name extends keyof Api>(server: string, name: Name, input: Input<Name>): Promise<OutputOf<Name>> {
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- this restores the one key that Omit took
   return source.ask(name, { ...input, server } as InputOf<Name>);
 }
 

@@ -38,7 +38,7 @@ const selection = createStore(parse(location.search || (stored<string>('selectio
 const byServer = new Map<string | undefined, Selection>();
 addEventListener('popstate', () => location.search && selection.set(parse(location.search)));
 
-export const useSelection = selection.use;
+export const useSelection = <Part>(pick: (now: Selection) => Part): Part => selection.use(pick);
 export const currentSelection = selection.get;
 
 /** Changes part of the selection. Each server's tab comes back as it was left. */

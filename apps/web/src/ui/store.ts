@@ -10,7 +10,7 @@ export function createStore<State>(initial: State) {
   };
   return {
     get: () => state,
-    set(next: State) {
+    set: (next: State) => {
       state = next;
       for (const listener of listeners) listener();
     },

@@ -21,7 +21,6 @@ export function store(key: string, value: unknown): void {
   }
 }
 
-// oxlint-disable-next-line typescript/no-unsafe-type-assertion, typescript/no-unnecessary-type-parameters -- only `store` writes these keys
 export const stored = <Value>(key: string) => read(key) as Value | undefined;
 
 /** State that survives switching away and reloading. */

@@ -1,5 +1,5 @@
 import type { Failure, Frame } from '../events.ts';
-import { asNumber, asString } from '../json/values.ts';
+import { asArray, asNumber, asObject, asString } from '../json/values.ts';
 import type { Message } from '../message.ts';
 import { type AskedBy, askedBy } from '../questions.ts';
 import type { Exchange, Exchanges, Step } from './exchanges.ts';
@@ -15,6 +15,8 @@ export interface Round {
   serverMs: number;
   answer?: number;
   humanMs?: number;
+  /** The `elicitationId`s of this round that a legacy server has reported as complete. */
+  completed?: string[];
 }
 
 export type CallStatus = 'running' | 'waiting' | 'complete' | 'tool-error' | 'error' | 'failed';
@@ -48,15 +50,18 @@ export class Calls {
   /** By the `seq` of any of a call's requests, those pushed by the server included. */
   readonly byRequest = new Map<number, Call>();
   version = 0;
+  private readonly byElicitation = new Map<unknown, Round>();
   private readonly live = new Set<Call>();
 
   constructor(private readonly exchanges: Exchanges) {}
 
   push({ event, message, exchange }: Step): void {
+    if (message?.kind === 'notification' && message.method === 'notifications/elicitation/complete')
+      this.completed(message.params.elicitationId);
     if (!exchange) return;
     if (event.type === 'frame' && message?.kind === 'request') {
       if (event.from === 'client' && !event.auto) this.sent(event, exchange);
-      else if (event.from === 'server' && askedBy(message)) this.pushed(event, exchange);
+      else if (event.from === 'server' && askedBy(message)) this.pushed(event, message, exchange);
       return;
     }
     const call = this.byRequest.get(exchange.seq);
@@ -115,7 +120,7 @@ export class Calls {
   }
 
   /** Nothing on stdio says which call a pushed request serves, so it goes to the newest one that could have asked. */
-  private pushed(frame: Frame, exchange: Exchange): void {
+  private pushed(frame: Frame, message: Message, exchange: Exchange): void {
     const carrier = this.byRequest.get(this.exchanges.carriedBy(frame.http)?.seq ?? 0);
     const open = [...this.live].filter(
       (call) => call.conn === frame.conn && this.exchanges.bySeq.get(call.seq)?.from === 'client',
@@ -125,19 +130,37 @@ export class Calls {
     if (!owner && exchange.method === 'roots/list') return;
     const call = owner ?? this.add(exchange);
     this.byRequest.set(frame.seq, call);
-    ask(call, 'push', frame, exchange.id);
+    this.awaitCompletion(ask(call, 'push', frame, exchange.id), message);
     this.version++;
   }
 
   private replied(call: Call, frame: Frame, message: Message, exchange: Exchange): void {
     const by = askedBy(message);
-    if (by) return ask(call, by, frame, exchange.id);
+    if (by) return this.awaitCompletion(ask(call, by, frame, exchange.id), message);
     call.reply = frame.seq;
     this.end(
       call,
       frame.t,
       message.kind !== 'result' ? 'error' : message.result.isError === true ? 'tool-error' : 'complete',
     );
+  }
+
+  private awaitCompletion(round: Round, message: Message): void {
+    const asked =
+      message.kind === 'error'
+        ? asArray(asObject(message.error.data).elicitations)
+        : message.kind === 'request'
+          ? [message.params]
+          : [];
+    for (const params of asked) this.byElicitation.set(asObject(params).elicitationId, round);
+  }
+
+  private completed(id: unknown): void {
+    const round = this.byElicitation.get(id);
+    if (!round || typeof id !== 'string') return;
+    round.completed = [...(round.completed ?? []), id];
+    this.byElicitation.delete(id);
+    this.version++;
   }
 
   private end(call: Call, t: number, status: CallStatus, failure?: Failure): void {
@@ -149,13 +172,15 @@ export class Calls {
   }
 }
 
-function ask(call: Call, by: AskedBy, frame: Frame, id: string): void {
+function ask(call: Call, by: AskedBy, frame: Frame, id: string): Round {
   const serverMs = call.status === 'running' ? frame.t - call.since : 0;
   if (call.status === 'running') call.since = frame.t;
-  call.rounds.push({ by, request: call.request, asked: frame.seq, askedAt: frame.t, id, serverMs });
+  const round: Round = { by, request: call.request, asked: frame.seq, askedAt: frame.t, id, serverMs };
+  call.rounds.push(round);
   call.serverMs += serverMs;
   call.status = 'waiting';
   call.progress = undefined;
+  return round;
 }
 
 function resume(call: Call, round: Round, t: number, answer: number | undefined): void {

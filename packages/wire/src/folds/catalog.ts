@@ -1,5 +1,6 @@
 import { eachChild, sliceOf, spanAt } from '../json/spans.ts';
 import { asArray, asObject, asString, isObject, type JsonObject } from '../json/values.ts';
+import { LIMITS } from '../limits.ts';
 import type { Reply } from '../message.ts';
 import { readableText } from '../payload.ts';
 import { LIST_KINDS, LISTS, type ListKind, META, perList } from '../protocol.ts';
@@ -103,6 +104,11 @@ export class Catalog {
   }
 
   push({ event, message, exchange }: Step): void {
+    const kind = exchange?.auto && LIST_KINDS.find((each) => LISTS[each].method === exchange.method);
+    if (kind && event.type === 'failure' && event.kind !== 'stopped') {
+      this.listings[kind].problem = `${LISTS[kind].method} failed: ${event.message}`;
+      this.version++;
+    }
     if (event.type !== 'frame' || event.from !== 'server' || !message) return;
     if (message.kind === 'notification' && message.method === 'notifications/resources/updated') {
       const uri = asString(message.params.uri) ?? '';
@@ -110,7 +116,6 @@ export class Catalog {
     }
     // The person's own requests may ask for any page, or be wrong on purpose.
     if (!exchange?.auto || (message.kind !== 'result' && message.kind !== 'error')) return;
-    const kind = LIST_KINDS.find((each) => LISTS[each].method === exchange.method);
     if (kind) this.page(kind, exchange, message, readableText(event));
     else if (message.kind === 'result') this.identify(exchange.method, event.seq, message.result);
   }
@@ -155,6 +160,8 @@ export class Catalog {
       this.add(kind, asArray(values)[Number(child.key)], sliceOf(text, child), repeats);
     if (repeats) listing.problem = repeatedCursor(method, nextCursor);
     this.cursors[kind].add(nextCursor);
+    if (typeof nextCursor === 'string' && this.cursors[kind].size >= LIMITS.listPages)
+      listing.problem = tooManyPages(method);
     if (typeof nextCursor !== 'string')
       listing.removed = [...(this.earlier[kind]?.keys() ?? [])].filter((key) => !this.definitions[kind].has(key));
   }
@@ -181,3 +188,6 @@ export class Catalog {
 
 export const repeatedCursor = (method: string, cursor: string): string =>
   `${method} repeated the cursor ${JSON.stringify(cursor.slice(0, 100))}, so Wirebench stopped there; the list may be incomplete.`;
+
+export const tooManyPages = (method: string): string =>
+  `${method} is past the limit of 10,000 pages, so Wirebench stopped there; the list is incomplete.`;

@@ -1,0 +1,18 @@
+import { rmSync } from 'node:fs';
+import { defineConfig } from 'rolldown';
+
+export default defineConfig({
+  input: { wirebench: 'src/main.ts' },
+  platform: 'node',
+  // Optional native add-ons of ws, which it does without.
+  external: ['bufferutil', 'utf-8-validate'],
+  plugins: [{ name: 'clean', renderStart: () => rmSync('../../dist/chunks', { recursive: true, force: true }) }],
+  output: {
+    dir: '../../dist',
+    format: 'esm',
+    chunkFileNames: 'chunks/[name]-[hash].js',
+    postBanner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : ''),
+    // Less to parse at start-up; names stay, for stack traces.
+    minify: { compress: true, mangle: false, codegen: { removeWhitespace: true } },
+  },
+});

@@ -1,0 +1,27 @@
+import { serveDemoHttp, serveDemoStdio } from '@wirebench/demo-server';
+import { messageOf } from '@wirebench/wire';
+import { EXIT, UsageError } from '../cli/exit.ts';
+import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
+import { print } from '../cli/terminal.ts';
+
+const HELP = `Usage: wirebench demo-server [--port N]
+
+Runs the bookshop, an example MCP server that speaks both eras: on stdio, or
+with --port over HTTP on this machine. --port 0 picks a free port.
+
+Example:
+  wirebench demo-server --port 3000`;
+
+export async function run(argv: string[]): Promise<number> {
+  const { flags, operands } = parseFlags(argv, { port: { type: 'string' }, help: SHARED_FLAGS.help });
+  if (operands.length > 0) throw new UsageError(`demo-server takes no "${operands[0]}".`);
+  if (flags.help) print(HELP);
+  else if (flags.port === undefined) serveDemoStdio();
+  else {
+    const { url } = await serveDemoHttp(parsePort(flags.port)).catch((error: unknown) => {
+      throw new UsageError(`Cannot listen on port ${flags.port}: ${messageOf(error)}`);
+    });
+    print(url);
+  }
+  return EXIT.fine;
+}

@@ -1,0 +1,34 @@
+import { openInBrowser } from '../cli/browser.ts';
+import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
+import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
+import { clientOptionsOf, targetOf } from '../cli/target.ts';
+import { print, tell } from '../cli/terminal.ts';
+import { Workbench } from '../server/workbench.ts';
+
+export async function run(argv: string[]): Promise<number> {
+  const { flags, operands, command } = parseFlags(argv, {
+    ...SHARED_FLAGS,
+    port: { type: 'string' },
+    'no-open': { type: 'boolean' },
+  });
+  if (operands.length > 0)
+    throw new UsageError(`"${operands[0]}" is not a subcommand. A server’s command goes after "--"; see --help.`);
+  const port = flags.port === undefined ? undefined : parsePort(flags.port);
+  const target = targetOf(flags, command);
+  const options = clientOptionsOf(flags);
+  if (!target && options.record !== undefined) throw new UsageError('--record needs a server to record.');
+
+  const workbench = new Workbench({ timeoutMs: options.timeoutMs, protocol: target ? undefined : options.protocol });
+  onInterrupt(() => workbench.close());
+  // The server starts while the web server is still loading.
+  if (target) workbench.add(target, options);
+  const { serve } = await import('../server/serve.ts');
+  const link = await serve(workbench, port).catch(async (error: unknown) => {
+    await workbench.close();
+    throw error;
+  });
+  print(flags.json ? JSON.stringify({ url: link }) : link);
+  tell('Wirebench is running at the link above. Ctrl-C stops it and the servers that it started.');
+  if (!flags['no-open']) openInBrowser(link);
+  return EXIT.fine;
+}

@@ -1,0 +1,89 @@
+import { basename } from 'node:path';
+import { Client, type ClientOptions, Refusal } from '@wirebench/engine';
+import { asString, createViews, type ServerState, type Target, type Views } from '@wirebench/wire';
+
+export interface OpenServer {
+  client: Client;
+  views: Views;
+}
+
+// Start-up output with no newline makes no event, so it is looked at regularly.
+const STARTING_REFRESH_MS = 500;
+const RUNNERS = /^(node|npx|bunx?|deno|tsx|python[\d.]*|uvx?|pipx|docker|go|dotnet|java|ruby|run|exec)(\.exe|\.cmd)?$/;
+
+/** A name for a server that has not said its own. */
+function guessName(target: Target): string {
+  if (target.transport === 'http') return /\/\/(?:[^/]*@)?([^/?#]+)/.exec(target.url)?.[1] ?? target.url;
+  const words = [target.command, ...target.args].filter((word) => !word.startsWith('-')).map((word) => basename(word));
+  return words.find((word) => !RUNNERS.test(word)) ?? basename(target.command);
+}
+
+/** The servers that are open in this bridge. They outlive any page. */
+export class Workbench {
+  private readonly servers = new Map<string, OpenServer>();
+  private readonly watchers = new Set<() => void>();
+
+  constructor(private readonly defaults: ClientOptions) {}
+
+  add(target: Target, options = this.defaults): string {
+    const client = new Client(target, {
+      ...options,
+      live: true,
+      settings: { logLevel: 'debug' },
+      onChange: this.changed,
+    });
+    const { recorder } = client;
+    this.servers.set(recorder.id, { client, views: createViews(recorder.folds, recorder) });
+    this.connect(client);
+    return recorder.id;
+  }
+
+  get(id: string): OpenServer {
+    const server = this.servers.get(id);
+    if (!server) throw new Refusal('That server is no longer open.');
+    return server;
+  }
+
+  connect(client: Client): void {
+    const timer = setInterval(this.changed, STARTING_REFRESH_MS);
+    void client.connect().finally(() => clearInterval(timer));
+  }
+
+  async remove(id: string): Promise<void> {
+    const { client } = this.get(id);
+    this.servers.delete(id);
+    await client.close();
+    client.recorder.file.close();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.servers.keys()].map((id) => this.remove(id)));
+  }
+
+  /** `watcher` is called after every event, until the function that this gives is called. */
+  watch(watcher: () => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  state(): ServerState[] {
+    return [...this.servers].map(([id, { client }]) => {
+      const { folds, masker, file } = client.recorder;
+      return {
+        id,
+        name: asString(folds.catalog.identity?.info.name)?.slice(0, 100) || guessName(masker.target),
+        target: masker.target,
+        connection: client.state,
+        settings: client.settings,
+        waiting: client.inbox.rounds.map(({ asked, call, method, name }) => ({ asked, call, method, name })),
+        updates: client.settings.watched.map((uri) => [uri, folds.catalog.updates.get(uri) ?? 0]),
+        recording: { path: file.path, problem: file.problem },
+        versions: { seq: folds.seq, calls: folds.calls.version, catalog: folds.catalog.version },
+      };
+    });
+  }
+
+  private readonly changed = (): void => {
+    for (const watcher of this.watchers) watcher();
+  };
+}

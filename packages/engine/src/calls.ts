@@ -1,0 +1,253 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Answers,
+  type AskedBy,
+  actionOf,
+  askedBy,
+  type CallOptions,
+  type ClientSettings,
+  elicitationAnswer,
+  type Failure,
+  LIMITS,
+  type Links,
+  type Message,
+  ownParams,
+  type Question,
+  questionsIn,
+  type RetryOptions,
+  retryParams,
+  textAt,
+} from '@wirebench/wire';
+import type { Connection, Outcome, Sent } from './connection.ts';
+import type { Inbox, OpenRound } from './inbox.ts';
+import type { Recorder } from './recording/recorder.ts';
+import { Refusal } from './refusal.ts';
+
+export interface CallsHost {
+  recorder: Recorder;
+  inbox: Inbox;
+  settings: ClientSettings;
+  /** The server's connection; throws if there is none. */
+  ready(): Connection;
+  /** A second connection, which the caller closes. */
+  openFresh(url?: string): Promise<Connection>;
+}
+
+interface Leg extends Sent {
+  connection: Connection;
+  fresh?: boolean;
+}
+
+interface LiveCall extends CallOptions {
+  leg: Leg;
+  script: Answers[];
+  experiment?: string;
+  cancelled?: true;
+}
+
+type Reply = Extract<Outcome, { kind: 'reply' }>;
+
+const CANCELLED: Failure = { kind: 'cancelled', message: 'You cancelled the call.' };
+const onlyRoots = (questions: Question[]) => questions.every(({ kind }) => kind === 'roots');
+
+/** Takes each call through its rounds. A `Sent` from here settles when the whole call has ended. */
+export class CallRunner {
+  private readonly live = new Map<number, LiveCall>();
+
+  constructor(private readonly host: CallsHost) {}
+
+  start(method: string, params: string | undefined, { step, script, ...links }: CallOptions & Links = {}): Sent {
+    const connection = this.host.ready();
+    return this.follow({ connection, ...connection.request(method, params, links) }, { step, script });
+  }
+
+  sendExact(text: string, replays?: number): Sent {
+    const connection = this.host.ready();
+    return this.follow({ connection, ...connection.send(text, { exact: true, replays }) }, {});
+  }
+
+  async fork(
+    request: number,
+    answers: Answers,
+    { experiment, ...retry }: RetryOptions & { experiment?: string },
+  ): Promise<Sent> {
+    const { recorder } = this.host;
+    const round = recorder.folds.calls.byRequest
+      .get(request)
+      ?.rounds.find((each) => each.request === request && each.by === 'result');
+    if (!round) throw new Refusal('Only a round that came in an input_required result can be forked.');
+    const leg = await this.retry(request, recorder.frameText(round.asked), 'result', answers, retry, {
+      forks: true,
+      experiment,
+    });
+    return this.follow(leg, { experiment });
+  }
+
+  cancel(seq: number): void {
+    const call = this.live.get(seq);
+    if (call) call.cancelled = true;
+    call?.leg.connection.cancel(call.leg.seq, CANCELLED);
+    this.host.inbox.drop((round) => round.call === seq, CANCELLED.message, true);
+  }
+
+  /** A request that the server pushed. */
+  pushed(connection: Connection, seq: number, text: string, message: Extract<Message, { kind: 'request' }>): void {
+    const { id, method } = message;
+    const { recorder, inbox } = this.host;
+    if (method === 'ping') return connection.respond(id, 'result', '{}');
+    if (!askedBy(message))
+      return connection.respond(id, 'error', JSON.stringify({ code: -32601, message: `Method not found: ${method}` }));
+    const questions = questionsIn(text, 'push');
+    const answer = (answers: Answers) => {
+      const result = this.withRoots(questions, answers)[0]?.[1];
+      if (result === undefined)
+        connection.respond(id, 'error', '{"code":-1,"message":"The user rejected the request"}');
+      else connection.respond(id, 'result', result);
+    };
+    const call = recorder.folds.calls.byRequest.get(seq);
+    const scripted = this.live.get(call?.seq ?? 0)?.script.shift();
+    if (scripted || !call || onlyRoots(questions)) return answer(scripted ?? []);
+    const drop = (why: string, tell: boolean) => {
+      if (tell && !connection.trouble)
+        answer(method === 'elicitation/create' ? [['', elicitationAnswer('cancel')]] : []);
+      else recorder.record({ type: 'failure', request: seq, kind: 'stopped', message: why });
+    };
+    inbox.add({
+      asked: seq,
+      call: call.seq,
+      method: call.method,
+      name: call.name,
+      by: 'push',
+      questions,
+      connection,
+      answer,
+      drop,
+    });
+  }
+
+  /** The server has withdrawn a request that it pushed. */
+  withdrawn(connection: Connection, id: string): void {
+    const { recorder, inbox } = this.host;
+    const asked = (round: OpenRound) =>
+      round.by === 'push' &&
+      round.connection === connection &&
+      recorder.folds.exchanges.bySeq.get(round.asked)?.id === id;
+    inbox.drop(asked, 'The server withdrew its question.');
+  }
+
+  private follow(leg: Leg, options: Omit<Partial<LiveCall>, 'leg'>): Sent {
+    const { seq } = leg;
+    const call: LiveCall = { ...options, leg, script: [...(options.script ?? [])] };
+    this.live.set(seq, call);
+    const outcome = this.rounds(seq, call).finally(() => {
+      this.live.delete(seq);
+      this.host.inbox.drop((round) => round.call === seq, 'The call ended before this was answered.', true);
+    });
+    return { seq, outcome };
+  }
+
+  private async rounds(seq: number, call: LiveCall): Promise<Outcome> {
+    for (let silent = 0; ; ) {
+      const { leg } = call;
+      const outcome = await leg.outcome;
+      if (leg.fresh) void leg.connection.close();
+      const by = outcome.kind === 'reply' ? askedBy(outcome.message) : undefined;
+      if (!by || outcome.kind !== 'reply') return outcome;
+      if (call.experiment !== undefined)
+        return this.stop(call, {
+          kind: 'stopped',
+          message: 'The server asked for more; an experiment ends after one exchange.',
+        });
+      const questions = questionsIn(outcome.text, by);
+      const unattended = onlyRoots(questions) && !call.step;
+      silent = unattended ? silent + 1 : 0;
+      if (silent > LIMITS.silentRounds) {
+        return this.stop(call, {
+          kind: 'limit',
+          message: `The server is past the limit of ${LIMITS.silentRounds} rounds without a question.`,
+        });
+      }
+      const scripted = call.script.shift();
+      // A server that only sends state back is usually asking for time.
+      if (silent > 1) await sleep(Math.min(10 * silent, 100));
+      const failure = call.cancelled
+        ? CANCELLED
+        : await this.next(seq, call, outcome, by, questions, scripted ?? (unattended ? [] : undefined));
+      if (failure) return this.stop(call, failure);
+    }
+  }
+
+  /** Sends the call's next request, once there are answers. Gives the reason if the call ends here instead. */
+  private next(
+    seq: number,
+    call: LiveCall,
+    reply: Reply,
+    by: AskedBy,
+    questions: Question[],
+    known?: Answers,
+  ): Promise<Failure | undefined> {
+    const { leg } = call;
+    return new Promise((resolve) => {
+      const answer = async (answers: Answers, retry: RetryOptions) => {
+        if (by === 'error' && answers.some(([, text]) => actionOf(text) !== 'accept')) {
+          return resolve({ kind: 'cancelled', message: 'You did not go to the page, so the call was not retried.' });
+        }
+        call.leg = await this.retry(leg.seq, reply.text, by, answers, retry, {}, () => call.cancelled);
+        resolve(undefined);
+      };
+      if (known)
+        return void answer(known, {}).catch((error: Error) => resolve({ kind: 'transport', message: error.message }));
+      const { method = '', name } = this.host.recorder.folds.calls.byRequest.get(seq) ?? {};
+      const drop = (message: string) => resolve({ kind: 'cancelled', message });
+      this.host.inbox.add({
+        asked: reply.seq,
+        call: seq,
+        method,
+        name,
+        by,
+        questions,
+        connection: leg.connection,
+        answer,
+        drop,
+      });
+    });
+  }
+
+  private async retry(
+    request: number,
+    reply: string,
+    by: AskedBy,
+    answers: Answers,
+    { params, fresh }: RetryOptions,
+    links: Links,
+    cancelled?: () => unknown,
+  ): Promise<Leg> {
+    const { recorder } = this.host;
+    const text = recorder.frameText(request);
+    const method = JSON.parse(textAt(text, ['method']) ?? '""') as string;
+    const own =
+      params ??
+      (by === 'error' ? ownParams(text) : retryParams(text, reply, this.withRoots(questionsIn(reply, by), answers)));
+    const connection = fresh ? await this.host.openFresh(fresh === true ? undefined : fresh) : this.host.ready();
+    if (fresh && cancelled?.()) {
+      await connection.close();
+      throw new Refusal(CANCELLED.message);
+    }
+    return { connection, fresh: Boolean(fresh), ...connection.request(method, own, { ...links, continues: request }) };
+  }
+
+  private withRoots(questions: Question[], answers: Answers): Answers {
+    const unanswered = questions.filter(
+      ({ kind, key }) => kind === 'roots' && !answers.some(([answered]) => answered === key),
+    );
+    return [
+      ...answers,
+      ...unanswered.map(({ key }): Answers[number] => [key, JSON.stringify({ roots: this.host.settings.roots })]),
+    ];
+  }
+
+  private stop(call: LiveCall, failure: Failure): Outcome {
+    this.host.recorder.record({ type: 'failure', request: call.leg.seq, ...failure });
+    return { kind: 'failure', failure };
+  }
+}

@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { asObject, type ClientSettings, type JsonObject, LIST_KINDS, LISTS, type ListKind } from '@wirebench/wire';
+import type { Connection } from './connection.ts';
+import { listAll } from './listing.ts';
+
+const RELIST_GAP_MS = 250;
+const MAX_LISTEN_TRIES = 6;
+
+/** The lists that a server declares. One that declares none is still asked for tools. */
+export function declaredLists(capabilities: JsonObject): ListKind[] {
+  const declared = LIST_KINDS.filter((kind) => capabilities[LISTS[kind].capability]);
+  return declared.length > 0 ? declared : ['tools'];
+}
+
+/** Keeps one connection's catalog, watched resources and log level current, in either era. */
+export class Changes {
+  private readonly listing = new Map<ListKind, { again: boolean; done: Promise<void> }>();
+  private applied: Pick<ClientSettings, 'watched' | 'logLevel'> = { watched: [] };
+  private listen?: { seq: number; params: string };
+  private tries = 0;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly capabilities: JsonObject,
+  ) {}
+
+  async relist(kinds = declaredLists(this.capabilities)): Promise<void> {
+    await Promise.all(kinds.map((kind) => this.list(kind)));
+  }
+
+  notified(method: string): void {
+    const changed = /^notifications\/(\w+)\/list_changed$/.exec(method)?.[1];
+    if (changed !== undefined) void this.relist(LIST_KINDS.filter((kind) => LISTS[kind].capability === changed));
+    if (method !== 'notifications/subscriptions/acknowledged') return;
+    // Changes while the stream was down went unheard.
+    if (this.tries > 0) void this.relist();
+    setTimeout(() => (this.tries = 0), 60_000).unref();
+  }
+
+  apply({ watched, logLevel }: ClientSettings): void {
+    const { connection, applied } = this;
+    const send = (method: string, params: object) => connection.request(method, JSON.stringify(params), { auto: true });
+    this.applied = { watched, logLevel };
+    if (connection.dialect.era === 'modern') return this.subscribe();
+    for (const uri of watched) if (!applied.watched.includes(uri)) send('resources/subscribe', { uri });
+    for (const uri of applied.watched) if (!watched.includes(uri)) send('resources/unsubscribe', { uri });
+    if (logLevel !== undefined && logLevel !== applied.logLevel && this.capabilities.logging)
+      send('logging/setLevel', { level: logLevel });
+  }
+
+  /** One listing of a kind at a time; notices that come meanwhile cost one more between them. */
+  private list(kind: ListKind): Promise<void> {
+    const running = this.listing.get(kind);
+    if (running) {
+      running.again = true;
+      return running.done;
+    }
+    const state = { again: false, done: listAll(this.connection, kind).then(() => undefined) };
+    this.listing.set(kind, state);
+    void state.done.then(async () => {
+      await sleep(RELIST_GAP_MS, undefined, { ref: false });
+      this.listing.delete(kind);
+      if (state.again && !this.connection.trouble) await this.list(kind);
+    });
+    return state.done;
+  }
+
+  private subscribe(): void {
+    const { watched } = this.applied;
+    const changes = (capability: string) => asObject(this.capabilities[capability]).listChanged === true || undefined;
+    const notifications = {
+      toolsListChanged: changes('tools'),
+      promptsListChanged: changes('prompts'),
+      resourcesListChanged: changes('resources'),
+      resourceSubscriptions: watched.length > 0 ? watched : undefined,
+    };
+    const params = JSON.stringify({ notifications });
+    const old = this.listen;
+    if (old?.params === params) return;
+    this.listen = undefined;
+    if (Object.values(notifications).some(Boolean)) void this.stream(params);
+    if (old) this.connection.cancel(old.seq, { kind: 'stopped', message: 'The subscription was replaced.' });
+  }
+
+  private async stream(params: string): Promise<void> {
+    const { seq, outcome } = this.connection.request('subscriptions/listen', params, { auto: true });
+    this.listen = { seq, params };
+    const ended = await outcome;
+    if (this.listen?.seq !== seq || (ended.kind === 'reply' && ended.message.kind === 'error')) return;
+    this.listen = undefined;
+    if (this.tries >= MAX_LISTEN_TRIES) return;
+    await sleep(500 * 2 ** this.tries++, undefined, { ref: false });
+    if (!this.connection.trouble) this.subscribe();
+  }
+}

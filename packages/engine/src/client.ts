@@ -1,0 +1,222 @@
+import {
+  CLIENT_FEATURES,
+  type ClientSettings,
+  type ConnectionState,
+  type Failure,
+  type JsonObject,
+  MODERN_REVISION,
+  type Message,
+  type Target,
+  textAt,
+  webUrl,
+} from '@wirebench/wire';
+import { CallRunner } from './calls.ts';
+import { Changes } from './changes.ts';
+import { Connection, type ConnectionListener } from './connection.ts';
+import { capabilitiesText, type DialectContext, modernDialect } from './eras.ts';
+import { type Handshake, handshake } from './handshake.ts';
+import { Inbox, type OpenRound } from './inbox.ts';
+import { Recorder } from './recording/recorder.ts';
+import { Refusal } from './refusal.ts';
+import type { Trouble } from './transports/transport.ts';
+
+export const DEFAULT_TIMEOUT_MS = 60_000;
+export const STARTUP_MS = 180_000;
+
+export interface ClientOptions {
+  /** A revision to pin; without it the era is detected. */
+  protocol?: string;
+  timeoutMs?: number;
+  startupMs?: number;
+  /** A new file to record to, in place of one in the home folder. */
+  record?: string;
+  settings?: Partial<ClientSettings>;
+  /** List the catalog on connecting, and keep it current. */
+  live?: boolean;
+  /** Called after every event and every change of state, so it must be cheap. */
+  onChange?: () => void;
+  onRound?: (round: OpenRound) => void;
+}
+
+/** Wirebench's client of one server: one recording, across any number of restarts. */
+export class Client {
+  readonly recorder: Recorder;
+  readonly inbox: Inbox;
+  readonly calls = new CallRunner(this);
+  settings: ClientSettings;
+  private status: ConnectionState = { status: 'closed' };
+  private current?: Connection;
+  private changes?: Changes;
+  private readonly connections = new Set<Connection>();
+  private readonly ids = { last: 0 };
+  private lastConn = 0;
+  /** Grows with each connect and close, so that an attempt that was overtaken can tell. */
+  private attempt = 0;
+
+  constructor(
+    readonly target: Target,
+    private readonly options: ClientOptions = {},
+  ) {
+    this.recorder = new Recorder(target, options.record, () => options.onChange?.());
+    this.settings = { features: [...CLIENT_FEATURES], roots: [], watched: [], ...options.settings };
+    this.inbox = new Inbox((round) => {
+      options.onChange?.();
+      options.onRound?.(round);
+    });
+  }
+
+  get state(): ConnectionState {
+    return this.status.status === 'connecting'
+      ? { status: 'connecting', stderr: this.current?.stderr() ?? '' }
+      : this.status;
+  }
+
+  get capabilities(): JsonObject {
+    return this.recorder.folds.catalog.identity?.capabilities ?? {};
+  }
+
+  /** Connects, or restarts. Gives the reason if that failed. */
+  async connect(): Promise<Failure | undefined> {
+    const attempt = ++this.attempt;
+    this.changes = undefined;
+    this.become({ status: 'connecting', stderr: '' });
+    await this.current?.close();
+    const { connection, failure } = await this.negotiate(this.target, this.options.protocol, (opened) => {
+      if (attempt === this.attempt) this.current = opened;
+    });
+    if (failure || attempt !== this.attempt) {
+      if (failure && attempt === this.attempt) this.failed(failure);
+      await connection.close();
+      return failure;
+    }
+    const { era, revision } = connection.dialect;
+    this.become({ status: 'ready', era, revision, listed: false });
+    if (!this.options.live) return undefined;
+    const changes = new Changes(connection, this.capabilities);
+    this.changes = changes;
+    const listed = changes.relist();
+    changes.apply(this.settings);
+    if (era === 'legacy') connection.listen();
+    await listed;
+    if (attempt === this.attempt && this.status.status === 'ready') this.become({ ...this.status, listed: true });
+    return undefined;
+  }
+
+  ready(): Connection {
+    if (this.status.status === 'ready' && this.current) return this.current;
+    throw new Refusal(
+      this.status.status === 'connecting'
+        ? 'The server is still starting.'
+        : 'The server is not connected. Restart it first.',
+    );
+  }
+
+  async openFresh(url?: string): Promise<Connection> {
+    if (url !== undefined && (this.target.transport !== 'http' || !webUrl(url)))
+      throw new Refusal('A second URL must be http or https, and needs an HTTP server.');
+    const target = url !== undefined && this.target.transport === 'http' ? { ...this.target, url } : this.target;
+    this.recorder.masker.learn(target);
+    const era = this.current?.dialect.era;
+    const { connection, failure } = await this.negotiate(
+      target,
+      era === 'modern' ? MODERN_REVISION : this.current?.dialect.revision,
+    );
+    if (!failure) return connection;
+    await connection.close();
+    throw new Refusal(`The fresh connection failed. ${failure.message}`);
+  }
+
+  async relist(): Promise<void> {
+    this.ready();
+    await this.changes?.relist();
+  }
+
+  configure(change: Partial<ClientSettings>): void {
+    const old = this.settings;
+    this.settings = { ...old, ...change };
+    this.options.onChange?.();
+    if (this.status.status !== 'ready') return;
+    const { era } = this.status;
+    const redeclared = capabilitiesText(old, era) !== capabilitiesText(this.settings, era);
+    // A legacy server hears the capabilities once, in `initialize`.
+    if (redeclared && era === 'legacy') return void this.connect();
+    if (redeclared) void this.changes?.relist();
+    if (change.roots && era === 'legacy' && this.settings.features.includes('roots'))
+      this.current?.notify('notifications/roots/list_changed', undefined);
+    this.changes?.apply(this.settings);
+  }
+
+  /** Ends every connection and process. The recording stays readable until `recorder.file.close()`. */
+  async close(): Promise<void> {
+    this.attempt++;
+    this.become({ status: 'closed' });
+    this.inbox.drop(() => true, 'Wirebench closed the connection before this was answered.', true);
+    await Promise.all([...this.connections].map((connection) => connection.close()));
+    this.recorder.file.flush();
+  }
+
+  private become(state: ConnectionState): void {
+    this.status = state;
+    this.options.onChange?.();
+  }
+
+  private failed({ kind, message, stderr, exit }: Trouble): void {
+    const failure = { kind, message: this.recorder.masker.text(message), stderr };
+    if (!exit) this.recorder.record({ type: 'failure', ...failure });
+    this.become({ status: 'failed', failure, brief: exit ?? 'failed' });
+  }
+
+  private negotiate(
+    target: Target,
+    pinned: string | undefined,
+    onOpen?: (connection: Connection) => void,
+  ): Promise<Handshake> {
+    const { recorder, attempt } = this;
+    const { timeoutMs = DEFAULT_TIMEOUT_MS, startupMs = Math.max(STARTUP_MS, timeoutMs) } = this.options;
+    const context: DialectContext = {
+      settings: () => this.settings,
+      logLevel: () => (this.capabilities.logging ? this.settings.logLevel : undefined),
+      toolDefinition: (name) =>
+        recorder.masker.restore(recorder.folds.catalog.definition('tools', recorder.masker.text(name)) ?? ''),
+    };
+    let last: Connection | undefined;
+    const open = async () => {
+      await last?.close();
+      const connection = new Connection(
+        ++this.lastConn,
+        target,
+        recorder,
+        modernDialect(MODERN_REVISION, context),
+        this.ids,
+        timeoutMs,
+        this.listener,
+      );
+      last = connection;
+      onOpen?.(connection);
+      this.connections.add(connection);
+      await (attempt === this.attempt ? connection.open() : connection.close());
+      return connection;
+    };
+    return handshake({ pinned, startupMs, context, open });
+  }
+
+  private readonly listener: ConnectionListener = {
+    message: (connection, seq, text, message: Message) => {
+      if (message.kind === 'request') this.calls.pushed(connection, seq, text, message);
+      else if (message.kind !== 'notification' || message.method === 'notifications/progress') return;
+      else if (message.method === 'notifications/cancelled') {
+        const id = textAt(text, ['params', 'requestId']) ?? '';
+        this.calls.withdrawn(connection, id);
+        connection.streamEnded(id);
+      } else if (connection === this.current) this.changes?.notified(message.method);
+    },
+    paused: (connection) => this.inbox.rounds.some((round) => round.by === 'push' && round.connection === connection),
+    closed: (connection, trouble) => {
+      queueMicrotask(() => {
+        this.inbox.drop((round) => round.by === 'push' && round.connection === connection, trouble.message);
+        void connection.close().then(() => this.connections.delete(connection));
+      });
+      if (connection === this.current && this.status.status === 'ready') this.failed(trouble);
+    },
+  };
+}

@@ -1,0 +1,196 @@
+// Finds out which era a server speaks, and opens the connection in it.
+import {
+  asArray,
+  asObject,
+  asString,
+  eraOf,
+  LEGACY_REVISIONS,
+  MODERN_REVISION,
+  objectText,
+  REVISIONS,
+  UNSUPPORTED_REVISION,
+} from '@wirebench/wire';
+import type { Connection, Outcome } from './connection.ts';
+import { within } from './deadline.ts';
+import { CLIENT_INFO, capabilitiesText, type DialectContext, legacyDialect, modernDialect } from './eras.ts';
+import type { Trouble } from './transports/transport.ts';
+
+// How long `server/discover` gets to itself. After that `initialize` joins it, and either may win.
+const PROBE_MS = 2000;
+const SETTLE_MS = 1000;
+const MAX_REDIRECTS = 3;
+
+export interface HandshakeOptions {
+  /** A revision, or undefined to detect it. */
+  pinned?: string;
+  startupMs: number;
+  context: DialectContext;
+  /** Opens a new connection, closing the one before it. */
+  open(): Promise<Connection>;
+}
+
+export type Handshake = { connection: Connection; failure?: Trouble };
+
+const resultOf = (outcome: Outcome) =>
+  outcome.kind === 'reply' && outcome.message.kind === 'result' ? outcome.message.result : undefined;
+const errorOf = (outcome: Outcome) =>
+  outcome.kind === 'reply' && outcome.message.kind === 'error' ? outcome.message.error : undefined;
+const troubleOf = (outcome: Outcome) => (outcome.kind === 'failure' ? outcome.failure : undefined);
+
+/** The revisions that a reply to the probe names, if it names any. */
+function offered(outcome: Outcome): string[] {
+  const error = errorOf(outcome);
+  const list =
+    error?.code === UNSUPPORTED_REVISION ? asObject(error.data).supported : resultOf(outcome)?.supportedVersions;
+  return asArray(list).flatMap((each) => asString(each) ?? []);
+}
+
+const isModern = (probe: Outcome) => resultOf(probe) !== undefined && offered(probe).includes(MODERN_REVISION);
+
+/** The outcome as Wirebench's account of why there is no connection. */
+export function refusedWith(method: string, outcome: Outcome): Trouble {
+  if (outcome.kind === 'failure') return outcome.failure;
+  const error = errorOf(outcome);
+  const answer = error
+    ? `error ${JSON.stringify(error.code)}: ${asString(error.message)?.slice(0, 500) ?? ''}`
+    : 'a result that names no revision';
+  return {
+    kind: outcome.httpStatus === 401 ? 'sign-in' : 'transport',
+    message: `The server answered ${method} with ${answer}`,
+  };
+}
+
+class Negotiation {
+  connection!: Connection;
+
+  constructor(private readonly options: HandshakeOptions) {}
+
+  async run(): Promise<Trouble | undefined> {
+    const { pinned } = this.options;
+    this.connection = await this.options.open();
+    if (pinned !== undefined && eraOf(pinned) === 'legacy') return this.finishLegacy(await this.initialize(pinned));
+    const probing = this.probe();
+    const probe = pinned === undefined ? await within(PROBE_MS, probing) : await probing;
+    return probe ? this.afterProbe(probe) : this.race(probing);
+  }
+
+  private probe(): Promise<Outcome> {
+    this.connection.dialect = modernDialect(MODERN_REVISION, this.options.context);
+    return this.ask('server/discover', undefined);
+  }
+
+  private initialize(revision: string = LEGACY_REVISIONS[0]): Promise<Outcome> {
+    this.connection.dialect = legacyDialect(revision);
+    const capabilities = capabilitiesText(this.options.context.settings(), 'legacy');
+    return this.ask(
+      'initialize',
+      objectText([
+        ['protocolVersion', JSON.stringify(revision)],
+        ['capabilities', capabilities],
+        ['clientInfo', CLIENT_INFO],
+      ]),
+    );
+  }
+
+  private async ask(method: string, params: string | undefined, redirects = 0): Promise<Outcome> {
+    const outcome = await this.connection.request(method, params, { auto: true, timeoutMs: this.options.startupMs })
+      .outcome;
+    return troubleOf(outcome)?.moved && redirects < MAX_REDIRECTS ? this.ask(method, params, redirects + 1) : outcome;
+  }
+
+  private async reopen(why: string): Promise<void> {
+    this.connection.recorder.record({ type: 'note', text: why });
+    this.connection = await this.options.open();
+  }
+
+  private async afterProbe(probe: Outcome): Promise<Trouble | undefined> {
+    if (isModern(probe)) return this.finishModern();
+    const trouble = troubleOf(probe);
+    const names = offered(probe);
+    const common = LEGACY_REVISIONS.find((revision) => names.includes(revision));
+    const unreachable = trouble && !trouble.exit && !trouble.answered && trouble.httpStatus === undefined;
+    if (unreachable || trouble?.kind === 'sign-in') return trouble;
+    if (names.length > 0 && !names.includes(MODERN_REVISION) && (this.options.pinned !== undefined || !common)) {
+      const ours = this.options.pinned ?? REVISIONS.join(', ');
+      return {
+        kind: 'transport',
+        message: `No common revision: the server speaks ${names.join(', ').slice(0, 300)}, and Wirebench offered ${ours}.`,
+      };
+    }
+    if (this.options.pinned !== undefined) {
+      const refusal = refusedWith('server/discover', probe);
+      return {
+        ...refusal,
+        message: `${refusal.message} (The revision is pinned to ${MODERN_REVISION}; a legacy server needs --protocol auto.)`,
+      };
+    }
+    const failure = await this.fallBack(trouble?.exit ? probe : await this.initialize(common), common);
+    return failure && !failure.exit && errorOf(probe)
+      ? { ...failure, message: `${failure.message} (${refusedWith('server/discover', probe).message})` }
+      : failure;
+  }
+
+  /** Some legacy servers exit on a method that they do not know, at once or on the next line. */
+  private async fallBack(outcome: Outcome, revision?: string): Promise<Trouble | undefined> {
+    if (!troubleOf(outcome)?.exit) return this.finishLegacy(outcome);
+    await this.reopen(
+      'The server exited after server/discover, as some legacy servers do. Starting it again with initialize.',
+    );
+    return this.finishLegacy(await this.initialize(revision));
+  }
+
+  /** Silence means a legacy server that ignores the probe, or any server that is slow to start. */
+  private async race(probing: Promise<Outcome>): Promise<Trouble | undefined> {
+    const initializing = this.initialize();
+    const first = await Promise.race([probing.then((probe) => (isModern(probe) ? probe : initializing)), initializing]);
+    const probe = isModern(first) ? first : errorOf(first) ? await probing : undefined;
+    if (!probe || !isModern(probe)) return this.fallBack(first);
+    const second = await within(SETTLE_MS, initializing);
+    if (!second || errorOf(second)) return this.finishModern();
+    await this.reopen(
+      'The server was slow to start and speaks both eras, so it may have settled on the legacy one. Starting it again.',
+    );
+    return this.afterProbe(await this.probe());
+  }
+
+  private finishModern(): undefined {
+    this.connection.dialect = modernDialect(MODERN_REVISION, this.options.context);
+  }
+
+  private async finishLegacy(outcome: Outcome): Promise<Trouble | undefined> {
+    const result = resultOf(outcome);
+    if (!result) return refusedWith('initialize', outcome);
+    const { pinned } = this.options;
+    const revision = asString(result.protocolVersion) ?? this.connection.dialect.revision;
+    if (pinned !== undefined && revision !== pinned) {
+      return {
+        kind: 'transport',
+        message: `The revision is pinned to ${pinned}, but the server answered with ${revision.slice(0, 100)}.`,
+      };
+    }
+    this.connection.dialect = legacyDialect(revision);
+    // Over HTTP a later request could overtake this one.
+    await within(SETTLE_MS, this.connection.notify('notifications/initialized', undefined).outcome);
+    return undefined;
+  }
+}
+
+export async function handshake(options: HandshakeOptions): Promise<Handshake> {
+  const negotiation = new Negotiation(options);
+  let failure = (await negotiation.run()) ?? negotiation.connection.trouble;
+  const { connection } = negotiation;
+  connection.dropOpening();
+  if (failure?.kind === 'timeout') {
+    const message = `The server did not answer within the start-up limit of ${options.startupMs / 1000} s. Check that it speaks MCP over ${connection.target.transport}.`;
+    failure = { ...failure, message };
+  }
+  if (failure) failure = { ...failure, stderr: failure.stderr ?? (connection.stderr() || undefined) };
+  else
+    connection.recorder.record({
+      type: 'ready',
+      conn: connection.conn,
+      era: connection.dialect.era,
+      revision: connection.dialect.revision,
+    });
+  return { connection, failure };
+}

@@ -1,0 +1,5 @@
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+
+export const homeFolder = (): string =>
+  resolve(process.env.WIREBENCH_HOME || envPaths('wirebench', { suffix: '' }).data);

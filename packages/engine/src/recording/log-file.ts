@@ -1,0 +1,65 @@
+import { closeSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { messageOf } from '@wirebench/wire';
+
+/** An append-only file that can be read back. What the disk refuses stays in memory and is tried again. */
+export class LogFile {
+  size = 0;
+  problem?: string;
+  private fd?: number;
+  private written = 0;
+  private queued = '';
+  private unwritten: Buffer[] = [];
+
+  constructor(readonly path: string) {}
+
+  /** Throws if the file exists or cannot be made. */
+  open(): number {
+    if (this.fd === undefined) {
+      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+      this.fd = openSync(this.path, 'ax+', 0o600);
+    }
+    return this.fd;
+  }
+
+  /** Lines reach the disk before anything else runs, in one write for each chunk of input. */
+  append(line: string): void {
+    if (this.queued === '') queueMicrotask(() => this.flush());
+    this.queued += line;
+    this.size += Buffer.byteLength(line);
+  }
+
+  flush(): void {
+    if (this.queued !== '') this.unwritten.push(Buffer.from(this.queued));
+    this.queued = '';
+    try {
+      for (let next = this.unwritten[0]; next; next = this.unwritten[0]) {
+        const count = writeSync(this.open(), next);
+        this.written += count;
+        if (count < next.length) this.unwritten[0] = next.subarray(count);
+        else this.unwritten.shift();
+      }
+      this.problem = undefined;
+    } catch (error) {
+      this.problem = `The recording cannot be written, so it is held in memory until it can be: ${messageOf(error)}`;
+    }
+  }
+
+  read(start: number, end: number): Buffer {
+    if (end > this.written) this.flush();
+    const bytes = Buffer.allocUnsafe(end - start);
+    if (start < this.written) readSync(this.open(), bytes, 0, Math.min(end, this.written) - start, start);
+    let at = this.written;
+    for (const chunk of this.unwritten) {
+      if (at < end && at + chunk.length > start) chunk.copy(bytes, Math.max(0, at - start), Math.max(0, start - at));
+      at += chunk.length;
+    }
+    return bytes;
+  }
+
+  close(): void {
+    this.flush();
+    if (this.fd !== undefined) closeSync(this.fd);
+    this.fd = undefined;
+  }
+}

@@ -1,0 +1,51 @@
+const NEWLINE = 0x0a;
+
+/**
+ * Splits bytes at newlines, in time that grows only with the input. A line that passes `limit` goes to
+ * `onOverflow` at once, as the chunks so far; that says whether to drop the rest or to carry on with it.
+ */
+export class LineSplitter {
+  private parts: Buffer[] = [];
+  private length = 0;
+  private dropping = false;
+
+  constructor(
+    private readonly limit: number,
+    private readonly onLine: (line: Buffer) => void,
+    private readonly onOverflow: (parts: Buffer[]) => 'drop' | 'continue',
+  ) {}
+
+  push(chunk: Buffer): void {
+    for (let start = 0; start < chunk.length; ) {
+      const end = chunk.indexOf(NEWLINE, start);
+      if (!this.dropping) this.take(chunk.subarray(start, end < 0 ? chunk.length : end));
+      if (end < 0) return;
+      this.emit();
+      this.dropping = false;
+      start = end + 1;
+    }
+  }
+
+  /** Gives up a last line that has no newline. */
+  end(): void {
+    if (this.length > 0) this.emit();
+  }
+
+  private take(part: Buffer): void {
+    this.parts.push(part);
+    this.length += part.length;
+    if (this.length > this.limit) this.dropping = this.onOverflow(this.reset()) === 'drop';
+  }
+
+  private emit(): void {
+    const parts = this.reset();
+    if (parts[0]) this.onLine(parts.length === 1 ? parts[0] : Buffer.concat(parts));
+  }
+
+  private reset(): Buffer[] {
+    const { parts } = this;
+    this.parts = [];
+    this.length = 0;
+    return parts;
+  }
+}

@@ -1,0 +1,99 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+
+const WINDOWS = process.platform === 'win32';
+const LINUX = process.platform === 'linux';
+const SURVEY_MS = LINUX ? 500 : 5000;
+
+// Reads lists of process groups until its input ends, which also happens when Wirebench is killed outright.
+const WATCHDOG =
+  'groups=$1; while read -r line; do groups=$line; done; for g in $groups; do kill -s KILL -- "-$g"; done';
+
+type Lookup = (pid: number) => { group: number; children: number[] } | undefined;
+
+const numbersIn = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
+
+const fromProc: Lookup = (pid) => {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+    const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
+      numbersIn(readFileSync(`/proc/${pid}/task/${task}/children`, 'latin1')),
+    );
+    return { group: numbersIn(stat.slice(stat.lastIndexOf(')')))[1] ?? pid, children };
+  } catch {
+    return undefined;
+  }
+};
+
+function fromPs(): Lookup {
+  const table = spawnSync('/bin/ps', ['-A', '-o', 'pid=,ppid=,pgid='], { encoding: 'utf8' });
+  const rows = table.error ? [] : table.stdout.split('\n').map(numbersIn);
+  return (pid) => {
+    const group = rows.find((row) => row[0] === pid)?.[2];
+    return group === undefined
+      ? undefined
+      : { group, children: rows.flatMap(([child, parent]) => (child && parent === pid ? child : [])) };
+  };
+}
+
+function signalGroup(group: number, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(-group, signal);
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Ends a server together with all that it started. The server leads a process group; descendants that
+ * leave it, as browsers do, are found by a regular survey. On Windows, taskkill and Node's job object do this.
+ */
+export class ProcessTree {
+  private readonly pids: Set<number>;
+  private readonly groups: Set<number>;
+  private readonly watchdog?: ChildProcess;
+  private readonly timer?: NodeJS.Timeout;
+
+  constructor(private readonly root: number) {
+    this.pids = new Set([root]);
+    this.groups = new Set([root]);
+    if (WINDOWS) return;
+    this.watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'wirebench-watchdog', String(root)], {
+      detached: true,
+      env: {},
+      stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    this.watchdog.on('error', () => {}).stdin?.on('error', () => {});
+    this.watchdog.unref();
+    this.timer = setInterval(() => this.survey(), SURVEY_MS).unref();
+  }
+
+  survey(): void {
+    if (WINDOWS) return;
+    const lookup = LINUX ? fromProc : fromPs();
+    const before = [...this.groups].join(' ');
+    for (const pid of this.pids) {
+      const entry = lookup(pid);
+      if (entry && entry.group > 1) this.groups.add(entry.group);
+      if (!entry && !signalGroup(pid, 0)) this.pids.delete(pid);
+      for (const child of entry?.children ?? []) this.pids.add(child);
+    }
+    // The number of a group that has ended may be given to someone else's.
+    for (const group of this.groups) if (!signalGroup(group, 0)) this.groups.delete(group);
+    const now = [...this.groups].join(' ');
+    if (now !== before) this.watchdog?.stdin?.write(`${now}\n`);
+  }
+
+  signal(signal: 'SIGTERM' | 'SIGKILL'): void {
+    this.survey();
+    if (WINDOWS) spawnSync('taskkill', ['/pid', String(this.root), '/T', '/F'], { windowsHide: true });
+    else for (const group of this.groups) signalGroup(group, signal);
+  }
+
+  /** After the server has exited: ends whatever it left behind. */
+  end(): void {
+    clearInterval(this.timer);
+    if (!WINDOWS) this.signal('SIGKILL');
+    this.watchdog?.kill('SIGKILL');
+  }
+}

@@ -1,0 +1,153 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { describeExit, LIMITS, messageOf, type Target } from '@wirebench/wire';
+import { within } from '../deadline.ts';
+import { basicEnvironment } from './environment.ts';
+import { LineSplitter } from './lines.ts';
+import { ProcessTree } from './process-tree.ts';
+import { readStdoutLine } from './stdout-line.ts';
+import { type Outgoing, type Peer, PIECE_BYTES, payloadOf, recordNoise, type Transport } from './transport.ts';
+
+type StdioTarget = Extract<Target, { transport: 'stdio' }>;
+
+const WINDOWS = process.platform === 'win32';
+const STDIN_GRACE_MS = 400;
+const SIGTERM_GRACE_MS = 1000;
+const DRAIN_MS = 200;
+const STDERR_BYTES = 16_384;
+
+function startProblem({ command, cwd }: StdioTarget, error: unknown): string {
+  const { code } = error as NodeJS.ErrnoException;
+  if (cwd !== undefined && (code === 'ENOTDIR' || !existsSync(cwd))) return `The working folder ${cwd} does not exist.`;
+  if (code === 'EACCES')
+    return `The command ${command} is not executable. Check its permissions, or name its interpreter first.`;
+  if (code !== 'ENOENT') return `The command ${command} could not be started: ${messageOf(error)}`;
+  return `The command ${command} was not found${/[\\/]/.test(command) ? '' : ' on PATH'}. Check its spelling, install it, or give its full path.`;
+}
+
+/** Starts the server. Rejects, with a message for the person, if it cannot be started. */
+export async function openStdio(target: StdioTarget, peer: Peer): Promise<Transport> {
+  // Windows needs cmd.exe, and its quoting, for `.cmd` shims such as npx.
+  const start = WINDOWS ? ((await import('cross-spawn')).default as typeof spawn) : spawn;
+  const basics = basicEnvironment();
+  peer.recorder.masker.learn({ ...target, args: [], env: basics });
+  try {
+    const child = start(target.command, target.args, {
+      cwd: target.cwd,
+      env: { ...basics, ...target.env },
+      detached: !WINDOWS,
+      windowsHide: true,
+    });
+    if (child.pid === undefined) await new Promise((_, reject) => child.on('error', reject));
+    return new StdioTransport(target, peer, child, child.pid ?? 0);
+  } catch (error) {
+    throw new Error(startProblem(target, error), { cause: error });
+  }
+}
+
+class StdioTransport implements Transport {
+  private readonly tree: ProcessTree;
+  private readonly exited: Promise<true>;
+  private readonly finished: Promise<void>;
+  private recent = Buffer.alloc(0);
+  private asked = false;
+  private cause?: string;
+
+  constructor(
+    target: StdioTarget,
+    private readonly peer: Peer,
+    private readonly child: ChildProcessWithoutNullStreams,
+    pid: number,
+  ) {
+    peer.recorder.record({ type: 'spawn', conn: peer.conn, command: [target.command, ...target.args], pid });
+    this.tree = new ProcessTree(pid);
+    // A write to a server that has gone fails; its exit is what gets reported.
+    child.stdin.on('error', () => {});
+    // On Windows a missing command shows only now, as an error in place of the exit.
+    this.exited = new Promise((resolve) => {
+      child.on('exit', () => resolve(true));
+      child.on('error', (error) => {
+        this.cause = startProblem(target, error);
+        resolve(true);
+      });
+    });
+    this.finished = this.read();
+  }
+
+  send(outgoing: Outgoing): undefined {
+    outgoing.record();
+    this.child.stdin.write(`${outgoing.text}\n`);
+  }
+
+  stderr(): string {
+    return this.peer.recorder.masker
+      .text(this.recent.toString())
+      .trimEnd()
+      .slice(-3000)
+      .split('\n')
+      .slice(-20)
+      .join('\n');
+  }
+
+  async close(): Promise<void> {
+    this.asked = true;
+    await this.stop();
+    await this.finished;
+  }
+
+  private async stop(): Promise<void> {
+    if (this.child.exitCode !== null || this.child.signalCode !== null) return;
+    this.tree.survey();
+    this.child.stdin.end();
+    if (await within(STDIN_GRACE_MS, this.exited)) return;
+    this.tree.signal('SIGTERM');
+    if (!(await within(SIGTERM_GRACE_MS, this.exited))) this.tree.signal('SIGKILL');
+  }
+
+  private async read(): Promise<void> {
+    const { peer, child } = this;
+    const { recorder, conn } = peer;
+    const stdout = new LineSplitter(
+      LIMITS.frameBytes,
+      (line) => readStdoutLine(peer, line),
+      (parts) => {
+        const head = Buffer.concat(parts, 65_536);
+        recordNoise(peer, head);
+        peer.oversize(head.toString());
+        return 'drop';
+      },
+    );
+    const logLine = (line: Buffer) => void recorder.record({ type: 'stderr', conn, ...payloadOf(line) });
+    const stderr = new LineSplitter(PIECE_BYTES, logLine, (parts) => {
+      logLine(Buffer.concat(parts));
+      return 'continue';
+    });
+    child.stdout
+      .once('data', () => setImmediate(() => this.tree.survey()))
+      .on('data', (chunk: Buffer) => stdout.push(chunk));
+    child.stderr.on('data', (chunk: Buffer) => {
+      this.recent = Buffer.concat([this.recent, chunk]).subarray(-STDERR_BYTES);
+      stderr.push(chunk);
+    });
+    child.stdout.on('end', () => void this.stdoutEnded());
+    const drained = new Promise((resolve) => child.on('close', resolve));
+
+    await this.exited;
+    this.tree.end();
+    await within(DRAIN_MS, drained);
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+    stdout.end();
+    stderr.end();
+    const { exitCode: code, signalCode: signal } = child;
+    recorder.record({ type: 'exit', conn, code, signal, asked: this.asked });
+    const message =
+      this.cause ?? (signal ? `The server was killed by ${signal}.` : `The server exited with code ${code}.`);
+    peer.closed({ kind: 'transport', message, stderr: this.stderr() || undefined, exit: describeExit(code, signal) });
+  }
+
+  private async stdoutEnded(): Promise<void> {
+    if (this.asked || (await within(SIGTERM_GRACE_MS, this.exited))) return;
+    this.cause = 'The server closed its stdout, so it could no longer answer, and was stopped.';
+    await this.stop();
+  }
+}

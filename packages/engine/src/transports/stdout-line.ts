@@ -1,0 +1,46 @@
+import { askedBy, type Message, readMessage, valueEnd } from '@wirebench/wire';
+import { meantAsFrame, type Peer, payloadOf, recordNoise } from './transport.ts';
+
+const MAX_FALSE_STARTS = 32;
+
+// A server that logs what it receives prints our own frames; those are noise, however well formed.
+function fromServer(peer: Peer, message: Message): boolean {
+  if (message.kind === 'result' || message.kind === 'error') return peer.awaits(message.id);
+  if (message.kind === 'request') return message.method === 'ping' || askedBy(message) !== undefined;
+  return message.kind === 'notification' && /^notifications\/(?!initialized|cancelled|roots)/.test(message.method);
+}
+
+/** Reports the frames that share a line with other output, such as a banner with no newline. False if there is none. */
+function splitSharedLine(peer: Peer, line: Buffer): boolean {
+  // One character per byte, so that offsets in the text are offsets in the line.
+  const chars = line.toString('latin1');
+  const starts = /\{\s*"/g;
+  let [done, falseStarts] = [0, 0];
+  for (let start = starts.exec(chars); start && falseStarts < MAX_FALSE_STARTS; start = starts.exec(chars)) {
+    const bytes = line.subarray(start.index, valueEnd(chars, start.index));
+    const text = bytes.length < line.length ? bytes.toString() : '';
+    const message = readMessage(text);
+    if (message.kind !== 'malformed') starts.lastIndex = start.index + bytes.length;
+    if (!text.includes('"jsonrpc"') || !fromServer(peer, message)) {
+      falseStarts++;
+      continue;
+    }
+    if (start.index > done) recordNoise(peer, line.subarray(done, start.index));
+    else if (done > 0)
+      peer.recorder.record({ type: 'note', text: 'The next frame came on the same line as the one before it.' });
+    peer.frame(payloadOf(bytes), text, message);
+    done = starts.lastIndex;
+  }
+  if (done > 0 && chars.slice(done).trim() !== '') recordNoise(peer, line.subarray(done));
+  return done > 0;
+}
+
+/** Sorts one line of a server's stdout into frames and noise. */
+export function readStdoutLine(peer: Peer, line: Buffer): void {
+  const payload = payloadOf(line);
+  const text = payload.encoding ? line.toString() : payload.text;
+  const message = readMessage(text);
+  if (message.kind === 'malformed' && !message.json && !message.pastLimit && splitSharedLine(peer, line)) return;
+  if (meantAsFrame(text, message)) peer.frame(payload, text, message);
+  else recordNoise(peer, line);
+}
