@@ -1,6 +1,5 @@
 // All that Wirebench prints goes through here, so that no server can send a control character to the terminal.
 
-// oxlint-disable-next-line no-control-regex -- finding them is the point
 const CONTROLS = /\r(?!\n)|[\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
 export const printable = (text: string): string =>
