@@ -1,5 +1,7 @@
 export * from './api.ts';
 export * from './events.ts';
+export * from './filter/complete.ts';
+export * from './filter/parse.ts';
 export * from './folds/calls.ts';
 export * from './folds/catalog.ts';
 export * from './folds/exchanges.ts';

@@ -1,57 +1,121 @@
+import { parseFilter } from './filter/parse.ts';
+import { Search } from './filter/search.ts';
 import type { Folds } from './folds/folds.ts';
-import type { Row } from './folds/rows.ts';
+import { placeOf, type Row } from './folds/rows.ts';
 import { type EventRef, type EventStore, eventRef } from './store.ts';
 
-export interface RowsQuery {
+/** A part of a long list. */
+export interface WindowQuery {
   /** The index of the first row wanted, or 'end' for the last `count`. */
   from: number | 'end';
   count: number;
+  /** The `rowKey` of a row whose place is wanted. */
+  locate?: number;
 }
 
-export interface RowsPage {
+export interface WindowPage<Line> {
   from: number;
-  rows: Row[];
+  rows: Line[];
   total: number;
-  /** The time of the recording's latest event. */
-  now: number;
+  /** The index of the row asked for, if the list has it. */
+  located?: number;
+}
+
+export const windowStart = ({ from, count }: WindowQuery, total: number): number =>
+  from === 'end' ? Math.max(0, total - count) : from;
+
+export interface RowsQuery extends WindowQuery {
+  filter?: string;
+  /** Calls to show as their heading alone. */
+  folded?: number[];
+}
+
+export interface RowsPage extends WindowPage<Row> {
+  /** How many rows the filter has yet to test. Each further query tests more. */
+  untested: number;
 }
 
 export interface RowDetail {
   row: Row;
-  /** Where the row is in the unfiltered grid. */
-  index: number;
   first: EventRef;
   reply?: EventRef;
   failure?: EventRef;
   http: EventRef[];
 }
 
+/** Enough for a few tabs that each have a filter of their own. */
+const KEPT_SEARCHES = 6;
+
 /** Windows of the traffic grid, and the events behind one row. */
 export class TrafficView {
+  private readonly searches = new Map<string, Search>();
+
   constructor(
     private readonly folds: Folds,
     private readonly store: EventStore,
   ) {}
 
+  /** Without a filter, rounds are under their call's heading. With one, rows are in plain order. */
   rows(query: RowsQuery): RowsPage {
-    const rows = this.folds.rows.grouped;
-    const from = query.from === 'end' ? Math.max(0, rows.length - query.count) : query.from;
-    return { from, rows: rows.slice(from, from + query.count), total: rows.length, now: this.folds.t };
+    const search = this.search(query.filter ?? '');
+    if (!search) return this.grouped(query);
+    const untested = search.advance();
+    const { matches } = search;
+    const from = windowStart(query, matches.length);
+    const place = placeOf(matches, query.locate ?? 0);
+    const located = query.locate && matches[place]?.seq === query.locate ? place : undefined;
+    return { from, rows: matches.slice(from, from + query.count), total: matches.length, located, untested };
   }
 
+  /** `seq` is a `rowKey`. A heading stands for its call: the first request, and how the last one ended. */
   detail({ seq }: { seq: number }): RowDetail | null {
-    const { rows } = this.folds;
+    const { rows, calls } = this.folds;
     const row = rows.find(seq);
     if (!row) return null;
+    const last = row.kind === 'call' ? rows.find(calls.byRequest.get(row.seq)?.request ?? 0) : row;
     const ref = (at?: number) => (at ? eventRef(this.store, at) : undefined);
     const http = rows.http.get(row.http ?? 0);
     return {
       row,
-      index: rows.grouped.lastIndexOf(row),
-      first: eventRef(this.store, seq),
-      reply: ref(row.reply),
-      failure: ref(row.failure),
+      first: eventRef(this.store, row.seq),
+      reply: ref(last?.reply),
+      failure: ref(last?.failure),
       http: [http?.request, http?.response, http?.end].flatMap((at) => ref(at) ?? []),
+    };
+  }
+
+  private search(text: string): Search | undefined {
+    const filter = parseFilter(text);
+    if (filter.empty) return undefined;
+    const search = this.searches.get(text) ?? new Search(this.folds.rows, this.store, filter);
+    this.searches.delete(text);
+    this.searches.set(text, search);
+    for (const old of [...this.searches.keys()].slice(0, -KEPT_SEARCHES)) this.searches.delete(old);
+    return search;
+  }
+
+  private grouped(query: RowsQuery): RowsPage {
+    const { rows } = this.folds;
+    const { grouped } = rows;
+    const gaps = [...new Set(query.folded)]
+      .flatMap((call) => rows.groups.get(call) ?? [])
+      .map(({ head, rounds }) => ({ after: grouped.lastIndexOf(head), length: rounds.length }))
+      .sort((one, other) => one.after - other.after);
+    const withGaps = (index: number) => gaps.reduce((at, { after, length }) => (at > after ? at + length : at), index);
+    // A row that is folded away is found at its heading.
+    const withoutGaps = (index: number) =>
+      gaps.reduce((at, { after, length }) => at - Math.max(0, Math.min(length, index - after)), index);
+
+    const total = withoutGaps(grouped.length);
+    const from = windowStart(query, total);
+    const length = Math.max(0, Math.min(query.count, total - from));
+    const sought = query.locate ? rows.find(query.locate) : undefined;
+    return {
+      from,
+      rows: Array.from({ length }, (_, index) => grouped[withGaps(from + index)] ?? []).flat(),
+      total,
+      located: sought && withoutGaps(grouped.lastIndexOf(sought)),
+      untested: 0,
     };
   }
 }

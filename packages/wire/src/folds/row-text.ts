@@ -1,7 +1,7 @@
 // The few words that stand for an event in the traffic grid.
 import type { Failure, Payload } from '../events.ts';
 import { asArray, asObject, asString, type JsonObject } from '../json/values.ts';
-import type { Reply } from '../message.ts';
+import type { Message, Reply } from '../message.ts';
 import { LISTS } from '../protocol.ts';
 import { askedBy } from '../questions.ts';
 import { countOf } from '../units.ts';
@@ -34,23 +34,33 @@ export const FAILURE_WORDS: Record<Failure['kind'], string> = {
   stopped: 'stopped',
 };
 
+export const INPUT_REQUIRED = 'input required';
+export const TOOL_ERROR = 'tool error';
+
 export function describeReply(method: string, reply: Reply): { status: string; tone?: Tone } {
-  if (askedBy(reply)) return { status: 'input required' };
+  if (askedBy(reply)) return { status: INPUT_REQUIRED };
   if (reply.kind === 'error')
     return { status: preview(`error ${JSON.stringify(reply.error.code) ?? ''}`), tone: 'bad' };
-  if (reply.result.isError === true) return { status: 'tool error', tone: 'bad' };
+  if (reply.result.isError === true) return { status: TOOL_ERROR, tone: 'bad' };
   for (const [kind, list] of Object.entries(LISTS)) {
     if (list.method === method) return { status: countOf(asArray(reply.result[list.field]).length, kind.slice(0, -1)) };
   }
   return { status: 'complete' };
 }
 
-/** What an `input_required` result asks, in one line. */
-export function describeQuestions(result: JsonObject): string {
-  const asked = Object.values(asObject(result.inputRequests)).map(asObject);
-  return preview(
-    asked.map((each) => asString(asObject(each.params).message) ?? asString(each.method)).join(' · ') || 'state only',
-  );
+function requestsIn(message: Message): unknown[] {
+  if (message.kind === 'result') return Object.values(asObject(message.result.inputRequests));
+  if (message.kind !== 'error') return [message];
+  return asArray(asObject(message.error.data).elicitations).map((params) => ({ method: 'elicitation/create', params }));
+}
+
+/** What a server's message asks for, in one line, and whether that takes a person. Roots come from the settings. */
+export function describeQuestions(message: Message): { text: string; asks?: true } | undefined {
+  if (!askedBy(message)) return undefined;
+  const asked = requestsIn(message).map(asObject);
+  const words = asked.map(({ method, params }) => asString(asObject(params).message) ?? asString(method));
+  const asks = asked.some(({ method }) => method !== 'roots/list') || undefined;
+  return { text: preview(words.join(' · ') || 'state only'), asks };
 }
 
 export function describeNotification(

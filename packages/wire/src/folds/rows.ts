@@ -52,6 +52,22 @@ export interface Row {
   replays?: number;
   continues?: number;
   masked?: true;
+  /** Whether this request, or its reply, puts a question to the person. */
+  asks?: true;
+}
+
+/** What selects a row. A heading shares its `seq` with the first round, and so goes by the negative. */
+export const rowKey = ({ kind, seq }: Row): number => (kind === 'call' ? -seq : seq);
+
+/** Where the row with this `seq` is, or would go, among rows that are in order. */
+export function placeOf(rows: readonly Row[], seq: number): number {
+  let [low, high] = [0, rows.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((rows[middle]?.seq ?? 0) < seq) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** The events of one HTTP exchange, by `seq`. */
@@ -66,22 +82,21 @@ export class Rows {
   readonly inOrder: Row[] = [];
   /** As the grid shows them: a call's rounds together under a `call` row. */
   readonly grouped: Row[] = [];
+  /** A row is added here each time that it changes, so that a view can catch up without starting over. */
+  readonly changed: Row[] = [];
   readonly http = new Map<number, HttpExchange>();
+  /** The calls that have a heading, by `seq`. */
+  readonly groups = new Map<number, { head: Row; rounds: Row[] }>();
   private readonly changing = new Map<number, Row>();
-  private readonly groups = new Map<number, { head: Row; rounds: Row[] }>();
   private readonly listens = new Map<string, { row: Row; events: number }>();
 
   constructor(private readonly calls: Calls) {}
 
-  /** The row that starts with this event. */
-  find(seq: number): Row | undefined {
-    let [low, high] = [0, this.inOrder.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.inOrder[middle]?.seq ?? 0) < seq) low = middle + 1;
-      else high = middle;
-    }
-    return this.inOrder[low]?.seq === seq ? this.inOrder[low] : undefined;
+  /** The row with this `rowKey`. */
+  find(key: number): Row | undefined {
+    if (key < 0) return this.groups.get(-key)?.head;
+    const row = this.inOrder[placeOf(this.inOrder, key)];
+    return row?.seq === key ? row : undefined;
   }
 
   push({ event, message, exchange }: Step): void {
@@ -137,6 +152,7 @@ export class Rows {
         tone,
       });
       if (frame.replays) row.replays = frame.replays;
+      if (exchange) row.call = this.calls.byRequest.get(exchange.seq)?.seq;
       const subscription = asObject(message.params._meta)[META.subscription];
       const listen =
         subscription === undefined ? undefined : this.listens.get(`${frame.conn} ${JSON.stringify(subscription)}`);
@@ -166,7 +182,7 @@ export class Rows {
         continues,
         call: this.calls.byRequest.get(row.seq)?.seq,
       });
-      if (from === 'server') row.text = preview(asString(message.params.message) ?? '');
+      if (from === 'server') Object.assign(row, describeQuestions(message));
       this.changing.set(row.seq, row);
       if (message.method === 'subscriptions/listen')
         this.listens.set(`${frame.conn} ${message.id}`, { row, events: 0 });
@@ -184,8 +200,8 @@ export class Rows {
       }
       const { status, tone } = describeReply(row.method ?? '', message);
       Object.assign(row, { reply: frame.seq, size, masked: row.masked ?? frame.masked });
-      close(row, frame.t, row.failure ? `late: ${status}` : status, row.failure ? 'warn' : tone);
-      if (message.kind === 'result' && status === 'input required') row.text = describeQuestions(message.result);
+      this.close(row, frame.t, row.failure ? `late: ${status}` : status, row.failure ? 'warn' : tone);
+      Object.assign(row, describeQuestions(message));
     }
   }
 
@@ -194,7 +210,7 @@ export class Rows {
     const tone = event.kind === 'cancelled' || event.kind === 'stopped' ? undefined : 'bad';
     if (row?.open) {
       row.failure = event.seq;
-      close(row, event.t, FAILURE_WORDS[event.kind], tone);
+      this.close(row, event.t, FAILURE_WORDS[event.kind], tone);
     } else this.add(event, 'note', { text: preview(event.message), tone });
   }
 
@@ -217,7 +233,7 @@ export class Rows {
     if (exchange) exchange[event.type === 'http-end' ? 'end' : 'response'] = event.seq;
     const row = this.changing.get(event.http);
     if (row && event.type === 'http-response') row.status = `HTTP ${event.status}`;
-    else if (row) close(row, event.t, row.status === 'pending' ? 'no reply' : row.status);
+    else if (row) this.close(row, event.t, row.status === 'pending' ? 'no reply' : row.status);
   }
 
   /** Moves a later round up to its call, giving the call a heading the first time. */
@@ -229,6 +245,7 @@ export class Rows {
       const { seq, t, from, method, name, call } = first;
       group = { head: { seq, t, kind: 'call', from, method, name, call }, rounds: [first] };
       first.round = 1;
+      this.changed.push(first);
       this.groups.set(seq, group);
       this.grouped.splice(this.grouped.lastIndexOf(first), 0, group.head);
     }
@@ -245,8 +262,9 @@ export class Rows {
     const tone = open || call.status === 'complete' ? undefined : 'bad';
     Object.assign(head, { status: countOf(call.rounds.length, 'round'), open, took: call.serverMs, end: t, tone });
   }
-}
 
-function close(row: Row, t: number, status?: string, tone?: Tone): void {
-  Object.assign(row, { open: false, took: t - row.t, end: t, status, tone });
+  private close(row: Row, t: number, status?: string, tone?: Tone): void {
+    Object.assign(row, { open: false, took: t - row.t, end: t, status, tone });
+    this.changed.push(row);
+  }
 }

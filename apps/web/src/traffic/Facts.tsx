@@ -1,0 +1,58 @@
+import { type Failure, FAILURE_WORDS, type Row } from '@wirebench/wire';
+import { select } from '../source/selection.ts';
+import { Visible } from '../viewer/Visible.tsx';
+import { clockTime } from './clockTime.ts';
+import { showRow } from './showRow.ts';
+
+function RowLink({ seq, children }: { seq?: number; children: string }) {
+  if (!seq) return null;
+  return (
+    <button type="button" className="link" onClick={() => showRow(seq)}>
+      {children}
+    </button>
+  );
+}
+
+/** What names a row, and where it leads. */
+export function Facts({ row }: { row: Row }) {
+  return (
+    <>
+      <span className="muted clip">
+        <Visible text={row.id === undefined ? `at ${clockTime(row.t)} s` : `id ${row.id}`} />
+      </span>
+      {row.masked && (
+        <span className="badge" title="Wirebench hid a secret here before recording it.">
+          masked
+        </span>
+      )}
+      {row.call && (
+        <button
+          type="button"
+          className="link"
+          onClick={() => select({ kind: undefined, item: undefined, run: row.call })}
+        >
+          Show result
+        </button>
+      )}
+      <RowLink seq={row.replays}>Original</RowLink>
+      <RowLink seq={row.continues}>Previous round</RowLink>
+    </>
+  );
+}
+
+/** What Wirebench concluded, set apart from anything that the server sent. */
+export function OwnFailure({ failure }: { failure: Failure }) {
+  return (
+    <div className="detail-failure" role="note">
+      <p>
+        <b>Wirebench: {FAILURE_WORDS[failure.kind]}.</b> <Visible text={failure.message} />
+      </p>
+      <p className="muted small">This is Wirebench’s own report, not a reply from the server.</p>
+      {failure.stderr && (
+        <pre aria-label="Last stderr" role="group">
+          <Visible text={failure.stderr} />
+        </pre>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { formatBytes, formatDuration, type Row, rowKey } from '@wirebench/wire';
+import { Visible } from '../viewer/Visible.tsx';
+import { clockTime } from './clockTime.ts';
+import { showRow } from './showRow.ts';
+
+interface Props {
+  row: Row;
+  index: number;
+  /** Only the selected row has one. */
+  id?: string;
+  /** Under its call's heading, which has named the method already. */
+  nested: boolean;
+  folded: boolean;
+  onToggle: (call: number) => void;
+  /** Of the waterfall's bar, as fractions of the time that the rows on screen cover. */
+  left: number;
+  width: number;
+}
+
+const PREFIXES: Partial<Record<Row['kind'], string>> = {
+  stderr: 'stderr: ',
+  stdout: 'stdout: ',
+  stray: 'reply to ',
+  note: 'Wirebench: ',
+};
+
+function Direction({ row }: { row: Row }) {
+  const odd = row.kind === 'stdout' || (row.kind === 'malformed' && row.from === 'server');
+  const words = row.from && (row.from === 'client' ? 'to the server' : 'from the server');
+  return (
+    <span role={words && 'img'} aria-label={words} aria-hidden={!words} title={words}>
+      {odd ? '!' : row.from ? { client: '→', server: '←' }[row.from] : '·'}
+    </span>
+  );
+}
+
+function Message({ row, nested }: { row: Row; nested: boolean }) {
+  const { kind, method, name, text, round } = row;
+  if (method === undefined) return <Visible text={`${PREFIXES[kind] ?? ''}${text ?? ''}`} />;
+  const pushed = row.from === 'server' ? method : undefined;
+  if (nested) {
+    // A pushed question is asked within a round, and starts none.
+    const parts = [pushed ?? `round ${round}`, text === pushed ? undefined : text];
+    return <Visible text={parts.filter(Boolean).join(' · ')} />;
+  }
+  return (
+    <>
+      <Visible text={method} />{' '}
+      <b>
+        <Visible text={name ?? ''} />
+      </b>{' '}
+      <span className="muted">
+        <Visible text={text === method ? '' : (text ?? '')} />
+      </span>
+    </>
+  );
+}
+
+export function GridRow({ row, index, id, nested, folded, onToggle, left, width }: Props) {
+  const { kind, tone = '', status = '', took, size } = row;
+  const heading = kind === 'call';
+  const aside = row.method === undefined ? tone || 'muted' : '';
+  return (
+    <div
+      id={id}
+      className="traffic-row"
+      role="row"
+      aria-rowindex={index + 2}
+      aria-selected={id !== undefined}
+      onClick={() => showRow(rowKey(row))}
+    >
+      <span role="gridcell" className="mono muted">
+        {clockTime(row.t)}
+      </span>
+      <span role="gridcell" className="muted">
+        {heading ? (
+          <button
+            type="button"
+            className="traffic-fold"
+            tabIndex={-1}
+            aria-label="Rounds"
+            aria-expanded={!folded}
+            onClick={() => onToggle(row.seq)}
+          >
+            {folded ? '▸' : '▾'}
+          </button>
+        ) : (
+          !nested && <Direction row={row} />
+        )}
+      </span>
+      <span role="gridcell" className={nested ? 'traffic-message nested' : 'traffic-message'}>
+        <span className={`mono clip ${aside}`}>
+          <Message row={row} nested={nested} />
+        </span>
+        {row.replays && <span className="badge">replay</span>}
+        {row.continues && !nested && <span className="badge">{row.call === row.seq ? 'fork' : 'retry'}</span>}
+        {row.masked && <span className="badge">masked</span>}
+      </span>
+      <span role="gridcell" className={`clip ${row.open && !tone ? 'muted' : tone}`} title={status}>
+        <Visible text={status} />
+      </span>
+      <span role="gridcell" className="traffic-figure">
+        {took !== undefined && formatDuration(took)}
+      </span>
+      <span role="gridcell" className="traffic-figure">
+        {size !== undefined && formatBytes(size)}
+      </span>
+      <span role="gridcell" className="traffic-waterfall">
+        {row.open !== undefined && (
+          <i
+            className={heading ? 'call' : row.open ? 'open' : tone}
+            style={{ left: `${left * 100}%`, width: `${Math.min(width, 1 - left) * 100}%` }}
+          />
+        )}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import {
+  byteSize,
+  describeExit,
+  formatBytes,
+  readableText,
+  readMessage,
+  shellLine,
+  type WireEvent,
+} from '@wirebench/wire';
+import { useMemo } from 'react';
+import { bytesOf } from '../content/bytes.ts';
+import { CopyButton } from '../ui/CopyButton.tsx';
+import { JsonView } from '../viewer/JsonView.tsx';
+import { TextView } from '../viewer/TextView.tsx';
+import { OwnFailure } from './Facts.tsx';
+
+interface Props {
+  /** Undefined while it loads. */
+  event: WireEvent | undefined;
+  label: string;
+}
+
+const LOADING = <output className="detail-line muted">Reading…</output>;
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
+const notUtf8 = (event: WireEvent) => 'encoding' in event && event.encoding !== undefined;
+
+/** An event's exact text; its bytes in hexadecimal where they are not UTF-8. */
+export function textOf(event: WireEvent): string {
+  if (event.type === 'spawn') return `${shellLine(event.command)}\nstarted as process ${event.pid}`;
+  if (event.type === 'exit')
+    return `${describeExit(event.code, event.signal)}${event.asked ? ', when Wirebench stopped it' : ''}`;
+  if (event.type === 'failure') return event.message;
+  if (!('text' in event)) return '';
+  return notUtf8(event) ? Array.from(bytesOf(event.text), (byte) => HEX[byte]).join(' ') : event.text;
+}
+
+function read(event: WireEvent): { text: string; json: boolean; problem?: string } {
+  if (!('text' in event)) return { text: textOf(event), json: false };
+  const text = readableText(event);
+  if (event.type === 'noise') return { text, json: false, problem: 'The server wrote this where only frames belong.' };
+  if (event.type !== 'frame') return { text, json: false };
+  const message = readMessage(text);
+  if (message.kind !== 'malformed') return { text, json: true };
+  return { text, json: message.json, problem: `This frame is ${message.problem}.` };
+}
+
+export function FormattedEvent({ event, label }: Props) {
+  const content = useMemo(() => event && read(event), [event]);
+  if (!event || !content) return LOADING;
+  if (event.type === 'failure') return <OwnFailure failure={event} />;
+  const View = content.json ? JsonView : TextView;
+  return (
+    <>
+      {content.problem && <p className="detail-line warn">{content.problem}</p>}
+      {notUtf8(event) && <p className="detail-line warn">These bytes are not UTF-8. Raw shows them as they came.</p>}
+      <View text={content.text} label={label} fill />
+    </>
+  );
+}
+
+export function RawEvent({ event, label }: Props) {
+  const text = useMemo(() => event && textOf(event), [event]);
+  const size = useMemo(() => (event && 'text' in event ? byteSize(event) : 0), [event]);
+  if (!event || text === undefined) return LOADING;
+  return (
+    <>
+      <div className="detail-line row muted">
+        <span className="grow">
+          {label} · {formatBytes(size)}
+          {notUtf8(event) && ' · not UTF-8, shown as bytes'}
+        </span>
+        <CopyButton label={`Copy ${label.toLowerCase()}`} text={() => text} />
+      </div>
+      <TextView text={text} label={`Raw ${label.toLowerCase()}`} />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { type Completion, completeFilter, LIST_KINDS, parseFilter } from '@wirebench/wire';
+import { useId, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useView } from '../source/hooks.ts';
+import { select, useSelection } from '../source/selection.ts';
+import { CLIENT_METHODS, OTHER_METHODS } from './methods.ts';
+import { SuggestBox } from './SuggestBox.tsx';
+
+const METHODS = [...CLIENT_METHODS.map(({ method }) => method), ...OTHER_METHODS];
+
+const SYNTAX = (
+  <p className="muted small">
+    Other words are searched for in payloads. <code>-term</code> leaves out, <code>"a b"</code> keeps together,{' '}
+    <code>kind:stderr,stdout</code> takes either.
+  </p>
+);
+
+export function QueryBox() {
+  const filter = useSelection((selection) => selection.filter) ?? '';
+  const input = useRef<HTMLInputElement>(null);
+  const [caret, setCaret] = useState(0);
+  const [used, setUsed] = useState(false);
+  const { data: catalog } = useView('catalog', {}, { enabled: used });
+  const mistakeId = useId();
+
+  const items = catalog && used ? LIST_KINDS.flatMap((kind) => catalog.listings[kind].items) : [];
+  const options = completeFilter(filter, caret, { method: METHODS, name: items.map(({ key, name }) => name ?? key) });
+  const { mistake } = parseFilter(filter);
+
+  function change(next: Pick<Completion, 'filter' | 'caret'>) {
+    select({ filter: next.filter || undefined });
+    setCaret(next.caret);
+  }
+  function pick(completion: Completion) {
+    flushSync(() => change(completion));
+    input.current?.setSelectionRange(completion.caret, completion.caret);
+  }
+
+  return (
+    <div className="traffic-query">
+      <SuggestBox
+        ref={input}
+        label="Traffic query"
+        placeholder="method:tools/call status:error took:>500ms"
+        value={filter}
+        aria-invalid={mistake !== undefined}
+        aria-describedby={mistake && mistakeId}
+        onFocus={() => setUsed(true)}
+        onChange={({ target }) => change({ filter: target.value, caret: target.selectionStart ?? 0 })}
+        onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart ?? 0)}
+        options={options}
+        onPick={pick}
+        footer={options[0]?.help && SYNTAX}
+      />
+      {mistake && (
+        <output id={mistakeId} className="notice bad small">
+          {mistake}
+        </output>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { WindowPage, WindowQuery } from '@wirebench/wire';
+import { type UIEvent, useLayoutEffect, useRef, useState, type WheelEvent } from 'react';
+import { useSelection } from '../source/selection.ts';
+import { useVirtualRows } from '../ui/useVirtualRows.ts';
+
+/** Windows start and end on multiples of this, so that a small scroll asks for nothing new. */
+const BLOCK = 32;
+
+/** Which part of a long, growing list to ask for. Give the answer to `useWindow`. */
+export function useWindowQuery() {
+  const locate = useSelection(({ row }) => row);
+  const [following, setFollowing] = useState(locate === undefined);
+  const [range, setRange] = useState({ from: 0, count: BLOCK });
+  const [seen, setSeen] = useState(locate);
+  if (seen !== locate) {
+    setSeen(locate);
+    setFollowing(locate === undefined);
+  }
+  const query: WindowQuery = { from: following ? 'end' : range.from, count: range.count, locate };
+  return { query, following, setFollowing, setRange };
+}
+
+/**
+ * Scrolls the list: to its end while it follows, and to the selected row when that changes. `page` is `stale`
+ * while it answers an earlier query, and `listKey` changes when it becomes another list.
+ */
+export function useWindow<Line>(
+  { query, following, setFollowing, setRange }: ReturnType<typeof useWindowQuery>,
+  { page, stale, listKey, rowHeight }: { page?: WindowPage<Line>; stale: boolean; listKey: unknown; rowHeight: number },
+) {
+  const total = page?.total ?? 0;
+  const rows = useVirtualRows(total, rowHeight, following);
+  const { element, viewport, first, end } = rows;
+
+  const shown = Math.ceil(viewport.height / rowHeight / BLOCK) * BLOCK;
+  const count = following ? shown + BLOCK : shown + 3 * BLOCK;
+  const from = following ? 0 : Math.max(0, Math.floor(first / BLOCK) - 1) * BLOCK;
+  if (count !== query.count || (!following && from !== query.from)) setRange({ from, count });
+
+  useLayoutEffect(() => {
+    if (following) element?.scrollTo({ top: element.scrollHeight });
+  }, [following, element, total, viewport.height]);
+
+  const revealed = useRef<{ row?: number; listKey?: unknown }>({});
+  useLayoutEffect(() => {
+    const { row, listKey: key } = revealed.current;
+    if (query.locate === undefined) revealed.current = {};
+    if (stale || page?.located === undefined || viewport.height === 0) return;
+    if (row === query.locate && key === listKey) return;
+    revealed.current = { row: query.locate, listKey };
+    rows.reveal(page.located);
+  });
+
+  const lastTop = useRef(0);
+  function onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) {
+    const atEnd = scrollHeight - scrollTop - clientHeight < 2;
+    if (!atEnd && scrollTop < lastTop.current) setFollowing(false);
+    else if (atEnd && query.locate === undefined) setFollowing(true);
+    lastTop.current = scrollTop;
+  }
+  // In a flood the list is scrolled back to its end before the wheel's scroll event arrives.
+  function onWheel({ deltaY, currentTarget }: WheelEvent) {
+    if (deltaY < 0 && currentTarget.scrollTop > 0) setFollowing(false);
+  }
+
+  return {
+    scroller: { ref: rows.ref, onScroll, onWheel },
+    style: rows.style,
+    total,
+    /** A line is undefined until its window has arrived. */
+    lines: Array.from({ length: Math.max(0, end - first) }, (_, offset) => ({
+      index: first + offset,
+      line: page?.rows[first + offset - page.from],
+    })),
+    topRow: rows.topRow,
+    below: following ? 0 : Math.max(0, total - rows.topRow - Math.ceil(viewport.height / rowHeight)),
+    reveal: rows.reveal,
+    follow: () => setFollowing(true),
+  };
+}
