@@ -18,6 +18,8 @@ export * from './message.ts';
 export * from './payload.ts';
 export * from './protocol.ts';
 export * from './questions.ts';
+export * from './sequence.ts';
+export * from './sequence-mermaid.ts';
 export * from './shell.ts';
 export * from './store.ts';
 export * from './traffic-view.ts';

@@ -2,6 +2,7 @@ import type { Call } from './folds/calls.ts';
 import type { Identity, Listing } from './folds/catalog.ts';
 import type { Folds } from './folds/folds.ts';
 import type { ListKind } from './protocol.ts';
+import { SequenceView } from './sequence.ts';
 import { type EventRef, type EventStore, eventRef } from './store.ts';
 import { TrafficView } from './traffic-view.ts';
 
@@ -37,9 +38,12 @@ function fitsTemplate(template: string, uri: string): boolean {
 /** The questions that a page can ask of one recording. Every answer is plain data. */
 export function createViews(folds: Folds, store: EventStore) {
   const traffic = new TrafficView(folds, store);
+  const sequence = new SequenceView(folds, store);
   return {
     rows: traffic.rows.bind(traffic),
     detail: traffic.detail.bind(traffic),
+    sequence: sequence.arrows.bind(sequence),
+    mermaid: sequence.mermaid.bind(sequence),
 
     catalog: (_: object): CatalogView => ({ identity: folds.catalog.identity, listings: folds.catalog.listings }),
 

@@ -1,4 +1,4 @@
-import { formatBytes, formatDuration, type Row, rowKey } from '@wirebench/wire';
+import { formatBytes, formatDuration, type Row, rowKey, rowText } from '@wirebench/wire';
 import { Visible } from '../viewer/Visible.tsx';
 import { clockTime } from './clockTime.ts';
 import { showRow } from './showRow.ts';
@@ -17,13 +17,6 @@ interface Props {
   width: number;
 }
 
-const PREFIXES: Partial<Record<Row['kind'], string>> = {
-  stderr: 'stderr: ',
-  stdout: 'stdout: ',
-  stray: 'reply to ',
-  note: 'Wirebench: ',
-};
-
 function Direction({ row }: { row: Row }) {
   const odd = row.kind === 'stdout' || (row.kind === 'malformed' && row.from === 'server');
   const words = row.from && (row.from === 'client' ? 'to the server' : 'from the server');
@@ -36,7 +29,7 @@ function Direction({ row }: { row: Row }) {
 
 function Message({ row, nested }: { row: Row; nested: boolean }) {
   const { kind, method, name, text, round } = row;
-  if (method === undefined) return <Visible text={`${PREFIXES[kind] ?? ''}${text ?? ''}`} />;
+  if (method === undefined) return <Visible text={kind === 'note' ? `Wirebench: ${text}` : rowText(row)} />;
   const pushed = row.from === 'server' ? method : undefined;
   if (nested) {
     // A pushed question is asked within a round, and starts none.

@@ -1,5 +1,5 @@
 import { countOf, parseFilter, type Row, rowKey } from '@wirebench/wire';
-import { type KeyboardEvent, useEffect, useId, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useId, useMemo, useState } from 'react';
 import { ask, useServerId, useView } from '../source/hooks.ts';
 import { currentSelection, select, useSelection } from '../source/selection.ts';
 import { Refusal } from '../ui/Refusal.tsx';
@@ -39,8 +39,6 @@ export function TrafficGrid() {
   const toggle = (call: number) =>
     setFolded((calls) => (calls.includes(call) ? calls.filter((each) => each !== call) : [...calls, call]));
 
-  // Moves queue up, since each may have to fetch the row that it lands on.
-  const moves = useRef(Promise.resolve());
   async function move(by: number) {
     const near = { ...query, from: 0, count: 0, locate: currentSelection().row };
     const { located, total } = await ask(server, 'rows', near);
@@ -54,8 +52,7 @@ export function TrafficGrid() {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const by = linesMoved(event.key, event.currentTarget.clientHeight, ROW_HEIGHT);
     const call = active?.line && groupOf(active.line);
-    // A move that fails has lost the bridge, which the page already says.
-    if (by !== undefined) moves.current = moves.current.then(() => move(by)).catch(() => undefined);
+    if (by !== undefined) list.queue(() => move(by));
     else if (event.key === 'Escape') select({ row: undefined });
     else if (call && !flat && event.key === (folded.includes(call) ? 'ArrowRight' : 'ArrowLeft')) toggle(call);
     else return;

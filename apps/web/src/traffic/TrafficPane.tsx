@@ -13,11 +13,13 @@ import { TrafficGrid } from './TrafficGrid.tsx';
 import './traffic.css';
 
 const Compose = lazy(async () => ({ default: (await import('./Compose.tsx')).Compose }));
+const Sequence = lazy(async () => ({ default: (await import('./Sequence.tsx')).Sequence }));
 
 function Traffic() {
   const server = useServerId();
   const path = useServer(({ recording }) => recording.path);
   const composing = useSelection(({ side }) => side === 'compose');
+  const sequence = useSelection(({ traffic }) => traffic === 'sequence');
   const save = useMutation({
     mutationFn: async () => download(path.replace(/.*[/\\]/, ''), await source.recording(server)),
   });
@@ -25,7 +27,23 @@ function Traffic() {
     <>
       <div className="traffic-bar">
         <h2>Traffic</h2>
-        <QueryBox />
+        {sequence ? <span className="grow" /> : <QueryBox />}
+        <button
+          type="button"
+          className="traffic-choice"
+          aria-pressed={!sequence}
+          onClick={() => select({ traffic: undefined })}
+        >
+          Table
+        </button>
+        <button
+          type="button"
+          className="traffic-choice"
+          aria-pressed={sequence}
+          onClick={() => select({ traffic: 'sequence' })}
+        >
+          Sequence
+        </button>
         <button
           type="button"
           className="link"
@@ -39,7 +57,7 @@ function Traffic() {
         </button>
       </div>
       <Refusal error={save.error} />
-      <TrafficGrid />
+      <Suspense>{sequence ? <Sequence /> : <TrafficGrid />}</Suspense>
     </>
   );
 }

@@ -63,7 +63,15 @@ export function useWindow<Line>(
     if (deltaY < 0 && currentTarget.scrollTop > 0) setFollowing(false);
   }
 
+  // Each move of the selection has to fetch the line that it lands on, and the next move starts from there.
+  const moves = useRef(Promise.resolve());
+  function queue(move: () => Promise<void>) {
+    // A move fails only when the bridge is lost, which the page says already.
+    moves.current = moves.current.then(move).catch(() => undefined);
+  }
+
   return {
+    queue,
     scroller: { ref: rows.ref, onScroll, onWheel },
     style: rows.style,
     total,
@@ -74,7 +82,6 @@ export function useWindow<Line>(
     })),
     topRow: rows.topRow,
     below: following ? 0 : Math.max(0, total - rows.topRow - Math.ceil(viewport.height / rowHeight)),
-    reveal: rows.reveal,
     follow: () => setFollowing(true),
   };
 }

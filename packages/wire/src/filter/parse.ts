@@ -29,7 +29,7 @@ function compileField({ field: name, value, quoted }: Term): RowTest | string {
     if (!test) return `“${choice}” does not fit: ${advice}.`;
     tests.push(test);
   }
-  return (row) => tests.some((test) => test(row));
+  return tests.reduce((one, other) => (row) => one(row) || other(row));
 }
 
 export function parseFilter(filter: string): Filter {

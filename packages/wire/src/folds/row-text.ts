@@ -5,6 +5,7 @@ import type { Message, Reply } from '../message.ts';
 import { LISTS } from '../protocol.ts';
 import { askedBy } from '../questions.ts';
 import { countOf } from '../units.ts';
+import type { Row, RowKind } from './rows.ts';
 
 export type Tone = 'warn' | 'bad';
 
@@ -21,6 +22,11 @@ export const byteSize = ({ text, encoding }: Payload): number => {
   if (encoding) return Math.floor((text.replace(/=+$/, '').length * 3) / 4);
   return /[\u0080-\uffff]/.test(text) ? new TextEncoder().encode(text).length : text.length;
 };
+
+const PREFIXES: Partial<Record<RowKind, string>> = { stderr: 'stderr: ', stdout: 'stdout: ', stray: 'reply to ' };
+
+/** A row's text, with where it came from if no method says so. */
+export const rowText = ({ kind, text = '' }: Row): string => (PREFIXES[kind] ?? '') + text;
 
 export const describeExit = (code: number | null, signal: string | null): string =>
   signal ? `killed by ${signal}` : `exited ${code}`;

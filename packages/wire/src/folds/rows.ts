@@ -59,8 +59,8 @@ export interface Row {
 /** What selects a row. A heading shares its `seq` with the first round, and so goes by the negative. */
 export const rowKey = ({ kind, seq }: Row): number => (kind === 'call' ? -seq : seq);
 
-/** Where the row with this `seq` is, or would go, among rows that are in order. */
-export function placeOf(rows: readonly Row[], seq: number): number {
+/** Where the first row with this `seq` is, or would go, among rows that are in order. */
+export function placeOf(rows: readonly { seq: number }[], seq: number): number {
   let [low, high] = [0, rows.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -1,0 +1,161 @@
+// The traffic as a sequence diagram: what passed between the person, Wirebench and the server, in order.
+import type { Side } from './events.ts';
+import type { Folds } from './folds/folds.ts';
+import { FAILURE_WORDS, preview, rowText, type Tone } from './folds/row-text.ts';
+import { placeOf, type Row } from './folds/rows.ts';
+import { textAt } from './json/spans.ts';
+import { readableText } from './payload.ts';
+import { answersIn } from './questions.ts';
+import { toMermaid } from './sequence-mermaid.ts';
+import { type EventStore, eventRef } from './store.ts';
+import { type WindowPage, type WindowQuery, windowStart } from './traffic-view.ts';
+import { formatDuration } from './units.ts';
+
+export type Lane = 'person' | Side;
+
+/** One line of the diagram. With the same lane at both ends it is a note on that lane. */
+export interface Arrow {
+  /** The `seq` of the row that it belongs to. */
+  row: number;
+  t: number;
+  from: Lane;
+  to: Lane;
+  text: string;
+  reply?: true;
+  tone?: Tone;
+}
+
+type Part = 'start' | 'answer' | 'send' | 'note' | 'ask' | 'reply' | 'failure' | 'result';
+
+type Parts = (Part | false | undefined)[];
+
+/** An arrow before it has words: these are kept for the whole recording, and arrows only for a window. */
+interface Moment {
+  /** Of its event. */
+  seq: number;
+  row: Row;
+  part: Part;
+}
+
+/** Mermaid refuses a text of more than 50,000 characters, which this many arrows are sure to fill. */
+const MERMAID_ARROWS = 2500;
+
+const across = (side?: Side): Side => (side === 'server' ? 'client' : 'server');
+const words = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' ');
+
+export class SequenceView {
+  private readonly moments: Moment[] = [];
+  private readonly seen = { rows: 0, changes: 0, seq: 0 };
+
+  constructor(
+    private readonly folds: Folds,
+    private readonly store: EventStore,
+  ) {}
+
+  /** `call` is the `seq` of any of a call's requests; without it, the diagram is of the whole recording. */
+  arrows(query: WindowQuery & { call?: number }): WindowPage<Arrow> {
+    const moments = this.of(query.call);
+    const from = windowStart(query, moments.length);
+    const sought = Math.abs(query.locate ?? 0);
+    const located = placeOf(moments, sought);
+    return {
+      from,
+      rows: moments.slice(from, from + query.count).map((moment) => this.draw(moment)),
+      total: moments.length,
+      located: moments[located]?.seq === sought ? located : undefined,
+    };
+  }
+
+  mermaid({ call }: { call?: number }): string {
+    const { rows, total } = this.arrows({ call, from: 'end', count: MERMAID_ARROWS });
+    return toMermaid(rows, total);
+  }
+
+  private of(request?: number): Moment[] {
+    this.catchUp();
+    if (request === undefined) return this.moments;
+    const call = this.folds.calls.byRequest.get(request);
+    if (!call) return [];
+    // A fork's first rounds are rows of the call that it left.
+    const inherited = new Set(call.rounds.map((round) => round.request));
+    const start = placeOf(this.moments, Math.min(call.seq, ...inherited));
+    return this.moments.slice(start).filter(({ row }) => row.call === call.seq || inherited.has(row.seq));
+  }
+
+  private catchUp(): void {
+    const { inOrder, changed } = this.folds.rows;
+    const fresh: Moment[] = [];
+    const add = (at: number | undefined, row: Row, parts: Parts) => {
+      if (at !== undefined && at > this.seen.seq)
+        for (const part of parts) if (part) fresh.push({ seq: at, row, part });
+    };
+    for (const row of inOrder.slice(this.seen.rows)) add(row.seq, row, this.opening(row));
+    for (const row of new Set(changed.slice(this.seen.changes))) {
+      const call = this.folds.calls.byRequest.get(row.seq);
+      const pushed = row.from === 'server';
+      const ended = call !== undefined && call.reply === row.reply;
+      add(row.failure, row, ['failure']);
+      add(
+        row.reply,
+        row,
+        pushed ? [row.asks && 'answer', 'reply'] : ['reply', row.asks ? call && 'ask' : ended && 'result'],
+      );
+    }
+    for (const moment of fresh.sort((one, other) => one.seq - other.seq)) this.moments.push(moment);
+    Object.assign(this.seen, { rows: inOrder.length, changes: changed.length, seq: this.folds.seq });
+  }
+
+  private opening(row: Row): Parts {
+    if (row.from === undefined) return ['note'];
+    if (row.from === 'server') return ['send', row.asks && 'ask'];
+    const { asks, reply = Infinity } = this.folds.rows.find(row.continues ?? 0) ?? {};
+    return [asks && reply < row.seq ? 'answer' : row.call === row.seq && 'start', 'send'];
+  }
+
+  private draw({ seq: at, row, part }: Moment): Arrow {
+    const { method, name, status, tone, from = 'server' } = row;
+    const t = at === row.seq ? row.t : (row.end ?? row.t);
+    const arrow = (start: Lane, to: Lane, text: string, more?: Partial<Arrow>): Arrow => ({
+      row: row.seq,
+      t,
+      from: start,
+      to,
+      text,
+      ...more,
+    });
+    switch (part) {
+      case 'start':
+        return arrow('person', 'client', words(row.replays ? 'Replay' : 'Run', name ?? method));
+      case 'ask':
+        return arrow('client', 'person', row.text ?? '');
+      case 'answer':
+        return arrow('person', 'client', this.answerIn(at, from), { reply: true });
+      case 'send':
+        if (row.kind === 'request') return arrow(from, across(from), words(method, name, `(id ${row.id})`));
+        return arrow(from, across(from), words(method, rowText(row), status && `(${status})`), { tone });
+      case 'reply':
+        return arrow(across(from), from, words(status, `· ${formatDuration(row.took ?? 0)}`), { reply: true, tone });
+      case 'result':
+        return arrow('client', 'person', tone === 'bad' ? (status ?? '') : 'Result', { reply: true, tone });
+      case 'failure': {
+        const event = this.store.read(at);
+        const text = event.type === 'failure' ? `${method}: ${FAILURE_WORDS[event.kind]}` : '';
+        return arrow('client', 'client', text, { t: event.t, tone });
+      }
+      case 'note': {
+        const lane = row.kind === 'note' ? 'client' : 'server';
+        return arrow(lane, lane, rowText(row), { tone });
+      }
+    }
+  }
+
+  private answerIn(seq: number, asker: Side): string {
+    const { event } = eventRef(this.store, seq);
+    if (event?.type !== 'frame') return 'A long answer';
+    const answers = answersIn(readableText(event), asker === 'server' ? 'push' : 'result').map(([, answer]) => {
+      const action = textAt(answer, ['action'])?.replaceAll('"', '');
+      return action ? words(action, textAt(answer, ['content'])) : answer;
+    });
+    return preview(answers.join(' · ')) || 'Go on, with no answer';
+  }
+}

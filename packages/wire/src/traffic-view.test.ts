@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { afterEach, expect, it, vi } from 'vitest';
+import { asking, testRecording } from './filter/test-recording.ts';
+import { rowKey } from './folds/rows.ts';
+
+const ALL = { from: 0, count: 1000 };
+
+afterEach(() => vi.useRealTimers());
+
+function twoRounds() {
+  const recording = testRecording();
+  const { add, call, reply } = recording;
+  call(1, 'order_book');
+  reply(1, asking('Which edition?'));
+  add({ type: 'stderr', conn: 1, text: 'meanwhile' });
+  call(2, 'order_book', {}, { continues: 1 });
+  reply(2, {});
+  return recording.views;
+}
+
+it('keeps a call’s rounds under its heading, which stands for the whole call', () => {
+  const views = twoRounds();
+  expect(views.rows(ALL).rows.map(rowKey)).toEqual([-1, 1, 4, 3]);
+  expect(views.detail({ seq: -1 })).toMatchObject({ first: { seq: 1 }, reply: { seq: 5 } });
+  expect(views.detail({ seq: 1 })).toMatchObject({ reply: { seq: 2 } });
+});
+
+it('finds a folded round at its heading', () => {
+  const views = twoRounds();
+  const page = views.rows({ ...ALL, folded: [1], locate: 4 });
+  expect(page.rows.map(rowKey)).toEqual([-1, 3]);
+  expect(page).toMatchObject({ total: 2, located: 0 });
+  expect(views.rows({ from: 'end', count: 1, folded: [1], locate: 3 })).toMatchObject({ from: 1, located: 1 });
+});
+
+it('gives the same answer when asked along the way as when asked at the end', () => {
+  const filters = ['status:pending', '-status:error took:>1ms', 'edition', '-edition kind:request', 'is:round'];
+  const step = fc.tuple(
+    fc.constantFrom('call', 'retry', 'reply', 'ask', 'fail', 'look'),
+    fc.integer({ min: 1, max: 4 }),
+  );
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
+      const { add, call, reply, views, freshViews } = testRecording();
+      const sent = new Map<number, number>();
+      const look = (at: typeof views) => filters.map((filter) => at.rows({ ...ALL, filter }).rows.map(rowKey));
+      for (const [action, id] of steps) {
+        if (action === 'call') sent.set(id, call(id, 'tool'));
+        else if (action === 'retry') sent.set(id, call(id, 'tool', {}, { continues: sent.get(id) }));
+        else if (action === 'reply') reply(id, { isError: id === 1 });
+        else if (action === 'ask') reply(id, asking('Which edition?'));
+        else if (action === 'fail') add({ type: 'failure', request: sent.get(id), kind: 'timeout', message: 'silent' });
+        else {
+          look(views);
+          views.sequence(ALL);
+        }
+      }
+      expect(look(views)).toEqual(look(freshViews()));
+      expect(views.sequence(ALL)).toEqual(freshViews().sequence(ALL));
+    }),
+    { seed: 20260728, numRuns: 300 },
+  );
+});
+
+it('searches payloads a slice at a time, and says how much is left', () => {
+  vi.useFakeTimers();
+  const { add, store, views } = testRecording();
+  for (let line = 0; line < 50; line++) add({ type: 'stderr', conn: 1, text: `line ${line}` });
+  const read = store.read.bind(store);
+  store.read = (seq) => {
+    vi.advanceTimersByTime(1);
+    return read(seq);
+  };
+  const ask = () => views.rows({ ...ALL, filter: '"line 4"' });
+  expect([ask(), ask(), ask()].map(({ total, untested }) => [total, untested])).toEqual([
+    [1, 30],
+    [1, 10],
+    [11, 0],
+  ]);
+});
