@@ -1,4 +1,5 @@
 // What the page and the bridge say to each other. The page knows the bridge only through these types.
+import type { Copies } from './copy-as.ts';
 import type { Failure, Target } from './events.ts';
 import type { Era } from './protocol.ts';
 import type { Answers } from './questions.ts';
@@ -79,6 +80,8 @@ export interface Commands {
   answer(input: { server: string; asked: number; answers: Answers } & RetryOptions): void;
   /** Answers the round of `request` anew, as a branch. An experiment stops after one exchange. */
   fork(input: { server: string; request: number; answers: Answers; experiment?: string } & RetryOptions): number;
+  /** A request as it would be sent now, without its secrets, in the forms that can be pasted elsewhere. */
+  copies(input: { server: string; method: string; params: string }): Copies;
   /** `params` are those of `completion/complete`. */
   complete(input: { server: string; params: string }): string[];
 }

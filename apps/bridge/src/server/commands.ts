@@ -13,6 +13,7 @@ import {
   textAt,
 } from '@wirebench/wire';
 import { demoTarget } from '../cli/target.ts';
+import { copies } from './copies.ts';
 import type { Workbench } from './workbench.ts';
 
 type Handlers = { [Name in keyof Commands]: (input: InputOf<Name>) => OutputOf<Name> | Promise<OutputOf<Name>> };
@@ -74,6 +75,7 @@ export function commandHandlers(workbench: Workbench): Handlers {
       const options = { params: outgoing(client, 'the params', params), fresh, experiment };
       return (await client.calls.fork(request, outgoingAnswers(client, answers), options)).seq;
     }),
+    copies: on((client, { method, params }) => copies(client, method, outgoing(client, 'the params', params))),
     complete: on(async (client, { params }) => {
       const outcome = await client
         .ready()

@@ -1,0 +1,25 @@
+import { type Client, withMeta } from '@wirebench/engine';
+import { type Copies, copiesOf, type Header, objectText, oneLineJson, readMessage } from '@wirebench/wire';
+
+/** The legacy session that the latest HTTP request named, if any. */
+function sessionHeader({ recorder }: Client): Header[] {
+  const latest = recorder.folds.rows.inOrder.findLast((row) => row.from === 'client' && row.http)?.http;
+  const event = latest ? recorder.read(latest) : undefined;
+  return event?.type === 'http-request' ? event.headers.filter(([name]) => name === 'Mcp-Session-Id') : [];
+}
+
+export function copies(client: Client, method: string, unmasked: string): Copies {
+  const { dialect } = client.ready();
+  const { masker } = client.recorder;
+  const params = masker.text(oneLineJson(unmasked));
+  const frame = oneLineJson(
+    objectText([
+      ['jsonrpc', '"2.0"'],
+      ['id', '1'],
+      ['method', JSON.stringify(method)],
+      ['params', withMeta(params, dialect.meta())],
+    ]),
+  );
+  const headers = [...dialect.headers(frame, readMessage(frame)), ...sessionHeader(client)];
+  return copiesOf({ target: masker.target, revision: dialect.revision, method, params, frame, headers });
+}
