@@ -43,7 +43,8 @@ export interface ServerState {
   waiting: Waiting[];
   /** For each watched resource, how often the server has said that it changed. */
   updates: [uri: string, count: number][];
-  recording: { path: string; problem?: string };
+  /** `startedAt` is the wall-clock time, in milliseconds, at which the events' `t` is 0. */
+  recording: { path: string; startedAt: number; problem?: string };
   /** Each grows when the views that read it change: `seq` for traffic, `calls` for stories. */
   versions: { seq: number; calls: number; catalog: number };
 }

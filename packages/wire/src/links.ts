@@ -4,3 +4,14 @@ export function webUrl(text: string): URL | undefined {
   const url = new URL(text);
   return url.protocol === 'http:' || url.protocol === 'https:' ? url : undefined;
 }
+
+/** What a person should know before consenting to open a link. */
+export function linkWarnings(url: URL): string[] {
+  const warnings = [
+    /(^|\.)xn--/.test(url.hostname) &&
+      'The host is written in Punycode: it has characters outside ASCII, which may imitate another site’s name.',
+    url.protocol === 'http:' && 'This is plain http: what you enter there is not encrypted.',
+    url.username !== '' && 'What stands before the @ is a user name, not the host.',
+  ];
+  return warnings.filter((warning) => warning !== false);
+}

@@ -52,7 +52,12 @@ export function commandHandlers(workbench: Workbench): Handlers {
     remove: ({ server }) => workbench.remove(server),
     restart: on((client) => workbench.connect(client)),
     relist: on((client) => client.relist()),
-    configure: on((client, { settings }) => client.configure(settings)),
+    configure: on((client, { settings }) => {
+      // JSON has no undefined, so the page clears a setting with the empty string.
+      client.configure(
+        Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, value === '' ? undefined : value])),
+      );
+    }),
     call: on((client, { method, params, step, script }) => {
       const options = { step, script: script?.map((answers) => outgoingAnswers(client, answers)) };
       return client.calls.start(method, outgoing(client, 'the params', params), options).seq;

@@ -5,6 +5,7 @@ import { asString, createViews, type ServerState, type Target, type Views } from
 export interface OpenServer {
   client: Client;
   views: Views;
+  startedAt: number;
 }
 
 // Start-up output with no newline makes no event, so it is looked at regularly.
@@ -33,7 +34,7 @@ export class Workbench {
       onChange: this.changed,
     });
     const { recorder } = client;
-    this.servers.set(recorder.id, { client, views: createViews(recorder.folds, recorder) });
+    this.servers.set(recorder.id, { client, views: createViews(recorder.folds, recorder), startedAt: Date.now() });
     this.connect(client);
     return recorder.id;
   }
@@ -67,7 +68,7 @@ export class Workbench {
   }
 
   state(): ServerState[] {
-    return [...this.servers].map(([id, { client }]) => {
+    return [...this.servers].map(([id, { client, startedAt }]) => {
       const { folds, masker, file } = client.recorder;
       return {
         id,
@@ -77,7 +78,7 @@ export class Workbench {
         settings: client.settings,
         waiting: client.inbox.rounds.map(({ asked, call, method, name }) => ({ asked, call, method, name })),
         updates: client.settings.watched.map((uri) => [uri, folds.catalog.updates.get(uri) ?? 0]),
-        recording: { path: file.path, problem: file.problem },
+        recording: { path: file.path, startedAt, problem: file.problem },
         versions: { seq: folds.seq, calls: folds.calls.version, catalog: folds.catalog.version },
       };
     });

@@ -14,6 +14,12 @@ export function createStore<State>(initial: State) {
       state = next;
       for (const listener of listeners) listener();
     },
+    until: (holds: (state: State) => boolean) =>
+      new Promise<void>((resolve) => {
+        const check = () => holds(state) && resolve(void listeners.delete(check));
+        listeners.add(check);
+        check();
+      }),
     use: function usePart<Part>(pick: (state: State) => Part): Part {
       return useSyncExternalStore(subscribe, () => pick(state));
     },

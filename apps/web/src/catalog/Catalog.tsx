@@ -1,0 +1,92 @@
+import { LIST_KINDS, type ListKind } from '@wirebench/wire';
+import { useMemo, useRef, useState } from 'react';
+import { useServer, useView } from '../source/hooks.ts';
+import { useSelection } from '../source/selection.ts';
+import { isTyping, useKey } from '../ui/useKey.ts';
+import { useViewport } from '../ui/useViewport.ts';
+import { CatalogList, HEADING_HEIGHT, rowHeight } from './CatalogList.tsx';
+import { searchItems } from './search.ts';
+import { showItem } from './subject.ts';
+import './catalog.css';
+
+export function Catalog() {
+  const listings = useView('catalog', {}).data?.listings;
+  const listed = useServer(({ connection }) => connection.status === 'ready' && connection.listed);
+  const onOverview = useSelection(({ kind }) => kind === undefined);
+  const [query, setQuery] = useState('');
+  const [folded, setFolded] = useState<ListKind[]>([]);
+  const { ref, element, viewport } = useViewport();
+  const box = useRef<HTMLInputElement>(null);
+  useKey(
+    (event) => event.key === '/' && !isTyping(event),
+    () => box.current?.select(),
+  );
+
+  const sections = useMemo(() => {
+    const found = [];
+    let top = 0;
+    for (const kind of LIST_KINDS) {
+      const all = listings?.[kind].items ?? [];
+      const items = searchItems(all, query);
+      const open = !folded.includes(kind);
+      const height = rowHeight(all);
+      if (items.length === 0) continue;
+      found.push({ kind, items, total: all.length, open, height, top: top + HEADING_HEIGHT });
+      top += HEADING_HEIGHT + (open ? items.length * height : 0);
+    }
+    return found;
+  }, [listings, query, folded]);
+  const problems = LIST_KINDS.filter((kind) => listings?.[kind].problem).length;
+
+  return (
+    <nav className="catalog pane" aria-label="Catalog">
+      <input
+        ref={box}
+        type="search"
+        className="input"
+        aria-label="Filter"
+        placeholder="Filter"
+        spellCheck={false}
+        value={query}
+        onChange={(event) => {
+          setQuery(event.target.value);
+          if (viewport.top > 0) element?.scrollTo({ top: 0 });
+        }}
+        onKeyDown={(event) => {
+          const first = sections.find(({ open }) => open);
+          if (!first || event.ctrlKey || event.metaKey || (event.key !== 'Enter' && event.key !== 'ArrowDown')) return;
+          event.preventDefault();
+          showItem(first.kind, first.items[0]?.key);
+          element?.querySelector<HTMLElement>('[role="listbox"]')?.focus();
+        }}
+      />
+      <button
+        type="button"
+        className="catalog-overview row"
+        aria-current={onOverview}
+        onClick={() => showItem(undefined)}
+      >
+        Overview
+        {problems > 0 && <span className="badge warn push">list incomplete</span>}
+      </button>
+      <div ref={ref} className="catalog-lists grow">
+        {sections.map((section) => (
+          <CatalogList
+            key={section.kind}
+            {...section}
+            viewport={viewport}
+            scroller={element}
+            onToggle={() =>
+              setFolded(section.open ? [...folded, section.kind] : folded.filter((kind) => kind !== section.kind))
+            }
+          />
+        ))}
+        {sections.length === 0 && (query !== '' || listed) && (
+          <p className="muted catalog-empty">
+            {query === '' ? 'This server lists nothing. Compose can still send it any method.' : 'Nothing matches.'}
+          </p>
+        )}
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,136 @@
+import { formatCount, type Item, LISTS, type ListKind } from '@wirebench/wire';
+import { type KeyboardEvent, useEffect, useEffectEvent } from 'react';
+import { Icon } from '../content/Icon.tsx';
+import { useServer } from '../source/hooks.ts';
+import { useSelection } from '../source/selection.ts';
+import type { Viewport } from '../ui/useViewport.ts';
+import { Visible } from '../viewer/Visible.tsx';
+import { KIND_TITLES, showItem } from './subject.ts';
+
+export const HEADING_HEIGHT = 34;
+export const rowHeight = (items: Item[]) => (items.some(({ title, description }) => title ?? description) ? 46 : 30);
+const OVERSCAN = 3;
+const LINE_CHARS = 200;
+
+interface Props {
+  kind: ListKind;
+  items: Item[];
+  total: number;
+  open: boolean;
+  /** Of one row, and where the first starts within the scroller, in pixels. */
+  height: number;
+  top: number;
+  viewport: Viewport;
+  scroller: HTMLElement | null;
+  onToggle: () => void;
+}
+
+/** The one thing most worth knowing about an item. */
+function Badge({ kind, item }: { kind: ListKind; item: Item }) {
+  const waiting = useServer((server) =>
+    server.waiting.some(({ method, name }) => method === LISTS[kind].use && name === item.key),
+  );
+  const updates = useServer((server) => server.updates.find(([uri]) => uri === item.key)?.[1]);
+  if (waiting) return <span className="badge warn">waiting</span>;
+  if (item.problem) return <span className="badge warn">invalid</span>;
+  if (updates !== undefined)
+    return (
+      <span className={updates > 0 ? 'badge good' : 'badge'}>{updates > 0 ? `updated ×${updates}` : 'watched'}</span>
+    );
+  return (
+    <>
+      {item.change && <span className="badge good">{item.change}</span>}
+      {item.hints?.includes('destructive') ? (
+        <span className="badge bad">destructive</span>
+      ) : (
+        item.hints?.includes('read-only') && <span className="badge">read-only</span>
+      )}
+    </>
+  );
+}
+
+/** One kind's heading, and those of its rows that are in view. */
+export function CatalogList({ kind, items, total, open, height, top, viewport, scroller, onToggle }: Props) {
+  const chosen = useSelection((now) => (now.kind === kind ? now.item : undefined));
+  const index = chosen === undefined ? -1 : items.findIndex(({ key }) => key === chosen);
+  // A list that is out of view keeps one row, so that the keyboard and screen readers still find it.
+  const first = Math.min(items.length - 1, Math.max(0, Math.floor((viewport.top - top) / height) - OVERSCAN));
+  const end = Math.max(
+    first + 1,
+    Math.ceil((viewport.top + (viewport.height || innerHeight) - top) / height) + OVERSCAN,
+  );
+
+  const reveal = useEffectEvent(() => {
+    if (!scroller || index < 0 || !open) return;
+    const at = top + index * height;
+    scroller.scrollTo({
+      top: Math.min(at - HEADING_HEIGHT, Math.max(scroller.scrollTop, at + height - scroller.clientHeight)),
+    });
+  });
+  useEffect(() => {
+    if (chosen !== undefined && scroller) reveal();
+  }, [chosen, scroller]);
+
+  function move(event: KeyboardEvent) {
+    const to = {
+      ArrowDown: index + 1,
+      ArrowUp: index - 1,
+      PageDown: index + 10,
+      PageUp: index - 10,
+      Home: 0,
+      End: items.length,
+    }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    showItem(kind, items[Math.max(0, Math.min(items.length - 1, to))]?.key);
+  }
+
+  return (
+    <div>
+      <button
+        type="button"
+        className="catalog-heading"
+        style={{ height: HEADING_HEIGHT }}
+        aria-expanded={open}
+        onClick={onToggle}
+      >
+        {KIND_TITLES[kind]} · {items.length < total && `${formatCount(items.length)} of `}
+        {formatCount(total)}
+      </button>
+      {open && (
+        <div
+          role="listbox"
+          aria-label={KIND_TITLES[kind]}
+          aria-activedescendant={index >= first && index < end ? `${kind}-${index}` : undefined}
+          tabIndex={0}
+          style={{ height: items.length * height, paddingTop: first * height }}
+          onKeyDown={move}
+        >
+          {items.slice(first, end).map((item, offset) => (
+            <div
+              key={offset}
+              id={`${kind}-${first + offset}`}
+              role="option"
+              aria-selected={first + offset === index}
+              aria-posinset={first + offset + 1}
+              aria-setsize={items.length}
+              style={{ height }}
+              onClick={() => showItem(kind, item.key)}
+            >
+              <div className="row">
+                <Icon icons={item.icons} />
+                <span className="mono clip grow">
+                  <Visible text={item.key.slice(0, LINE_CHARS)} />
+                </span>{' '}
+                <Badge kind={kind} item={item} />
+              </div>
+              <div className="small muted clip">
+                <Visible text={[item.title, item.description].filter(Boolean).join(' · ').slice(0, LINE_CHARS)} />
+              </div>
+            </div>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Item } from '@wirebench/wire';
+
+const haystacks = new WeakMap<Item, string>();
+
+function haystack(item: Item): string {
+  let text = haystacks.get(item);
+  if (text === undefined) {
+    text = [item.key, item.title, item.description, item.args].join('\n').toLowerCase();
+    haystacks.set(item, text);
+  }
+  return text;
+}
+
+export const wordsOf = (query: string): string[] => query.toLowerCase().split(/\s+/).filter(Boolean);
+
+/** The items that hold every word in their name, title, description or argument names; matches by name first. */
+export function searchItems(items: Item[], query: string): Item[] {
+  const words = wordsOf(query);
+  if (words.length === 0) return items;
+  const [exact, named, described]: [Item[], Item[], Item[]] = [[], [], []];
+  for (const item of items) {
+    const text = haystack(item);
+    let last = 0;
+    for (const word of words) last = last < 0 || !text.includes(word) ? -1 : Math.max(last, text.indexOf(word));
+    if (last >= item.key.length) described.push(item);
+    else if (last >= 0) (words[0]?.length === item.key.length ? exact : named).push(item);
+  }
+  return [...exact, ...named, ...described];
+}

@@ -1,0 +1,11 @@
+import './ui/base.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createRoot } from 'react-dom/client';
+import { App } from './shell/App.tsx';
+import { queries } from './source/live.ts';
+
+createRoot(document.getElementById('app') ?? document.body).render(
+  <QueryClientProvider client={queries}>
+    <App />
+  </QueryClientProvider>,
+);

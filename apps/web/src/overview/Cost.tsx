@@ -1,0 +1,47 @@
+import { type CatalogView, estimateTokens, formatCount } from '@wirebench/wire';
+import { useMemo, useState } from 'react';
+import { showItem } from '../catalog/subject.ts';
+import { Visible } from '../viewer/Visible.tsx';
+
+const FEW = 6;
+const MORE = 50;
+
+/** What the tools and instructions take of a model's context. */
+export function Cost({ identity, listings }: CatalogView) {
+  const { items } = listings.tools;
+  const [shown, setShown] = useState(FEW);
+  const largest = useMemo(() => items.toSorted((a, b) => b.tokens - a.tokens), [items]);
+  if (items.length === 0) return null;
+  const tools = items.reduce((total, { tokens }) => total + tokens, 0);
+  const instructions = estimateTokens(identity?.instructions ?? '');
+  return (
+    <>
+      <h3>
+        Cost to a model: about {formatCount(tools + instructions)} tokens{' '}
+        <span className="muted small">
+          an estimate, at 4 characters each{instructions > 0 && `; ${formatCount(instructions)} are instructions`}
+        </span>
+      </h3>
+      <ol className="overview-costs" aria-label="Largest tools">
+        {largest.slice(0, shown).map(({ key, tokens }) => (
+          <li key={key}>
+            <button type="button" onClick={() => showItem('tools', key)}>
+              <span className="mono clip">
+                <Visible text={key.slice(0, 200)} />
+              </span>
+              <span className="overview-bar" style={{ width: `${(100 * tokens) / (largest[0]?.tokens ?? 1)}%` }} />
+              <span className="small muted">{formatCount(tokens)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {shown < items.length && (
+        <p>
+          <button type="button" className="link" onClick={() => setShown(shown + MORE)}>
+            Show more
+          </button>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+import {
+  asArray,
+  asObject,
+  asString,
+  type CatalogView,
+  countOf,
+  describeTarget,
+  formatDuration,
+  type Identity,
+  LIST_KINDS,
+  LISTS,
+} from '@wirebench/wire';
+import { Icon } from '../content/Icon.tsx';
+import { Markdown } from '../content/Markdown.tsx';
+import { useCommand, useServer, useView } from '../source/hooks.ts';
+import { Refusal } from '../ui/Refusal.tsx';
+import { Visible } from '../viewer/Visible.tsx';
+import { ClientSettings } from './ClientSettings.tsx';
+import { Cost } from './Cost.tsx';
+import './overview.css';
+
+function cacheHint({ ttlMs, cacheScope }: Pick<Identity, 'ttlMs' | 'cacheScope'>): string {
+  const fresh =
+    typeof ttlMs !== 'number' ? undefined : ttlMs > 0 ? `fresh for ${formatDuration(ttlMs)}` : 'never fresh';
+  return [fresh, asString(cacheScope)].filter(Boolean).join(', ');
+}
+
+function Names({ of }: { of: [string, unknown][] }) {
+  if (of.length === 0) return <span className="muted">none</span>;
+  return (
+    <span className="row wrap overview-names">
+      {of.slice(0, 100).map(([name, settings]) => {
+        const on = Object.entries(asObject(settings)).flatMap(([key, value]) => (value ? key : []));
+        return (
+          <span key={name} className="badge">
+            <Visible text={on.length > 0 ? `${name}: ${on.join(', ')}` : name} />
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+function Facts({ identity, listings }: CatalogView) {
+  const connection = useServer((server) => server.connection);
+  const target = useServer((server) => server.target);
+  const path = useServer((server) => server.recording.path);
+  const { extensions, ...capabilities } = identity?.capabilities ?? {};
+  const others =
+    connection.status === 'ready'
+      ? asArray(identity?.supportedVersions).filter((each) => each !== connection.revision)
+      : [];
+  const hints = [
+    { method: 'server/discover', hint: cacheHint(identity ?? {}) },
+    ...LIST_KINDS.map((kind) => ({ method: LISTS[kind].method, hint: cacheHint(listings[kind]) })),
+  ].filter(({ hint }) => hint);
+  return (
+    <dl className="facts">
+      {connection.status === 'ready' && (
+        <>
+          <dt>Revision</dt>
+          <dd>
+            {connection.revision}{' '}
+            <span className="muted">
+              · {connection.era} era{others.length > 0 && ` · also ${others.join(', ')}`}
+            </span>
+          </dd>
+        </>
+      )}
+      <dt>{target.transport === 'stdio' ? 'stdio' : 'Streamable HTTP'}</dt>
+      <dd className="mono">{describeTarget(target)}</dd>
+      {identity && (
+        <>
+          <dt>Offers</dt>
+          <dd>{LIST_KINDS.map((kind) => countOf(listings[kind].items.length, kind.slice(0, -1))).join(' · ')}</dd>
+          <dt>Capabilities</dt>
+          <dd>
+            <Names of={Object.entries(capabilities)} />
+          </dd>
+          <dt>Extensions</dt>
+          <dd>
+            <Names of={Object.entries(asObject(extensions))} />
+          </dd>
+          <dt>Cache hints</dt>
+          <dd>
+            {hints.map(({ method, hint }) => (
+              <div key={method} className="small">
+                <code>{method}</code>{' '}
+                <span className="muted">
+                  <Visible text={hint} />
+                </span>
+              </div>
+            ))}
+            {hints.length === 0 && <span className="muted">none</span>}
+          </dd>
+        </>
+      )}
+      <dt>Recording</dt>
+      <dd className="mono muted">{path}</dd>
+    </dl>
+  );
+}
+
+export function Overview() {
+  const catalog = useView('catalog', {}).data;
+  const name = useServer((server) => server.name);
+  const ready = useServer(({ connection }) => connection.status === 'ready');
+  const stdio = useServer(({ target }) => target.transport === 'stdio');
+  const [restart, relist] = [useCommand('restart'), useCommand('relist')];
+  if (!catalog) return null;
+  const { identity, listings } = catalog;
+  const info = identity?.info ?? {};
+  const about = [asString(info.description), asString(info.websiteUrl)].filter(Boolean).join('\n\n');
+  return (
+    <section className="pane overview" aria-label="Overview">
+      <div className="pane-head">
+        <Icon icons={info.icons} />
+        <h2>
+          <Visible text={asString(info.title) ?? name} />
+        </h2>
+        <span className="muted">
+          <Visible text={[asString(info.title) && name, asString(info.version)].filter(Boolean).join(' ')} />
+        </span>
+        {ready && (
+          <span className="row push">
+            <button type="button" className="button" onClick={() => relist.mutate({})}>
+              List again
+            </button>
+            <button type="button" className="button" onClick={() => restart.mutate({})}>
+              {stdio ? 'Restart' : 'Reconnect'}
+            </button>
+          </span>
+        )}
+      </div>
+      <div className="pane-body" tabIndex={0}>
+        <Refusal error={relist.error ?? restart.error} />
+        {LIST_KINDS.map((kind) => {
+          const { problem, removed } = listings[kind];
+          const gone =
+            removed.length > 0 &&
+            `No longer in ${LISTS[kind].method}: ${removed.slice(0, 20).join(', ')}${removed.length > 20 ? ' …' : ''}`;
+          const text = problem ?? gone;
+          return (
+            text && (
+              <p key={kind} className={problem ? 'notice warn' : 'notice'}>
+                <Visible text={text} />
+              </p>
+            )
+          );
+        })}
+        <div className="overview-columns">
+          <div className="stack">
+            {about && <Markdown text={about} />}
+            <Facts {...catalog} />
+            {identity?.instructions && (
+              <>
+                <h3>Instructions</h3>
+                <Markdown text={identity.instructions} />
+              </>
+            )}
+          </div>
+          <div className="stack">
+            <Cost {...catalog} />
+            <ClientSettings logs={Boolean(identity?.capabilities.logging)} />
+          </div>
+        </div>
+      </div>
+    </section>
+  );
+}

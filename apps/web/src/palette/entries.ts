@@ -1,0 +1,74 @@
+import { type CatalogView, LIST_KINDS, type ServerState } from '@wirebench/wire';
+import { searchItems, wordsOf } from '../catalog/search.ts';
+import { showCall, showItem } from '../catalog/subject.ts';
+import { addServer } from '../shell/addServer.ts';
+import { ask } from '../source/hooks.ts';
+import { currentSelection, select } from '../source/selection.ts';
+import { MOD, pressChord } from '../ui/useKey.ts';
+
+export interface Entry {
+  label: string;
+  /** What it is, or where. */
+  note: string;
+  act(): unknown;
+}
+
+const PER_LIST = 20;
+
+function serverActions({ id, name }: ServerState): Entry[] {
+  const actions: [string, () => unknown][] = [
+    ['Overview', () => showItem(undefined)],
+    ['Compose a request', () => select({ side: 'compose' })],
+    ['Show traffic as a table', () => select({ traffic: undefined })],
+    ['Show traffic as a sequence', () => select({ traffic: 'sequence' })],
+    ['Show only errors in traffic', () => select({ filter: 'status:error' })],
+    ['Show the log', () => select({ filter: 'method:notifications/message' })],
+    ['Clear the traffic query', () => select({ filter: undefined })],
+    ['List again', () => ask(id, 'relist', {})],
+    ['Restart', () => ask(id, 'restart', {})],
+    ['Close the server', () => ask(id, 'remove', {})],
+  ];
+  const run: Entry[] =
+    currentSelection().item === undefined
+      ? []
+      : [{ label: 'Run', note: `${MOD} Enter`, act: () => pressChord('Enter') }];
+  return [...run, ...actions.map(([label, act]) => ({ label, note: name, act }))];
+}
+
+/** What the palette offers for a query: questions that wait, servers and actions, then every server's items. */
+export function entriesFor(
+  query: string,
+  all: ServerState[],
+  catalogs: (CatalogView | undefined)[],
+  current: string | undefined,
+  showShortcuts: () => void,
+): Entry[] {
+  const fixed: Entry[] = [
+    ...all.flatMap(({ id, name, waiting }) =>
+      waiting.map((round) => ({
+        label: `Answer ${round.name ?? round.method}`,
+        note: name,
+        act: () => showCall(id, round),
+      })),
+    ),
+    ...all.map(({ id, name }) => ({ label: name, note: 'server', act: () => select({ server: id }) })),
+    ...all.filter(({ id }) => id === current).flatMap(serverActions),
+    { label: 'Add a server', note: '', act: () => select({ server: 'new' }) },
+    { label: 'Open the demo server', note: '', act: () => addServer() },
+    { label: 'Keyboard shortcuts', note: '?', act: showShortcuts },
+  ];
+  const items = all.flatMap(({ id, name }, index) =>
+    LIST_KINDS.flatMap((kind) =>
+      searchItems(catalogs[index]?.listings[kind].items ?? [], query)
+        .slice(0, PER_LIST)
+        .map(({ key }) => ({
+          label: key,
+          note: `${kind.slice(0, -1)} · ${name}`,
+          act: () => select({ server: id, kind, item: key, run: undefined }),
+        })),
+    ),
+  );
+  const words = wordsOf(query);
+  const byLabel = ({ label }: Entry) => words.every((word) => label.toLowerCase().includes(word));
+  return [...fixed.filter(byLabel), ...items.filter(byLabel), ...items.filter((entry) => !byLabel(entry))];
+}

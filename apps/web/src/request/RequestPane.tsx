@@ -1,0 +1,141 @@
+import { formatCount, type Item, textAt } from '@wirebench/wire';
+import { useState } from 'react';
+import { type Chosen, useItem } from '../catalog/subject.ts';
+import { Icon } from '../content/Icon.tsx';
+import { Markdown } from '../content/Markdown.tsx';
+import { JsonEditor } from '../editor/JsonEditor.tsx';
+import { ValueEditor } from '../form/ValueEditor.tsx';
+import { ask, useServer, useServerId, useView } from '../source/hooks.ts';
+import { Tabs } from '../ui/Tabs.tsx';
+import { useStored } from '../ui/useStored.ts';
+import { JsonView } from '../viewer/JsonView.tsx';
+import { Visible } from '../viewer/Visible.tsx';
+import { RunBar } from './RunBar.tsx';
+import { completionParams, expandTemplate } from './shape.ts';
+import { useRequest } from './useRequest.ts';
+import { useRun } from './useRun.ts';
+import './request.css';
+
+const LONG_DESCRIPTION = 420;
+const TABS = ['Form', 'JSON', 'Schema', 'Metadata'] as const;
+type Tab = (typeof TABS)[number];
+
+function Description({ text }: { text: string }) {
+  const [whole, setWhole] = useState(false);
+  const long = text.length > LONG_DESCRIPTION || text.split('\n').length > 6;
+  return (
+    <div>
+      <div className="request-description muted" data-clipped={long && !whole}>
+        <Markdown text={text} />
+      </div>
+      {long && (
+        <button type="button" className="link" aria-expanded={whole} onClick={() => setWhole(!whole)}>
+          {whole ? 'Less' : 'The whole description'}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Heading({ chosen, item }: { chosen: Chosen; item?: Item }) {
+  return (
+    <div className="pane-head">
+      <Icon icons={item?.icons} />
+      <h2 className="mono">
+        <Visible text={chosen.key.slice(0, 300)} />
+      </h2>
+      {item?.title && (
+        <span className="muted">
+          <Visible text={item.title.slice(0, 200)} />
+        </span>
+      )}
+      {item?.hints?.map((hint) => (
+        <span key={hint} className={hint === 'destructive' ? 'badge bad' : 'badge'}>
+          {hint}
+        </span>
+      ))}
+      {item && chosen.kind === 'tools' && (
+        <span className="small muted push" title="An estimate of what this definition costs a model">
+          about {formatCount(item.tokens)} tokens
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Editor({ chosen, definition }: { chosen: Chosen; definition: string }) {
+  const { kind } = chosen;
+  const server = useServerId();
+  const { item, name } = useItem(chosen);
+  const listed = useServer(({ connection }) => connection.status === 'ready' && connection.listed);
+  const completes = useView('catalog', {}).data?.identity?.capabilities.completions !== undefined && kind !== 'tools';
+  const request = useRequest(chosen, name, definition);
+  const [step = false, setStep] = useStored<boolean>(`step.${server}`);
+  const runner = useRun(request, item?.hints?.includes('destructive') ?? false, step);
+  const tabs: readonly Tab[] = request.schema === undefined ? ['Schema', 'Metadata'] : TABS;
+  const [tab, setTab] = useState<Tab>(tabs[0] ?? 'Form');
+  const complete = (argument: string, value: string) =>
+    ask(server, 'complete', { params: completionParams(kind, name, request.args ?? '{}', { name: argument, value }) });
+
+  return (
+    <>
+      <div className="pane-body" tabIndex={0}>
+        {item?.problem && <p className="notice warn">{item.problem}</p>}
+        {!item && listed && <p className="notice">The server does not list this. You can still ask for it.</p>}
+        {item?.description && <Description text={item.description} />}
+        <div className="request-tabs row">
+          <Tabs label="Request views" names={tabs} selected={tab} onSelect={setTab} />
+          {request.hasMeta && <span className="badge">with _meta</span>}
+        </div>
+        {request.schema !== undefined && (tab === 'Form' || tab === 'JSON') && (
+          <ValueEditor
+            schema={request.schema}
+            draft={request.draft}
+            onChange={request.setDraft}
+            view={tab === 'Form' ? 'form' : 'json'}
+            label="Arguments"
+            showErrors={runner.tried}
+            complete={completes ? complete : undefined}
+            onSubmit={runner.run}
+          />
+        )}
+        {kind === 'templates' && request.args !== undefined && (tab === 'Form' || tab === 'JSON') && (
+          <p className="small muted">
+            Reads{' '}
+            <code>
+              <Visible text={expandTemplate(name, request.args)} />
+            </code>
+          </p>
+        )}
+        {tab === 'Schema' && (
+          <JsonView
+            label="Definition"
+            text={definition}
+            searchable={textAt(definition, ['inputSchema']) !== undefined}
+          />
+        )}
+        {tab === 'Metadata' && (
+          <>
+            <p className="small muted">
+              Extra <code>_meta</code> for this request, such as <code>traceparent</code>. A key that Wirebench would
+              set is sent as you write it.
+            </p>
+            <JsonEditor label="Metadata" value={request.meta} onChange={request.setMeta} />
+          </>
+        )}
+      </div>
+      <RunBar kind={kind} request={request} runner={runner} step={step} onStep={setStep} />
+    </>
+  );
+}
+
+export function RequestPane({ chosen }: { chosen: Chosen }) {
+  const { item } = useItem(chosen);
+  const definition = useView('definition', chosen).data;
+  return (
+    <section className="pane" aria-label="Request">
+      <Heading chosen={chosen} item={item} />
+      {definition !== undefined && <Editor chosen={chosen} definition={definition ?? '{}'} />}
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+import { asObject, asString, type ListKind, parseJson } from '@wirebench/wire';
+import { useCommand, useServer, useView } from '../source/hooks.ts';
+import { Check } from '../ui/Check.tsx';
+import { Refusal } from '../ui/Refusal.tsx';
+import { isChord, MOD, useKey } from '../ui/useKey.ts';
+import { JsonView } from '../viewer/JsonView.tsx';
+import { Visible } from '../viewer/Visible.tsx';
+import { CopyAs } from './CopyAs.tsx';
+import type { Request } from './useRequest.ts';
+import type { useRun } from './useRun.ts';
+
+interface Props {
+  kind: ListKind;
+  request: Request;
+  runner: ReturnType<typeof useRun>;
+  step: boolean;
+  onStep: (step: boolean) => void;
+}
+
+function Watch({ uri }: { uri: string }) {
+  const watched = useServer(({ settings }) => settings.watched);
+  const offered = asObject(useView('catalog', {}).data?.identity?.capabilities.resources).subscribe === true;
+  const configure = useCommand('configure');
+  const on = watched.includes(uri);
+  if (!offered) return null;
+  return (
+    <button
+      type="button"
+      className="button"
+      title="Read it again whenever the server says that it changed"
+      onClick={() =>
+        configure.mutate({ settings: { watched: on ? watched.filter((each) => each !== uri) : [...watched, uri] } })
+      }
+    >
+      {on ? 'Stop watching' : 'Watch'}
+    </button>
+  );
+}
+
+export function RunBar({ kind, request, runner, step, onStep }: Props) {
+  const { gate } = runner;
+  const modern = useServer(({ connection }) => connection.status === 'ready' && connection.era === 'modern');
+  const uri =
+    kind === 'resources' || kind === 'templates' ? asString(asObject(parseJson(request.params)).uri) : undefined;
+  useKey((event) => isChord(event, 'Enter'), runner.run);
+  return (
+    <div className="pane-foot stack">
+      <Refusal
+        error={runner.tried && request.problem !== undefined ? `Nothing was sent. ${request.problem}` : runner.error}
+      />
+      {gate?.kind === 'invalid' && (
+        <div className="notice warn row" role="alert">
+          <p className="grow">
+            <Visible text={gate.problems[0] ?? ''} />
+            {gate.problems.length > 1 && ` (and ${gate.problems.length - 1} more)`}
+          </p>
+          <button type="button" className="button" onClick={runner.proceed}>
+            Send anyway
+          </button>
+        </div>
+      )}
+      {gate?.kind === 'destructive' && (
+        <fieldset
+          className="request-confirm stack"
+          aria-label="Confirm a destructive call"
+          onKeyDown={(event) => event.key === 'Escape' && runner.dismiss()}
+        >
+          <p>
+            The server marks this tool as <b className="bad">destructive</b>. Call it with these arguments?
+          </p>
+          <JsonView label="Arguments to confirm" text={request.args ?? '{}'} />
+          <div className="row">
+            <button type="button" className="button danger" onClick={runner.proceed}>
+              Yes, call it
+            </button>
+            <button type="button" className="button" autoFocus onClick={runner.dismiss}>
+              No
+            </button>
+          </div>
+        </fieldset>
+      )}
+      <div className="row">
+        <button type="button" className="button primary" onClick={runner.run}>
+          Run
+        </button>
+        <span className="small muted clip">{MOD} Enter</span>
+        <span className="row push">
+          {modern && (
+            <Check
+              checked={step}
+              onChange={onStep}
+              title="Hold each retry of the call, so that you can edit it before it goes"
+            >
+              Step
+            </Check>
+          )}
+          {uri !== undefined && <Watch uri={uri} />}
+          <CopyAs method={request.method} params={request.params} />
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+// What each kind of catalog item asks for, and the request that its answers make.
+import { asArray, asObject, asString, entriesAt, type ListKind, objectText, parseJson, textAt } from '@wirebench/wire';
+import { parseTemplate } from 'url-template';
+
+const objectSchema = (properties: [string, object][], required: string[]) =>
+  objectText([
+    ['type', '"object"'],
+    ['properties', objectText(properties.map(([name, schema]) => [name, JSON.stringify(schema)]))],
+    ['required', JSON.stringify(required)],
+  ]);
+
+function promptSchema(definition: string): string {
+  const args = asArray(asObject(parseJson(definition)).arguments)
+    .map(asObject)
+    .flatMap(({ name, title, description, required }) =>
+      typeof name === 'string'
+        ? [{ name, required, schema: { type: 'string', title: asString(title), description: asString(description) } }]
+        : [],
+    );
+  return objectSchema(
+    args.map(({ name, schema }) => [name, schema]),
+    args.flatMap(({ name, required }) => (required === true ? name : [])),
+  );
+}
+
+/** RFC 6570: a variable with `*` takes a list, and one after an operator such as `?` or `/` may be left out. */
+function templateSchema(template: string): string {
+  const variables = [...template.matchAll(/\{([+#./;?&]?)([^{}]+)\}/g)].flatMap(([, operator = '', list = '']) =>
+    list.split(',').map((spec) => ({
+      name: spec.replace(/\*$|:\d+$/, ''),
+      many: spec.endsWith('*'),
+      required: operator === '' || operator === '+',
+    })),
+  );
+  const properties = new Map(
+    variables.map(({ name, many }) => [name, many ? { type: 'array', items: { type: 'string' } } : { type: 'string' }]),
+  );
+  return objectSchema([...properties], [...new Set(variables.flatMap(({ name, required }) => (required ? name : [])))]);
+}
+
+/** The schema of an item's form; a plain resource has none. */
+export function formSchema(kind: ListKind, name: string, definition: string): string | undefined {
+  if (kind === 'tools') return textAt(definition, ['inputSchema']) ?? '{"type":"object"}';
+  if (kind === 'prompts') return promptSchema(definition);
+  return kind === 'templates' ? templateSchema(name) : undefined;
+}
+
+export function expandTemplate(template: string, args: string): string {
+  // A number goes in as its digits.
+  const values = entriesAt(args).map(([name, text]) => [name, /^[-\d]/.test(text) ? text : parseJson(text)]);
+  return parseTemplate(template).expand(
+    Object.assign(Object.create(null) as Record<string, string>, Object.fromEntries(values) as object),
+  );
+}
+
+export function paramsFor(kind: ListKind, name: string, args: string, meta: string | undefined): string {
+  const own: [string, string][] =
+    kind === 'tools' || kind === 'prompts'
+      ? [
+          ['name', JSON.stringify(name)],
+          ['arguments', args],
+        ]
+      : [['uri', JSON.stringify(kind === 'templates' ? expandTemplate(name, args) : name)]];
+  return objectText([...own, ['_meta', meta]]);
+}
+
+export function completionParams(
+  kind: ListKind,
+  name: string,
+  args: string,
+  argument: { name: string; value: string },
+): string {
+  const ref = kind === 'prompts' ? { type: 'ref/prompt', name } : { type: 'ref/resource', uri: name };
+  const others = entriesAt(args).filter(([key, text]) => key !== argument.name && text.startsWith('"'));
+  const context = others.length > 0 ? objectText([['arguments', objectText(others)]]) : undefined;
+  return objectText([
+    ['ref', JSON.stringify(ref)],
+    ['argument', JSON.stringify(argument)],
+    ['context', context],
+  ]);
+}

@@ -1,0 +1,114 @@
+import {
+  asObject,
+  asString,
+  type Call,
+  explainErrorCode,
+  type Failure,
+  parseJson,
+  rootSpan,
+  spanAt,
+  textAt,
+} from '@wirebench/wire';
+import { useMemo, useState } from 'react';
+import { showItem } from '../catalog/subject.ts';
+import { ResultView } from '../content/ResultView.tsx';
+import { useCommand } from '../source/hooks.ts';
+import { Refusal } from '../ui/Refusal.tsx';
+import { Stderr } from '../ui/Stderr.tsx';
+import { JsonView } from '../viewer/JsonView.tsx';
+import { Visible } from '../viewer/Visible.tsx';
+import { useFrame } from './useStory.ts';
+
+function Progress({ progress }: Pick<Call, 'progress'>) {
+  const { progress: done, total, message } = progress ?? {};
+  const known = done !== undefined && total !== undefined && total > 0;
+  return (
+    <div className={progress ? 'stack' : 'stack slow'}>
+      {known && <progress aria-label="Progress" value={done} max={total} />}
+      <p className="small muted clip">
+        {done === undefined ? 'Waiting for the server…' : known ? `${done} of ${total}` : `Progress: ${done}`}{' '}
+        <Visible text={message ?? ''} />
+      </p>
+    </div>
+  );
+}
+
+function OwnFailure({ failure: { kind, message, stderr } }: { failure: Failure }) {
+  return (
+    <div className="result-failure stack" data-quiet={kind === 'cancelled' || kind === 'stopped'}>
+      <p className="small muted">Reported by Wirebench. The server sent no final answer.</p>
+      <p>
+        <Visible text={message} />
+      </p>
+      <Stderr text={stderr} />
+    </div>
+  );
+}
+
+function RpcError({ text }: { text: string }) {
+  const error = textAt(text, ['error']) ?? 'null';
+  const { code, message, ...rest } = asObject(parseJson(error));
+  return (
+    <>
+      <div className="result-error stack">
+        <p className="small">
+          The server returned JSON-RPC error <b className="mono">{textAt(error, ['code'])}</b>
+        </p>
+        <pre>
+          <Visible text={asString(message)?.slice(0, 5000) ?? ''} />
+        </pre>
+        <p className="small muted">{explainErrorCode(code)}</p>
+      </div>
+      {(Object.keys(rest).length > 0 || (asString(message)?.length ?? Infinity) > 5000) && (
+        <JsonView label="Error" text={error} />
+      )}
+    </>
+  );
+}
+
+function Result({ call, text }: { call: Call; text: string }) {
+  const span = useMemo(() => spanAt(text, ['result']) ?? rootSpan(text), [text]);
+  const [raw, setRaw] = useState(false);
+  const read = useCommand('call');
+  function open(uri: string) {
+    read.mutate(
+      { method: 'resources/read', params: JSON.stringify({ uri }) },
+      { onSuccess: () => showItem('resources', uri) },
+    );
+  }
+  const view = raw ? (
+    <JsonView label="Result as sent" text={text} span={span} searchable />
+  ) : (
+    <ResultView method={call.method} text={text} span={span} onOpenResource={open} />
+  );
+  return (
+    <>
+      <Refusal error={read.error} />
+      {call.status === 'tool-error' ? (
+        <div className="result-tool-error stack">
+          <p className="small warn">
+            The tool ran and reported an error (<code>isError</code>). A model would read this and could try again.
+          </p>
+          {view}
+        </div>
+      ) : (
+        view
+      )}
+      <p>
+        <button type="button" className="link" onClick={() => setRaw(!raw)}>
+          {raw ? 'Show it readable' : 'Show it as sent'}
+        </button>
+      </p>
+    </>
+  );
+}
+
+/** How a call ended, or how far it has got. */
+export function Outcome({ call }: { call: Call }) {
+  const text = useFrame(call.reply);
+  if (call.failure) return <OwnFailure failure={call.failure} />;
+  if (call.status === 'running') return <Progress progress={call.progress} />;
+  if (call.reply === undefined) return null;
+  if (text === undefined) return <p className="muted slow">Loading the reply…</p>;
+  return call.status === 'error' ? <RpcError text={text} /> : <Result call={call} text={text} />;
+}

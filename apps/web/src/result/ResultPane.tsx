@@ -1,0 +1,125 @@
+import { type Call, formatDuration } from '@wirebench/wire';
+import { useEffect, useState } from 'react';
+import { type Chosen, subjectFor, useItem } from '../catalog/subject.ts';
+import { Branches } from '../rounds/Branches.tsx';
+import { Rounds } from '../rounds/Rounds.tsx';
+import { useCommand, useServer, useView } from '../source/hooks.ts';
+import { select, useSelection } from '../source/selection.ts';
+import { Refusal } from '../ui/Refusal.tsx';
+import { Visible } from '../viewer/Visible.tsx';
+import { Compare } from './Compare.tsx';
+import { Outcome } from './Outcome.tsx';
+import { StatusBadge } from './StatusBadge.tsx';
+import { StoryContext, useStory } from './useStory.ts';
+import './result.css';
+
+/** The server's time and the person's, with whichever is running counted on. */
+function Times({ call }: { call: Call }) {
+  const { startedAt } = useServer(({ recording }) => recording);
+  const live = call.status === 'running' || call.status === 'waiting';
+  const [now, setNow] = useState(0);
+  useEffect(() => {
+    const timer = live ? setInterval(() => setNow(Date.now()), 1000) : undefined;
+    return () => clearInterval(timer);
+  }, [live]);
+  const extra = Math.max(0, now - startedAt - call.since);
+  const server = call.serverMs + (call.status === 'running' ? extra : 0);
+  const person = call.humanMs + (call.status === 'waiting' ? extra : 0);
+  return (
+    <span className="small muted">
+      {server > 0 && `server ${formatDuration(server)}`}
+      {person > 0 && ` · you ${formatDuration(person)}`}
+    </span>
+  );
+}
+
+function Head({ call, onCompare }: { call: Call; onCompare?: () => void }) {
+  const { index, total, previous, next } = useStory().position;
+  const cancel = useCommand('cancel');
+  return (
+    <>
+      <StatusBadge call={call} />
+      <Times call={call} />
+      <span className="row push small muted result-actions">
+        {(call.status === 'running' || call.status === 'waiting') && (
+          <button type="button" className="link" onClick={() => cancel.mutate({ call: call.seq })}>
+            Stop the call
+          </button>
+        )}
+        {total > 1 && (
+          <span className="row result-runs">
+            <button
+              type="button"
+              aria-label="Earlier result"
+              disabled={!previous}
+              onClick={() => select({ run: previous })}
+            >
+              ‹
+            </button>
+            Run {index} of {total}
+            <button type="button" aria-label="Later result" disabled={!next} onClick={() => select({ run: next })}>
+              ›
+            </button>
+          </span>
+        )}
+        {onCompare && (
+          <button type="button" className="link" title="With the result before this one" onClick={onCompare}>
+            Compare
+          </button>
+        )}
+        <button type="button" className="link" onClick={() => select({ row: call.request, side: undefined })}>
+          Frames
+        </button>
+      </span>
+    </>
+  );
+}
+
+export function ResultPane({ chosen }: { chosen?: Chosen }) {
+  const run = useSelection((now) => now.run);
+  const { name } = useItem(chosen);
+  const { data: story, error } = useView(
+    'story',
+    { subject: chosen && subjectFor(chosen.kind, name), run },
+    { keep: true },
+  );
+  const [comparing, setComparing] = useState<{ call: number; other: number }>();
+  const call = story?.call;
+  const other = comparing?.call === call?.seq ? comparing?.other : undefined;
+  const compare = (seq: number | undefined) => setComparing(call && seq ? { call: call.seq, other: seq } : undefined);
+  const before = call?.fork?.call ?? story?.position.previous;
+  return (
+    <section className="pane result" aria-label="Result">
+      <div className="pane-head">
+        <h2>Result</h2>
+        {story && call && (
+          <StoryContext value={story}>
+            <Head call={call} onCompare={before ? () => compare(other ? undefined : before) : undefined} />
+          </StoryContext>
+        )}
+      </div>
+      <div className="pane-body" tabIndex={0}>
+        <Refusal error={error} />
+        {story && !call && <p className="muted">Nothing yet. Run it, and what the server answers appears here.</p>}
+        {story && call && (
+          <StoryContext value={story}>
+            {(!chosen || chosen.kind === 'templates') && (
+              <p className="mono muted">
+                <Visible text={`${call.method} ${call.name ?? ''}`.slice(0, 500)} />
+              </p>
+            )}
+            <Branches call={call} onCompare={compare} />
+            {other ? (
+              <Compare call={call} other={other} onClose={() => compare(undefined)} />
+            ) : (
+              <>
+                <Rounds call={call} />
+                <Outcome key={call.seq} call={call} />
+              </>
+            )}
+          </StoryContext>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,100 @@
+import { useQuery } from '@tanstack/react-query';
+import {
+  type Call,
+  EXPERIMENTS,
+  type Experiment,
+  firstReplyOf,
+  type Trial,
+  type Verdict,
+  verdictOf,
+} from '@wirebench/wire';
+import { loadFrame, useStory } from '../result/useStory.ts';
+import { useCommand, useServerId } from '../source/hooks.ts';
+import { select } from '../source/selection.ts';
+import { Refusal } from '../ui/Refusal.tsx';
+import { Visible } from '../viewer/Visible.tsx';
+
+const GRADES: Record<Verdict['grade'], [string, string]> = {
+  follows: ['follows the spec', 'good'],
+  allowed: ['allowed', ''],
+  should: ['breaks a SHOULD', 'warn'],
+  must: ['breaks a MUST', 'bad'],
+};
+
+function Finding({ experiment, branch }: { experiment: Experiment; branch: Call }) {
+  const server = useServerId();
+  const story = useStory();
+  const reply = firstReplyOf(branch);
+  const asked = branch.rounds.slice(0, (branch.fork?.round ?? 0) + 1).map((round) => round.asked);
+  const { data: verdict } = useQuery({
+    queryKey: [server, 'verdict', branch.seq],
+    enabled: reply !== undefined,
+    queryFn: async () =>
+      verdictOf(
+        experiment,
+        await loadFrame(server, story, reply),
+        await Promise.all(asked.map((seq) => loadFrame(server, story, seq))),
+      ),
+  });
+  const unanswered = reply === undefined ? branch.failure : undefined;
+  if (!verdict && !unanswered) return <span className="muted">Waiting for the server…</span>;
+  const [label, tone] = verdict ? GRADES[verdict.grade] : ['no reply', 'bad'];
+  return (
+    <span>
+      <span className={`badge ${tone}`}>{label}</span> <Visible text={verdict?.text ?? unanswered?.message ?? ''} />{' '}
+      <button type="button" className="link" onClick={() => select({ row: branch.seq, side: undefined })}>
+        Frames
+      </button>
+    </span>
+  );
+}
+
+/** Odd answers to one round, each a click away, with a verdict on what the server did. */
+export function Experiments({ call, index, trial }: { call: Call; index: number; trial: Trial }) {
+  const { tree } = useStory();
+  const fork = useCommand('fork');
+  const request = call.rounds[index]?.request ?? 0;
+  return (
+    <div className="round-card stack">
+      <p className="notice warn small">
+        Each experiment{' '}
+        <b>
+          calls <Visible text={call.name ?? call.method} /> again
+        </b>{' '}
+        from this round, with whatever effects that has.
+      </p>
+      <ul className="round-experiments small" aria-label="Experiments">
+        {EXPERIMENTS.map((experiment) => {
+          const plan = experiment.plan(trial);
+          const branch = tree.findLast(
+            (each) =>
+              each.experiment === experiment.id &&
+              each.fork?.round === index &&
+              each.rounds[index]?.request === request,
+          );
+          return (
+            <li key={experiment.id}>
+              <button
+                type="button"
+                className="button"
+                disabled={'unfit' in plan}
+                onClick={() =>
+                  'params' in plan &&
+                  fork.mutate({ request, answers: [], params: plan.params, experiment: experiment.id })
+                }
+              >
+                {experiment.title}
+              </button>
+              {branch ? (
+                <Finding experiment={experiment} branch={branch} />
+              ) : (
+                'unfit' in plan && <span className="muted">{plan.unfit}</span>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <Refusal error={fork.error} />
+    </div>
+  );
+}

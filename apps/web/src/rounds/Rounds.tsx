@@ -1,0 +1,174 @@
+import {
+  type Answers,
+  answersIn,
+  asString,
+  byteSize,
+  type Call,
+  formatDuration,
+  parseJson,
+  type Question,
+  questionsIn,
+  type Round,
+  requestStateIn,
+  textAt,
+} from '@wirebench/wire';
+import { useState } from 'react';
+import { useFrame } from '../result/useStory.ts';
+import { useServer } from '../source/hooks.ts';
+import { select } from '../source/selection.ts';
+import { Visible } from '../viewer/Visible.tsx';
+import { AnswerText } from './AnswerText.tsx';
+import { Experiments } from './Experiments.tsx';
+import { Rerun } from './Rerun.tsx';
+import { RoundForm } from './RoundForm.tsx';
+import './rounds.css';
+
+function Given({ round, questions, answers }: { round: Round; questions: Question[]; answers: Answers }) {
+  const person = round.humanMs !== undefined && questions.some(({ kind }) => kind !== 'roots');
+  const time = person && <span className="muted"> · you {formatDuration(round.humanMs ?? 0)}</span>;
+  if (answers.length === 0) {
+    const what =
+      round.by === 'push'
+        ? 'Rejected'
+        : round.by === 'error'
+          ? 'Retried'
+          : questions.length > 0
+            ? 'Retried with no answer'
+            : 'Retried with the state alone';
+    return (
+      <p className="small muted">
+        {what}
+        {time}
+      </p>
+    );
+  }
+  return answers.map(([key, text], index) => (
+    <p key={index} className="small">
+      {answers.length > 1 && (
+        <code className="muted">
+          <Visible text={key} />{' '}
+        </code>
+      )}
+      <AnswerText text={text} />
+      {index === answers.length - 1 && time}
+    </p>
+  ));
+}
+
+/** How a round came, and what became of the state. */
+function provenance(round: Round, request: string, asked: string): string {
+  if (round.by === 'push') return 'pushed as a request';
+  if (round.by === 'error') return 'in error −32042';
+  const [before, now] = [textAt(request, ['params', 'requestState']), requestStateIn(asked)];
+  if (now === undefined) return before === undefined ? 'no requestState' : 'requestState dropped';
+  const change = before === undefined ? 'new' : parseJson(before) === parseJson(now) ? 'unchanged' : 'changed';
+  return `requestState ${change}, ${byteSize({ text: asString(parseJson(now)) ?? now })} bytes`;
+}
+
+function RoundItem({ call, round, index }: { call: Call; round: Round; index: number }) {
+  const server = useServer(({ name }) => name);
+  const [request, asked, answer] = [useFrame(round.request), useFrame(round.asked), useFrame(round.answer)];
+  const waiting = call.status === 'waiting' && round.answer === undefined && round.humanMs === undefined;
+  const [panel, setPanel] = useState<'fork' | 'experiments'>();
+  const [editing, setEditing] = useState(false);
+  const questions = asked === undefined ? [] : questionsIn(asked, round.by);
+  const answers = answer === undefined ? undefined : answersIn(answer, round.by);
+  if (request === undefined || asked === undefined) return <li className="round muted">Loading round {index + 1}…</li>;
+
+  const toggle = (next: typeof panel) => setPanel(panel === next ? undefined : next);
+  const inResult = round.by === 'result';
+  const open = waiting || (panel === 'fork' && inResult);
+  const only = questions.length === 1 ? questions[0] : undefined;
+  const quoted = only?.kind === 'form' || only?.kind === 'url';
+  return (
+    <li
+      className="round"
+      aria-label={`Round ${index + 1}`}
+      data-waiting={waiting}
+      data-answered={round.answer !== undefined}
+    >
+      <span className="round-number">{index + 1}</span>
+      <div className="round-head">
+        <h3>
+          {only ? (
+            <Visible text={quoted ? `“${only.message.slice(0, 5000)}”` : only.message} />
+          ) : questions.length > 0 ? (
+            `${questions.length} questions`
+          ) : (
+            'No question, only state'
+          )}
+        </h3>
+        <span className="row small">
+          <button
+            type="button"
+            className="link muted"
+            title="Show its frames"
+            onClick={() => select({ row: round.by === 'push' ? round.asked : round.request, side: undefined })}
+          >
+            id {round.id.slice(0, 20)} · {formatDuration(round.serverMs)}
+          </button>
+          {!waiting && (
+            <button type="button" className="link" aria-expanded={panel === 'fork'} onClick={() => toggle('fork')}>
+              Fork here
+            </button>
+          )}
+          {inResult && (
+            <button
+              type="button"
+              className="link"
+              aria-expanded={panel === 'experiments'}
+              onClick={() => toggle('experiments')}
+            >
+              Experiments
+            </button>
+          )}
+        </span>
+      </div>
+      <p className="small muted">
+        Asked by <Visible text={server} /> · {provenance(round, request, asked)}
+        {open && requestStateIn(asked) !== undefined && (
+          <>
+            {' '}
+            ·{' '}
+            <button
+              type="button"
+              className="link"
+              aria-label="Edit requestState"
+              aria-expanded={editing}
+              onClick={() => setEditing(!editing)}
+            >
+              Edit
+            </button>
+          </>
+        )}
+        {round.completed && !waiting && <span className="good"> · the server reported it complete</span>}
+      </p>
+      {answers && <Given round={round} questions={questions} answers={answers} />}
+      {panel === 'experiments' && <Experiments call={call} index={index} trial={{ request, asked, answers }} />}
+      {open && (
+        <RoundForm
+          key={String(waiting)}
+          round={round}
+          trial={{ request, asked, answers }}
+          questions={questions}
+          fork={!waiting}
+          editState={editing}
+          onSent={() => setPanel(undefined)}
+        />
+      )}
+      {panel === 'fork' && !inResult && <Rerun call={call} index={index} />}
+    </li>
+  );
+}
+
+/** A call's rounds, inline and in order. */
+export function Rounds({ call }: { call: Call }) {
+  if (call.rounds.length === 0) return null;
+  return (
+    <ol className="rounds" aria-label="Rounds">
+      {call.rounds.map((round, index) => (
+        <RoundItem key={`${call.seq} ${round.asked}`} call={call} round={round} index={index} />
+      ))}
+    </ol>
+  );
+}

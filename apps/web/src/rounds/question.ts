@@ -1,0 +1,26 @@
+import type { Question, Round } from '@wirebench/wire';
+import type { ReactNode } from 'react';
+import type { Draft } from '../form/draft.ts';
+
+/** A half-written answer, which survives a reload. */
+export interface Work {
+  draft?: Draft;
+  reply?: string;
+  opened?: boolean;
+  /** The whole answer, while the person writes it as JSON. */
+  raw?: string;
+}
+
+/** What the controls for each kind of question get. */
+export interface Asking {
+  question: Question;
+  round: Round;
+  fork: boolean;
+  /** The answer given before: in this round if it is being forked, else in the previous run. */
+  suggested: string | undefined;
+  work: Work;
+  setWork: (work: Work) => void;
+  onAnswer: (text: string | undefined) => void;
+  /** The way to raw JSON, starting from this answer. */
+  rawLink: (answer: string) => ReactNode;
+}

@@ -1,0 +1,65 @@
+import type { ServerState } from '@wirebench/wire';
+import { showCall } from '../catalog/subject.ts';
+import { Palette } from '../palette/Palette.tsx';
+import { ask } from '../source/hooks.ts';
+import { servers } from '../source/live.ts';
+import { select } from '../source/selection.ts';
+import { Visible } from '../viewer/Visible.tsx';
+
+function summary({ connection, target }: ServerState, current: boolean): string {
+  if (connection.status === 'ready') return current ? `${connection.revision} · ${target.transport}` : '';
+  return connection.status === 'failed' ? connection.brief : connection.status;
+}
+
+function ServerTab({ server, current }: { server: ServerState; current: boolean }) {
+  const { id, name, connection, waiting } = server;
+  return (
+    <li className="server-tab" data-current={current}>
+      <button type="button" className="row" aria-current={current} onClick={() => select({ server: id })}>
+        <span className="dot" data-status={connection.status} />
+        <span className="clip">
+          <Visible text={name} />
+        </span>{' '}
+        <span className="small muted">{summary(server, current)}</span>
+      </button>
+      {waiting[0] && (
+        <button type="button" className="badge warn" onClick={() => waiting[0] && showCall(id, waiting[0])}>
+          {waiting.length} waiting
+        </button>
+      )}
+      <button
+        type="button"
+        className="close muted"
+        aria-label={`Close ${name}`}
+        title="Stop and close; the recording stays on disk"
+        onClick={() => void ask(id, 'remove', {})}
+      >
+        ×
+      </button>
+    </li>
+  );
+}
+
+export function TopBar({ current }: { current: string | undefined }) {
+  const all = servers.use((now) => now) ?? [];
+  return (
+    <header className="top-bar">
+      <h1>Wirebench</h1>
+      <nav aria-label="Servers" className="grow">
+        <ul>
+          {all.map((server) => (
+            <ServerTab key={server.id} server={server} current={server.id === current} />
+          ))}
+          {all.length > 0 && (
+            <li className="server-tab" data-current={current === undefined}>
+              <button type="button" className="muted" onClick={() => select({ server: 'new' })}>
+                + Add server
+              </button>
+            </li>
+          )}
+        </ul>
+      </nav>
+      <Palette current={current} />
+    </header>
+  );
+}

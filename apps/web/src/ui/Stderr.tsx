@@ -1,0 +1,14 @@
+import { Visible } from '../viewer/Visible.tsx';
+
+export function Stderr({ text }: { text: string | undefined }) {
+  if (!text) return null;
+  return (
+    <section className="stderr" aria-label="Last stderr">
+      <pre tabIndex={0}>
+        <span>
+          <Visible text={text} />
+        </span>
+      </pre>
+    </section>
+  );
+}
