@@ -18,8 +18,9 @@ import {
   retryParams,
   textAt,
 } from '@wirebench/wire';
-import type { Connection, Outcome, Sent } from './connection.ts';
+import type { Connection } from './connection.ts';
 import type { Inbox, OpenRound } from './inbox.ts';
+import type { Outcome, Sent } from './pending.ts';
 import type { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
 
@@ -38,7 +39,12 @@ interface Leg extends Sent {
   fresh?: boolean;
 }
 
-interface LiveCall extends CallOptions {
+interface RunOptions extends CallOptions {
+  /** How to send the retries that need nobody's answer. */
+  retry?: RetryOptions;
+}
+
+interface LiveCall extends RunOptions {
   leg: Leg;
   script: Answers[];
   experiment?: string;
@@ -56,9 +62,9 @@ export class CallRunner {
 
   constructor(private readonly host: CallsHost) {}
 
-  start(method: string, params: string | undefined, { step, script, ...links }: CallOptions & Links = {}): Sent {
+  start(method: string, params: string | undefined, { step, script, retry, ...links }: RunOptions & Links = {}): Sent {
     const connection = this.host.ready();
-    return this.follow({ connection, ...connection.request(method, params, links) }, { step, script });
+    return this.follow({ connection, ...connection.request(method, params, links) }, { step, script, retry });
   }
 
   sendExact(text: string, replays?: number): Sent {
@@ -86,8 +92,12 @@ export class CallRunner {
   cancel(seq: number): void {
     const call = this.live.get(seq);
     if (call) call.cancelled = true;
-    call?.leg.connection.cancel(call.leg.seq, CANCELLED);
     this.host.inbox.drop((round) => round.call === seq, CANCELLED.message, true);
+    call?.leg.connection.cancel(call.leg.seq, CANCELLED);
+  }
+
+  cancelAll(): void {
+    for (const seq of this.live.keys()) this.cancel(seq);
   }
 
   /** A request that the server pushed. */
@@ -141,6 +151,7 @@ export class CallRunner {
     this.live.set(seq, call);
     const outcome = this.rounds(seq, call).finally(() => {
       this.live.delete(seq);
+      if (call.leg.fresh) void call.leg.connection.close();
       this.host.inbox.drop((round) => round.call === seq, 'The call ended before this was answered.', true);
     });
     return { seq, outcome };
@@ -150,7 +161,6 @@ export class CallRunner {
     for (let silent = 0; ; ) {
       const { leg } = call;
       const outcome = await leg.outcome;
-      if (leg.fresh) void leg.connection.close();
       const by = outcome.kind === 'reply' ? askedBy(outcome.message) : undefined;
       if (!by || outcome.kind !== 'reply') return outcome;
       if (call.experiment !== undefined)
@@ -193,10 +203,14 @@ export class CallRunner {
           return resolve({ kind: 'cancelled', message: 'You did not go to the page, so the call was not retried.' });
         }
         call.leg = await this.retry(leg.seq, reply.text, by, answers, retry, {}, () => call.cancelled);
+        // Kept until now, since its process may be serving the page that its question links to.
+        if (leg.fresh) void leg.connection.close();
         resolve(undefined);
       };
       if (known)
-        return void answer(known, {}).catch((error: Error) => resolve({ kind: 'transport', message: error.message }));
+        return void answer(known, call.retry ?? {}).catch((error: Error) =>
+          resolve({ kind: 'transport', message: error.message }),
+        );
       const { method = '', name } = this.host.recorder.folds.calls.byRequest.get(seq) ?? {};
       const drop = (message: string) => resolve({ kind: 'cancelled', message });
       this.host.inbox.add({

@@ -2,7 +2,6 @@ import {
   CLIENT_FEATURES,
   type ClientSettings,
   type ConnectionState,
-  type Failure,
   type JsonObject,
   MODERN_REVISION,
   type Message,
@@ -75,8 +74,15 @@ export class Client {
     return this.recorder.folds.catalog.identity?.capabilities ?? {};
   }
 
+  /** A tool's JSON text as last listed, secrets included. */
+  toolDefinition(name: string): string | undefined {
+    const { masker, folds } = this.recorder;
+    const text = folds.catalog.definition('tools', masker.text(name));
+    return text && masker.restore(text);
+  }
+
   /** Connects, or restarts. Gives the reason if that failed. */
-  async connect(): Promise<Failure | undefined> {
+  async connect(): Promise<Trouble | undefined> {
     const attempt = ++this.attempt;
     this.changes = undefined;
     this.become({ status: 'connecting', stderr: '' });
@@ -96,7 +102,6 @@ export class Client {
     this.changes = changes;
     const listed = changes.relist();
     changes.apply(this.settings);
-    if (era === 'legacy') connection.listen();
     await listed;
     if (attempt === this.attempt && this.status.status === 'ready') this.become({ ...this.status, listed: true });
     return undefined;
@@ -123,7 +128,8 @@ export class Client {
     );
     if (!failure) return connection;
     await connection.close();
-    throw new Refusal(`The fresh connection failed. ${failure.message}`);
+    const message = `The fresh connection failed. ${failure.message}`;
+    throw new Refusal(message, { ...failure, message });
   }
 
   async relist(): Promise<void> {
@@ -176,8 +182,7 @@ export class Client {
     const context: DialectContext = {
       settings: () => this.settings,
       logLevel: () => (this.capabilities.logging ? this.settings.logLevel : undefined),
-      toolDefinition: (name) =>
-        recorder.masker.restore(recorder.folds.catalog.definition('tools', recorder.masker.text(name)) ?? ''),
+      toolDefinition: (name) => this.toolDefinition(name),
     };
     let last: Connection | undefined;
     const open = async () => {

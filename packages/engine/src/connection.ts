@@ -6,29 +6,27 @@ import {
   objectText,
   oneLineJson,
   type Payload,
-  type Reply,
   readMessage,
   type Target,
 } from '@wirebench/wire';
+import { within } from './deadline.ts';
 import { type Dialect, withMeta } from './eras.ts';
+import { type Outcome, Pending, type PendingRequest, type Sent } from './pending.ts';
 import type { Recorder } from './recording/recorder.ts';
+import { Refusal } from './refusal.ts';
 import { openStdio } from './transports/stdio.ts';
-import { OVERSIZE, type Peer, type Transport, type Trouble } from './transports/transport.ts';
-
-/** How a request ended: with the server's reply, unmasked, or with Wirebench's own conclusion. */
-export type Outcome =
-  | { kind: 'reply'; seq: number; text: string; message: Reply; httpStatus?: number }
-  | { kind: 'failure'; failure: Trouble };
-
-export interface Sent {
-  seq: number;
-  /** For a frame that expects no reply, this settles when it has been delivered. */
-  outcome: Promise<Outcome>;
-}
+import type { Peer, Transport, Trouble } from './transports/transport.ts';
 
 export interface SendOptions extends Links {
-  /** How long the server may stay silent about this request; Infinity for a stream. */
+  /** How long the server may stay silent about this request. */
   timeoutMs?: number;
+}
+
+/** A frame that expects no reply. */
+export interface Posted {
+  seq: number;
+  /** Gives the reason if the server did not take it. */
+  delivered: Promise<Trouble | undefined>;
 }
 
 export interface ConnectionListener {
@@ -39,28 +37,20 @@ export interface ConnectionListener {
   closed(connection: Connection, trouble: Trouble): void;
 }
 
-interface Pending {
-  id: string;
-  method: string;
-  timeoutMs: number;
-  timer?: NodeJS.Timeout;
-  abort?: () => void;
-  doubt?: Failure;
-  settle(outcome: Outcome): void;
-}
+const STOPPED: Trouble = { kind: 'stopped', message: 'Wirebench closed the connection.' };
+const LAST_WORDS_MS = 1000;
 
-// After a broken frame with a request's id, a sound one may still follow.
-const GARBLED_GRACE_MS = 2000;
-const idsNear = (text: string) =>
-  [...`${text.slice(0, 200)} ${text.slice(-200)}`.matchAll(/"id"\s*:\s*(-?\d+|"[^"]*")/g)].map((match) => match[1]);
+const frameText = (members: Record<string, string | undefined>) =>
+  oneLineJson(objectText(Object.entries({ jsonrpc: '"2.0"', ...members })));
 
-/** One process or HTTP endpoint: sends frames, settles requests, and times them out on silence. */
+/** One process or HTTP endpoint: puts frames on its transport, and routes those that come back. */
 export class Connection implements Peer {
   trouble?: Trouble;
   private transport?: Transport;
   private opening?: Promise<void>;
   private closing?: Promise<void>;
-  private readonly pending = new Map<number, Pending>();
+  private readonly pending: Pending;
+  private readonly deliveries = new Set<Promise<unknown>>();
 
   constructor(
     readonly conn: number,
@@ -70,7 +60,13 @@ export class Connection implements Peer {
     private readonly ids: { last: number },
     private readonly timeoutMs: number,
     private readonly listener: ConnectionListener,
-  ) {}
+  ) {
+    this.pending = new Pending({
+      recorder,
+      paused: () => listener.paused(this),
+      timedOut: (request) => this.timedOut(request),
+    });
+  }
 
   open(): Promise<void> {
     this.opening ??= this.openTransport().then(
@@ -83,66 +79,37 @@ export class Connection implements Peer {
   request(method: string, params: string | undefined, options: SendOptions): Sent {
     const id = String(++this.ids.last);
     const full = withMeta(params, [['progressToken', options.auto ? undefined : id], ...this.dialect.meta()]);
-    return this.send(
-      frameText([
-        ['id', id],
-        ['method', JSON.stringify(method)],
-        ['params', full],
-      ]),
-      options,
-    );
+    return this.send(frameText({ id, method: JSON.stringify(method), params: full }), options);
   }
 
-  notify(method: string, params: string | undefined, links: Links = { auto: true }): Sent {
-    return this.send(
-      frameText([
-        ['method', JSON.stringify(method)],
-        ['params', params],
-      ]),
-      links,
-    );
+  notify(method: string, params: string | undefined, links: Links = { auto: true }): Posted {
+    return this.post(frameText({ method: JSON.stringify(method), params }), links);
   }
 
   /** Answers a request that the server pushed. */
   respond(id: string, member: 'result' | 'error', text: string): void {
-    this.send(
-      frameText([
-        ['id', id],
-        [member, text],
-      ]),
-      {},
-    );
+    this.post(frameText({ id, [member]: text }), {});
     // The server's time starts again from the answer.
-    for (const { timer } of this.pending.values()) timer?.refresh();
+    for (const { seq } of this.pending.all) this.pending.heard(seq);
   }
 
+  /** The outcome of a frame that is not a request is a failure: `stopped`, if nothing went wrong. */
   send(text: string, { timeoutMs = this.timeoutMs, ...links }: SendOptions): Sent {
-    const { transport, recorder, conn, trouble } = this;
-    if (trouble || !transport)
-      return { seq: 0, outcome: Promise.resolve({ kind: 'failure', failure: trouble ?? STOPPED }) };
     const message = readMessage(text);
-    let seq = 0;
-    const outcome = new Promise<Outcome>((settle) => {
-      const abort = transport.send({
-        text,
-        headers: () => this.dialect.headers(text, message),
-        record: (http) =>
-          (seq = recorder.record({ type: 'frame', conn, from: 'client', http, ...links, text }, message).event.seq),
-        heard: () => this.pending.get(seq)?.timer?.refresh(),
-        ended: (failure) =>
-          message.kind === 'request'
-            ? this.fail(seq, this.pending.get(seq)?.doubt ?? failure)
-            : this.delivered(failure, settle),
-      });
-      if (message.kind !== 'request') return abort ? undefined : settle({ kind: 'failure', failure: STOPPED });
-      const { id, method } = message;
-      // An id that the person typed is never one that Wirebench uses later.
-      if (links.exact && /^\d{1,9}$/.test(id)) this.ids.last = Math.max(this.ids.last, Number(id));
-      const request: Pending = { id, method, timeoutMs, abort, settle };
-      if (timeoutMs !== Infinity && method !== 'subscriptions/listen')
-        request.timer = setTimeout(() => this.silence(seq, request), timeoutMs);
-      this.pending.set(seq, request);
-    });
+    if (message.kind !== 'request' || this.trouble || !this.transport) {
+      const { seq, delivered } = this.post(text, links, message);
+      return { seq, outcome: delivered.then((failure = STOPPED) => ({ kind: 'failure', failure })) };
+    }
+    const { id, method } = message;
+    // An id that the person typed is never one that Wirebench uses later.
+    if (links.exact && /^\d{1,9}$/.test(id)) this.ids.last = Math.max(this.ids.last, Number(id));
+    const { seq, abort } = this.write(this.transport, text, message, links, (trouble) =>
+      this.pending.ended(seq, trouble),
+    );
+    const limit = method === 'subscriptions/listen' ? Infinity : timeoutMs;
+    const outcome = new Promise<Outcome>((settle) =>
+      this.pending.add({ seq, id, method, timeoutMs: limit, abort, settle }),
+    );
     return { seq, outcome };
   }
 
@@ -150,39 +117,27 @@ export class Connection implements Peer {
   cancel(seq: number, failure: Failure): void {
     const request = this.pending.get(seq);
     if (!request) return;
-    this.fail(seq, failure);
+    this.pending.fail(seq, failure);
     const opening = request.method === 'initialize' || request.method === 'server/discover';
-    if (!opening && (this.target.transport === 'stdio' || this.dialect.era === 'legacy')) {
-      this.notify(
-        'notifications/cancelled',
-        objectText([
-          ['requestId', request.id],
-          ['reason', JSON.stringify(failure.message)],
-        ]),
-      );
-    }
+    if (!opening && (this.target.transport === 'stdio' || this.dialect.era === 'legacy'))
+      this.notify('notifications/cancelled', `{"requestId":${request.id},"reason":${JSON.stringify(failure.message)}}`);
     request.abort?.();
   }
 
   /** Stops waiting for whichever opening request the server ignored. */
   dropOpening(): void {
-    for (const seq of this.pending.keys())
-      this.cancel(seq, {
-        kind: 'stopped',
-        message: 'The server did not answer this, and the connection no longer needs it.',
-      });
+    const message = 'The server did not answer this, and the connection no longer needs it.';
+    for (const { seq } of this.pending.all) this.cancel(seq, { kind: 'stopped', message });
   }
 
   /** The server has torn down the subscription with this id. */
   streamEnded(id: string): void {
-    const stream = [...this.pending].find(
-      ([, request]) => request.id === id && request.method === 'subscriptions/listen',
-    );
-    if (stream) this.fail(stream[0], { kind: 'stopped', message: 'The server ended the subscription.' });
+    const stream = this.pending.all.find((request) => request.id === id && request.method === 'subscriptions/listen');
+    if (stream) this.pending.fail(stream.seq, { kind: 'stopped', message: 'The server ended the subscription.' });
   }
 
-  listen(): void {
-    this.transport?.listen?.();
+  async listen(): Promise<void> {
+    await this.transport?.listen?.();
   }
 
   stderr(): string {
@@ -191,46 +146,43 @@ export class Connection implements Peer {
 
   close(): Promise<void> {
     this.closed(STOPPED);
-    this.closing ??= this.opening?.then(() => this.transport?.close());
+    this.closing ??= this.opening?.then(async () => {
+      // A cancellation that is still on its way would be cut off.
+      if (this.deliveries.size > 0) await within(LAST_WORDS_MS, Promise.all(this.deliveries));
+      await this.transport?.close();
+    });
     return this.closing ?? Promise.resolve();
   }
 
   frame(payload: Payload, text: string, message: Message, http?: { seq: number; status: number }): void {
-    const { recorder, conn } = this;
+    const { recorder, conn, pending } = this;
     const { event, exchange } = recorder.record(
       { type: 'frame', conn, from: 'server', http: http?.seq, ...payload },
       message,
     );
     const about = exchange?.from === 'client' ? exchange : recorder.folds.exchanges.carriedBy(http?.seq);
-    const request = this.pending.get(about?.seq ?? 0);
-    request?.timer?.refresh();
-    if (request) request.doubt = undefined;
+    if (about) pending.heard(about.seq);
     if (message.kind === 'request' || message.kind === 'notification')
       this.listener.message(this, event.seq, text, message);
-    else if (message.kind === 'malformed') this.garbled(text, message, about?.seq);
+    else if (message.kind === 'malformed') pending.garbled(text, message, about?.seq);
     else if (exchange)
-      this.take(exchange.seq)?.settle({ kind: 'reply', seq: event.seq, text, message, httpStatus: http?.status });
-    else if (message.kind === 'error' && message.id === 'null') this.unaddressed(message);
+      pending.settle(exchange.seq, { kind: 'reply', seq: event.seq, text, message, httpStatus: http?.status });
+    else if (message.kind === 'error' && message.id === 'null') pending.unaddressed(message);
   }
 
   awaits(id: string): boolean {
-    return [...this.pending.values()].some((request) => request.id === id);
+    return this.pending.all.some((request) => request.id === id);
   }
 
   oversize(head: string): void {
-    const timed = [...this.pending].filter(([, request]) => request.timer);
-    const hit =
-      timed.find(([, { id }]) => idsNear(head.slice(0, 200)).includes(id)) ??
-      (timed.length === 1 ? timed[0] : undefined);
-    if (hit) this.fail(hit[0], { kind: 'limit', message: OVERSIZE });
-    else this.recorder.record({ type: 'failure', kind: 'limit', message: OVERSIZE });
+    this.pending.oversize(head);
   }
 
   closed(trouble: Trouble): void {
     if (this.trouble) return;
     this.trouble = trouble;
     this.listener.closed(this, trouble);
-    for (const seq of this.pending.keys()) this.fail(seq, trouble);
+    for (const { seq } of this.pending.all) this.pending.fail(seq, trouble);
   }
 
   private async openTransport(): Promise<Transport> {
@@ -239,79 +191,43 @@ export class Connection implements Peer {
     return openHttp(this.target, this, () => [['MCP-Protocol-Version', this.dialect.revision]]);
   }
 
-  private take(seq: number): Pending | undefined {
-    const request = this.pending.get(seq);
-    clearTimeout(request?.timer);
-    this.pending.delete(seq);
-    return request;
-  }
-
-  private fail(seq: number, failure: Trouble): void {
-    const request = this.take(seq);
-    if (!request) return;
-    this.recorder.record({
-      type: 'failure',
-      request: seq,
-      kind: failure.kind,
-      message: failure.message,
-      stderr: failure.stderr,
+  private write(transport: Transport, text: string, message: Message, links: Links, ended: (trouble: Trouble) => void) {
+    const { recorder, conn } = this;
+    let seq = 0;
+    const abort = transport.send({
+      text,
+      headers: () => this.dialect.headers(text, message),
+      record: (http) =>
+        (seq = recorder.record({ type: 'frame', conn, from: 'client', http, ...links, text }, message).event.seq),
+      heard: () => this.pending.heard(seq),
+      ended,
     });
-    request.settle({ kind: 'failure', failure });
+    return { seq, abort };
   }
 
-  /** The HTTP exchange of a frame that expects no reply has ended. */
-  private delivered(failure: Trouble, settle: Pending['settle']): void {
-    const { kind, message, httpStatus = 500 } = failure;
-    if (httpStatus >= 300 && kind !== 'stopped') this.recorder.record({ type: 'failure', kind, message });
-    settle({ kind: 'failure', failure });
+  private post(text: string, links: Links, message = readMessage(text)): Posted {
+    const { transport, trouble } = this;
+    if (message.kind === 'malformed' && !links.exact && !links.replays)
+      throw new Refusal(`Nothing was sent: the frame would be ${message.problem}.`);
+    if (trouble || !transport) return { seq: 0, delivered: Promise.resolve(trouble ?? STOPPED) };
+    let seq = 0;
+    const delivered = new Promise<Trouble | undefined>((resolve) => {
+      const written = this.write(transport, text, message, links, (end) => {
+        const refused = (end.httpStatus ?? 500) >= 300;
+        if (refused && end.kind !== 'stopped')
+          this.recorder.record({ type: 'failure', kind: end.kind, message: end.message });
+        resolve(refused ? end : undefined);
+      });
+      seq = written.seq;
+      if (!written.abort) resolve(undefined);
+    });
+    this.deliveries.add(delivered);
+    void delivered.then(() => this.deliveries.delete(delivered));
+    return { seq, delivered };
   }
 
-  private silence(seq: number, request: Pending): void {
-    if (this.listener.paused(this)) return void request.timer?.refresh();
-    const message = `The server said nothing about ${request.method} for ${request.timeoutMs / 1000} s, so the request timed out. --timeout allows longer.`;
+  private timedOut({ seq, method, timeoutMs }: PendingRequest): void {
+    const message = `The server said nothing about ${method} for ${timeoutMs / 1000} s, so the request timed out. --timeout allows longer.`;
     this.cancel(seq, { kind: 'timeout', message, stderr: this.stderr() || undefined });
   }
-
-  /** A legacy server may refuse the opening probe with an error that names no request. */
-  private unaddressed({ error }: Extract<Message, { kind: 'error' }>): void {
-    const probe = [...this.pending].find(([, request]) => request.method === 'server/discover');
-    if (probe)
-      this.fail(probe[0], {
-        kind: 'stopped',
-        answered: true,
-        message: `The server sent an error with no id: ${JSON.stringify(error.message)}`,
-      });
-  }
-
-  private garbled(
-    text: string,
-    { id, problem, pastLimit }: Extract<Message, { kind: 'malformed' }>,
-    carrier?: number,
-  ): void {
-    const ids = id === undefined ? idsNear(text) : [id];
-    const seq = [...this.pending].find(
-      ([at, request]) => request.timer && (at === carrier || ids.includes(request.id)),
-    )?.[0];
-    if (seq === undefined) return;
-    const failure: Trouble = {
-      answered: true,
-      kind: pastLimit ? 'limit' : 'transport',
-      message: `The server’s reply is ${problem}. It is in the traffic as it came.`,
-    };
-    if (pastLimit) this.fail(seq, failure);
-    else this.doubt(seq, failure);
-  }
-
-  /** Ends a request soon, unless its reply comes first; progress gives it its usual time back. */
-  private doubt(seq: number, failure: Failure): void {
-    const request = this.pending.get(seq);
-    if (!request) return;
-    request.doubt = failure;
-    setTimeout(() => request.doubt && !this.listener.paused(this) && this.fail(seq, failure), GARBLED_GRACE_MS).unref();
-  }
 }
-
-const STOPPED: Trouble = { kind: 'stopped', message: 'Wirebench closed the connection.' };
-
-const frameText = (members: [string, string | undefined][]) =>
-  oneLineJson(objectText([['jsonrpc', '"2.0"'], ...members]));

@@ -10,14 +10,17 @@ import {
   REVISIONS,
   UNSUPPORTED_REVISION,
 } from '@wirebench/wire';
-import type { Connection, Outcome } from './connection.ts';
+import type { Connection } from './connection.ts';
 import { within } from './deadline.ts';
 import { CLIENT_INFO, capabilitiesText, type DialectContext, legacyDialect, modernDialect } from './eras.ts';
+import type { Outcome } from './pending.ts';
 import type { Trouble } from './transports/transport.ts';
 
 // How long `server/discover` gets to itself. After that `initialize` joins it, and either may win.
 const PROBE_MS = 2000;
 const SETTLE_MS = 1000;
+// A server drops what it pushes before its stream is open, but some send no head until the first event.
+const LISTEN_MS = 250;
 const MAX_REDIRECTS = 3;
 
 export interface HandshakeOptions {
@@ -170,7 +173,8 @@ class Negotiation {
     }
     this.connection.dialect = legacyDialect(revision);
     // Over HTTP a later request could overtake this one.
-    await within(SETTLE_MS, this.connection.notify('notifications/initialized', undefined).outcome);
+    await within(SETTLE_MS, this.connection.notify('notifications/initialized', undefined).delivered);
+    await within(LISTEN_MS, this.connection.listen());
     return undefined;
   }
 }

@@ -1,16 +1,18 @@
 import { LIMITS, LISTS, type ListKind, objectText, repeatedCursor, tooManyPages } from '@wirebench/wire';
-import type { Connection, Outcome } from './connection.ts';
+import type { Connection } from './connection.ts';
+import type { Outcome } from './pending.ts';
 
 export interface Pages {
   /** The text of each reply that brought a page. */
   pages: string[];
   /** The error or failure that ended the listing early. */
   stoppedBy?: Outcome;
-  /** Why Wirebench stopped following cursors. */
-  problem?: string;
+  /** A cursor came a second time, so the last page may be a repeat too. */
+  repeated?: boolean;
 }
 
-export async function listAll(connection: Connection, kind: ListKind): Promise<Pages> {
+/** Follows the cursors to the end, or until `enough` says that what was looked for has come. */
+export async function listAll(connection: Connection, kind: ListKind, enough?: () => boolean): Promise<Pages> {
   const { method } = LISTS[kind];
   const pages: string[] = [];
   const seen = new Set<string>();
@@ -19,11 +21,15 @@ export async function listAll(connection: Connection, kind: ListKind): Promise<P
     if (outcome.kind === 'failure' || outcome.message.kind === 'error') return { pages, stoppedBy: outcome };
     pages.push(outcome.text);
     const cursor = outcome.message.result.nextCursor;
-    if (typeof cursor !== 'string') return { pages };
+    if (typeof cursor !== 'string' || enough?.()) return { pages };
     if (seen.has(cursor) || pages.length >= LIMITS.listPages) {
-      const problem = seen.has(cursor) ? repeatedCursor(method, cursor) : tooManyPages(method);
-      connection.recorder.record({ type: 'failure', kind: 'limit', message: problem });
-      return { pages, problem };
+      const repeated = seen.has(cursor);
+      const failure = {
+        kind: 'limit',
+        message: repeated ? repeatedCursor(method, cursor) : tooManyPages(method),
+      } as const;
+      connection.recorder.record({ type: 'failure', ...failure });
+      return repeated ? { pages, repeated } : { pages, stoppedBy: { kind: 'failure', failure } };
     }
     seen.add(cursor);
     params = objectText([['cursor', JSON.stringify(cursor)]]);

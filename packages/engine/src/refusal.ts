@@ -1,2 +1,12 @@
+import type { Trouble } from './transports/transport.ts';
+
 /** Wirebench's reason for not doing what was asked. Its message is for the person; it is never a crash. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    /** Given where the cause is a server that could not be reached, and not what was asked. */
+    readonly trouble?: Trouble,
+  ) {
+    super(message);
+  }
+}

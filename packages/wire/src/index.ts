@@ -27,5 +27,6 @@ export * from './shell.ts';
 export * from './store.ts';
 export * from './story.ts';
 export * from './traffic-view.ts';
+export * from './typed-text.ts';
 export * from './units.ts';
 export * from './views.ts';

@@ -88,3 +88,11 @@ export const samplingAnswer = (text: string): string =>
     model: 'wirebench-person',
     stopReason: 'endTurn',
   });
+
+/** A form's fields in the order sent, each with the JSON text of its schema. */
+export const formFields = ({ params }: Question): [name: string, schema: string][] =>
+  entriesAt(params, ['requestedSchema', 'properties']);
+
+/** The content of a form that is accepted as it stands. */
+export const formDefaults = (question: Question): string =>
+  objectText(formFields(question).map(([name, schema]) => [name, textAt(schema, ['default'])]));

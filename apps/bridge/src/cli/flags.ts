@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { messageOf } from '@wirebench/wire';
+import { jsonProblem, messageOf } from '@wirebench/wire';
 import { UsageError } from './exit.ts';
 
 export const SHARED_FLAGS = {
@@ -15,24 +15,50 @@ export const SHARED_FLAGS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
+/** For the subcommands whose request the server may answer with a question. */
+export const REQUEST_FLAGS = {
+  ...SHARED_FLAGS,
+  answer: { type: 'string', multiple: true },
+  root: { type: 'string', multiple: true },
+  fresh: { type: 'boolean' },
+  'fresh-url': { type: 'string' },
+} as const;
+
+const PLANNED = /^--(config|server|login|client-id|client-secret|client-metadata-url)(?==|$)/;
+
+export const notYet = (what: string): UsageError =>
+  new UsageError(`${what} is not in this version of Wirebench yet; --help lists what is.`);
+
+export const ownWords = (argv: string[]): string[] => (argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv);
+
 /** Reads the words before `--` as flags and operands; those after it are the server's `command`. */
 export function parseFlags<Options extends NonNullable<ParseArgsConfig['options']>>(argv: string[], options: Options) {
-  const split = argv.indexOf('--');
+  const args = ownWords(argv);
+  const [planned] = args.flatMap((word) => PLANNED.exec(word)?.[0] ?? []);
+  if (planned) throw notYet(planned);
   try {
-    const { values, positionals } = parseArgs({
-      args: split < 0 ? argv : argv.slice(0, split),
-      options,
-      allowPositionals: true,
-    });
-    return { flags: values, operands: positionals, command: split < 0 ? undefined : argv.slice(split + 1) };
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    return { flags: values, operands: positionals, command: args === argv ? undefined : argv.slice(args.length + 1) };
   } catch (error) {
     throw new UsageError(
-      `${messageOf(error).replace(/\. To specify a positional.*/s, '')}. A server’s own flags go after "--"; --help lists Wirebench’s.`,
+      `${messageOf(error).replace(/\. To specify a positional.*|\.$/s, '')}. A server’s own flags go after "--"; --help lists Wirebench’s.`,
     );
   }
 }
 
 export type SharedFlags = ReturnType<typeof parseFlags<typeof SHARED_FLAGS>>['flags'];
+export type RequestFlags = ReturnType<typeof parseFlags<typeof REQUEST_FLAGS>>['flags'];
+
+export function atMostOne([operand, extra]: string[]): string | undefined {
+  if (extra !== undefined) throw new UsageError(`"${extra}" is one word too many. A server’s command goes after "--".`);
+  return operand;
+}
+
+export function jsonFlag(flag: string, text: string | undefined): string | undefined {
+  const problem = text === undefined ? undefined : jsonProblem(text);
+  if (problem) throw new UsageError(`${flag} takes JSON: ${problem}`);
+  return text?.trim();
+}
 
 export function parsePort(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)

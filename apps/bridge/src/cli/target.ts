@@ -1,8 +1,9 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { ClientOptions } from '@wirebench/engine';
-import { type Header, isHeaderName, REVISIONS, type Target, webUrl } from '@wirebench/wire';
+import { type ClientSettings, type Header, isHeaderName, REVISIONS, type Target, webUrl } from '@wirebench/wire';
 import { UsageError } from './exit.ts';
-import type { SharedFlags } from './flags.ts';
+import type { RequestFlags, SharedFlags } from './flags.ts';
 
 const MAX_TIMEOUT_SECONDS = 2_000_000;
 
@@ -65,3 +66,8 @@ export function clientOptionsOf({ protocol = 'auto', timeout, record }: SharedFl
     record,
   };
 }
+
+export const rootsOf = ({ root = [] }: RequestFlags): ClientSettings['roots'] =>
+  root.map((each) =>
+    /^[a-z][\w+.-]+:\//i.test(each) ? { uri: each } : { uri: pathToFileURL(each).href, name: basename(resolve(each)) },
+  );

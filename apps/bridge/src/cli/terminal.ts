@@ -12,3 +12,14 @@ export const print = (text: string): void => void process.stdout.write(`${printa
 export const tell = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
 
 export const complain = (text: string): void => tell(`wirebench: ${text}`);
+
+/** JSON text. A carriage return in it can only be spacing, and the other escapes leave its value as it was. */
+export const printJson = (text: string): void => print(text.replaceAll('\r', ''));
+
+/** The start of a line on stderr that the person finishes. */
+export const invite = (text: string): void => void process.stderr.write(printable(text));
+
+export const indent = (text: string, by = '  '): string => by + text.replaceAll('\n', `\n${by}`);
+
+/** Text that must not pass for more than one line of Wirebench's output. */
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();

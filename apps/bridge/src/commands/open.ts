@@ -1,6 +1,7 @@
 import { openInBrowser } from '../cli/browser.ts';
 import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
 import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
+import { MAIN_HELP, showHelp, TARGET_HELP } from '../cli/help.ts';
 import { clientOptionsOf, targetOf } from '../cli/target.ts';
 import { print, tell } from '../cli/terminal.ts';
 import { Workbench } from '../server/workbench.ts';
@@ -11,8 +12,11 @@ export async function run(argv: string[]): Promise<number> {
     port: { type: 'string' },
     'no-open': { type: 'boolean' },
   });
+  if (flags.help) return showHelp(MAIN_HELP, TARGET_HELP);
   if (operands.length > 0)
-    throw new UsageError(`"${operands[0]}" is not a subcommand. A server’s command goes after "--"; see --help.`);
+    throw new UsageError(
+      `"${operands[0]}" is not expected here. A subcommand comes first, and a server’s command after "--"; see --help.`,
+    );
   const port = flags.port === undefined ? undefined : parsePort(flags.port);
   const target = targetOf(flags, command);
   const options = clientOptionsOf(flags);

@@ -57,15 +57,18 @@ class HttpTransport implements Transport {
     return this.exchange('POST', [...headers, ...outgoing.headers()], outgoing);
   }
 
-  listen(): void {
-    if (this.closing) return;
+  listen(): Promise<void> {
     const began = Date.now();
-    const ended = ({ httpStatus }: Trouble) => {
-      // A stream that lasted was probably closed for being idle; one that ends at once is not on offer.
-      if ((httpStatus ?? 200) === 200 && Date.now() - began > RELISTEN_MS)
-        setTimeout(() => this.listen(), RELISTEN_MS).unref();
-    };
-    this.exchange('GET', [['Accept', 'text/event-stream'], ...this.sessionHeaders()], { ended });
+    return new Promise((heard) => {
+      const ended = ({ httpStatus }: Trouble) => {
+        heard();
+        // A stream that lasted was probably closed for being idle; one that ends at once is not on offer.
+        if ((httpStatus ?? 200) === 200 && Date.now() - began > RELISTEN_MS)
+          setTimeout(() => void this.listen(), RELISTEN_MS).unref();
+      };
+      if (this.closing) heard();
+      else this.exchange('GET', [['Accept', 'text/event-stream'], ...this.sessionHeaders()], { heard, ended });
+    });
   }
 
   async close(): Promise<void> {
@@ -113,6 +116,7 @@ class HttpTransport implements Transport {
 
     const receive = (response: IncomingMessage) => {
       this.noteHead(http, response);
+      outgoing.heard?.();
       const body = bodyReader(peer, http, response);
       finishBody = () => body.end(false);
       response.on('error', fail).on('data', (chunk: Buffer) => {

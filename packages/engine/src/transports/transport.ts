@@ -31,7 +31,7 @@ export interface Outgoing {
   headers(): Header[];
   /** Records the frame; called once, just before it is written. */
   record(http?: number): void;
-  /** Part of the reply has arrived. */
+  /** The head of an HTTP response, or part of the reply, has arrived. */
   heard(): void;
   /** No more can arrive for this frame; `trouble` applies if it is still unanswered. */
   ended(trouble: Trouble): void;
@@ -40,8 +40,8 @@ export interface Outgoing {
 export interface Transport {
   /** Gives a function that closes the frame's own stream, where it has one. */
   send(outgoing: Outgoing): (() => void) | undefined;
-  /** Opens the channel for what a legacy server sends unasked, where that is separate. */
-  listen?(): void;
+  /** Opens the channel for what a legacy server sends unasked, where that is separate. Settles once it is open or refused. */
+  listen?(): Promise<void>;
   /** The end of the server's stderr, masked. */
   stderr?(): string;
   close(): Promise<void>;

@@ -1,0 +1,58 @@
+import type { Outcome, Trouble } from '@wirebench/engine';
+import { asString, explainErrorCode, indentJson, objectText, textAt } from '@wirebench/wire';
+import { EXIT } from './exit.ts';
+import { complain, indent, printJson, tell } from './terminal.ts';
+
+type Kind = Trouble['kind'] | 'usage' | 'input-needed';
+
+const EXIT_FOR: Record<Kind, number> = {
+  usage: EXIT.usage,
+  cancelled: EXIT.refused,
+  timeout: EXIT.unreachable,
+  transport: EXIT.unreachable,
+  limit: EXIT.unreachable,
+  stopped: EXIT.unreachable,
+  'sign-in': EXIT.needsInput,
+  'input-needed': EXIT.needsInput,
+};
+
+interface Account extends Omit<Trouble, 'kind'> {
+  kind: Kind;
+  /** JSON text. */
+  questions?: string;
+}
+
+/** Ends a command for a reason of Wirebench's own, as opposed to an error that the server sent. */
+export class Failed extends Error {
+  constructor(readonly account: Account) {
+    super(account.message);
+  }
+}
+
+/** `from` stands outside `error`, where no server can put it. */
+export function reportFailure({ kind, message, stderr, exit, httpStatus, questions }: Account, json = false): number {
+  complain(message);
+  if (stderr) tell(`The server’s last stderr:\n${indent(stderr)}`);
+  const plain = Object.entries({ kind, message, exit, httpStatus, stderr });
+  const error = objectText([
+    ...plain.map(([key, value]) => [key, JSON.stringify(value)] as const),
+    ['questions', questions],
+  ]);
+  if (json) printJson(`{"error":${error},"from":"wirebench"}`);
+  return EXIT_FOR[kind];
+}
+
+/** Reports a request that brought no result, and gives the exit code. */
+export function reportNoResult(outcome: Outcome, json = false): number {
+  if (outcome.kind === 'failure') return reportFailure(outcome.failure, json);
+  const { text, message, httpStatus } = outcome;
+  const error = textAt(text, ['error']) ?? '{}';
+  const { code, message: said } = message.kind === 'error' ? message.error : {};
+  const data = textAt(error, ['data']);
+  tell(`The server answered with error ${textAt(error, ['code']) ?? '(no code)'}: ${asString(said) ?? error}`);
+  if (!json) tell(indent([explainErrorCode(code), ...(data ? [`data: ${indentJson(data)}`] : [])].join('\n')));
+  else printJson(`{"error":${error}}`);
+  if (httpStatus !== 401) return EXIT.refused;
+  complain('The status was HTTP 401. Pass credentials with --header "Authorization: Bearer …".');
+  return EXIT.needsInput;
+}

@@ -1,0 +1,50 @@
+import { EXIT } from './exit.ts';
+import { print } from './terminal.ts';
+
+export const TARGET_HELP = `TARGET is one of:
+  -- COMMAND ARGS...      start a stdio server; this comes last
+  --url URL               a Streamable HTTP server
+  --demo                  the built-in bookshop
+
+Options:
+  --env NAME[=VALUE]      give the server a variable; it inherits only basics
+  --cwd DIR               start the server in this folder
+  --header "Name: value"  send a header with every HTTP request
+  --protocol REVISION     pin a revision, such as 2025-11-25 (default: auto)
+  --timeout SECONDS       give up after this much silence (default: 60)
+  --record FILE           record to this new file
+  --json                  print one JSON document`;
+
+export const ROUNDS_HELP = `When the server asks for input:
+  --answer A              answer the next question: a form's content as JSON,
+                          accept, decline or cancel; for sampling, the reply
+  --root PATH_OR_URI      offer a root; repeat it for more
+  --fresh                 send each retry to a new process or connection
+  --fresh-url URL         send each retry to a second instance
+On a terminal, questions that have no --answer are put to you.`;
+
+const EXIT_HELP = `Exit codes: 0 fine, 1 the server said no, 2 wrong usage, 3 could not connect,
+timed out or the server died, 4 an answer or credentials are needed.`;
+
+export const MAIN_HELP = `Wirebench is a debugging workbench for MCP servers.
+
+Usage:
+  wirebench [TARGET] [--port N] [--no-open]      open the workbench
+  wirebench list [KIND] TARGET                   list what a server offers
+  wirebench call TOOL [name=value ...] TARGET    call a tool
+  wirebench read URI TARGET                      read a resource
+  wirebench prompt NAME [name=value ...] TARGET  get a prompt
+  wirebench send METHOD [--params JSON] TARGET   send any method
+  wirebench demo-server [--port N]               run the example server
+  wirebench SUBCOMMAND --help, wirebench --version
+
+Examples:
+  wirebench --demo
+  wirebench -- node build/server.js
+  wirebench list tools --url http://localhost:3000/mcp
+  wirebench call search_titles query=lighthouse --demo`;
+
+export function showHelp(...sections: string[]): number {
+  print([...sections, EXIT_HELP].join('\n\n'));
+  return EXIT.fine;
+}

@@ -1,0 +1,91 @@
+import type { Client } from '@wirebench/engine';
+import { countOf, type ListKind, type Row, readableText } from '@wirebench/wire';
+import { complain, oneLine, tell } from './terminal.ts';
+
+const EACH_KIND = 3;
+const LOG_LINES = 20;
+const STEADY_PROGRESS = 20;
+const PROGRESS_GAP_MS = 500;
+const SLOW_START_MS = 1000;
+
+/** Tells on stderr, briefly, what the server did besides answering. The recording has all of it. */
+export class Mentions {
+  private seen = 0;
+  private readonly counts = new Map<string, { count: number; limit: number }>();
+  private readonly progress = { count: 0, at: 0 };
+
+  constructor(private readonly client: Client) {}
+
+  catchUp(): void {
+    const rows = this.client.recorder.folds.rows.inOrder;
+    for (let row = rows[this.seen]; row; row = rows[++this.seen]) this.row(row);
+  }
+
+  /** Shows the server's stderr if `starting` takes long. */
+  async whileStarting<T>(starting: Promise<T>): Promise<T> {
+    const { recorder } = this.client;
+    let next: number | undefined;
+    let shown = '';
+    const show = (line: string) => tell(`  stderr: ${(shown = line.trimEnd())}`);
+    const timer = setInterval(() => {
+      const { state } = this.client;
+      if (state.status !== 'connecting') return;
+      if (next === undefined) complain('Waiting for the server to answer. Ctrl-C gives up.');
+      const rows = recorder.folds.rows.inOrder;
+      for (const { seq } of rows
+        .slice(next)
+        .filter(({ kind }) => kind === 'stderr')
+        .slice(-LOG_LINES)) {
+        const event = recorder.read(seq);
+        if (event.type === 'stderr') show(readableText(event).slice(0, 3000));
+      }
+      next = rows.length;
+      // A last line with no newline, such as an installer's question, is not an event yet.
+      const last = state.stderr.split('\n').at(-1) ?? '';
+      if (!shown.endsWith(last)) show(last);
+    }, SLOW_START_MS);
+    return starting.finally(() => clearInterval(timer));
+  }
+
+  listing(kind: ListKind): void {
+    const { items, problem } = this.client.recorder.folds.catalog.listings[kind];
+    for (const item of items)
+      if (item.problem) this.some('invalid item', `Invalid in the list of ${kind}, ${item.key}: ${item.problem}`);
+    if (problem) complain(oneLine(problem));
+  }
+
+  finish(): void {
+    const { path, problem } = this.client.recorder.file;
+    for (const [noun, { count, limit }] of this.counts)
+      if (count > limit) complain(`${countOf(count - limit, `more ${noun}`)} in the recording, ${path}`);
+    if (problem) complain(`The recording ${path} was not saved: ${problem.slice(problem.indexOf(': ') + 2)}`);
+  }
+
+  private row({ kind, from, method, text = '', status }: Row): void {
+    if (from === 'client') return;
+    if (kind === 'stdout') this.some('stray line', `The server wrote to stdout what is not a frame: ${text}`);
+    else if (kind === 'malformed' && status !== 'not a frame')
+      this.some('malformed frame', `The server sent a malformed frame (${status}): ${text}`);
+    else if (kind === 'stray') this.some('unknown id', `The server sent a reply with an unknown ${text}`);
+    else if (method === 'notifications/progress') this.advance(oneLine(`progress: ${status ?? ''} ${text}`));
+    else if (method === 'notifications/message' && this.admits('log message', LOG_LINES))
+      tell(oneLine(`log ${status ?? ''}: ${text}`));
+  }
+
+  private advance(line: string): void {
+    const { progress } = this;
+    if (++progress.count > STEADY_PROGRESS && Date.now() - progress.at < PROGRESS_GAP_MS) return;
+    progress.at = Date.now();
+    tell(line);
+  }
+
+  private some(noun: string, line: string): void {
+    if (this.admits(noun, EACH_KIND)) complain(oneLine(line));
+  }
+
+  private admits(noun: string, limit: number): boolean {
+    const count = (this.counts.get(noun)?.count ?? 0) + 1;
+    this.counts.set(noun, { count, limit });
+    return count <= limit;
+  }
+}

@@ -1,0 +1,122 @@
+import { Client, listAll, type Outcome, type Pages, Refusal } from '@wirebench/engine';
+import { asObject, isObject, type JsonObject, type ListKind, parseJson, textAt } from '@wirebench/wire';
+import { EXIT, onInterrupt, UsageError } from './exit.ts';
+import { Failed, reportFailure, reportNoResult } from './failure.ts';
+import type { RequestFlags } from './flags.ts';
+import { Mentions } from './mentions.ts';
+import { Rounds } from './rounds.ts';
+import { clientOptionsOf, rootsOf, targetOf } from './target.ts';
+import { complain, print, printJson } from './terminal.ts';
+
+/** One command's use of one server, from starting it to ending it. */
+export class Session {
+  readonly client: Client;
+  private readonly mentions: Mentions;
+  private readonly rounds: Rounds;
+  private toolsListed = false;
+  private stop!: (reason: unknown) => void;
+  private readonly stopped = new Promise<never>((_, reject) => (this.stop = reject));
+
+  constructor(
+    private readonly flags: RequestFlags,
+    command: string[] | undefined,
+  ) {
+    const target = targetOf(flags, command);
+    if (!target) throw new UsageError('Name a server: -- COMMAND ARGS..., --url URL or --demo.');
+    this.rounds = new Rounds(flags, target);
+    this.client = new Client(target, {
+      ...clientOptionsOf(flags),
+      settings: { roots: rootsOf(flags) },
+      onChange: () => this.mentions.catchUp(),
+      onRound: (round) => void this.rounds.take(round, this.client.inbox).catch(this.stop),
+    });
+    this.mentions = new Mentions(this.client);
+  }
+
+  /** Connects, does `work`, and ends the server whatever happens. Gives the exit code. */
+  run(work: (session: Session) => Promise<number>): Promise<number> {
+    const ended = Promise.race([this.connect().then(() => work(this)), this.stopped])
+      .catch((error: unknown) => this.failed(error))
+      .finally(() => this.close());
+    onInterrupt(() => {
+      this.stop(new Failed({ kind: 'cancelled', message: 'Interrupted, so the request was cancelled.' }));
+      return ended;
+    });
+    return ended;
+  }
+
+  async list(kind: ListKind, enough?: () => boolean): Promise<Pages> {
+    const pages = await this.unlessStopped(listAll(this.client.ready(), kind, enough));
+    if (!pages.stoppedBy) this.mentions.listing(kind);
+    return pages;
+  }
+
+  /** A tool's `inputSchema`, if the server lists the tool. */
+  async inputSchema(name: string): Promise<JsonObject | undefined> {
+    const definition = () => parseJson(this.client.toolDefinition(name));
+    if (!this.toolsListed) {
+      this.toolsListed = true;
+      const { stoppedBy } = await this.list('tools', () => definition() !== undefined);
+      if (stoppedBy?.kind === 'failure' && stoppedBy.failure.kind !== 'limit') throw new Failed(stoppedBy.failure);
+      if (definition() === undefined)
+        complain(
+          `${stoppedBy ? 'Listing the tools failed' : `The server lists no tool "${name}"`}; calling it anyway.`,
+        );
+    }
+    const { inputSchema } = asObject(definition());
+    return isObject(inputSchema) ? inputSchema : undefined;
+  }
+
+  /** Takes a request through its rounds and prints how it ended. Gives the exit code. */
+  async request(method: string, params: string | undefined, readable: (result: string) => string): Promise<number> {
+    if (method === 'tools/call') await this.learnHeaders(asObject(parseJson(params)));
+    const { seq, outcome } = this.client.calls.start(method, params, { retry: this.rounds.retry });
+    const code = this.report(await this.unlessStopped(outcome), readable);
+    this.rounds.conclude(this.client.recorder.folds.calls.byRequest.get(seq));
+    return code;
+  }
+
+  private report(outcome: Outcome, readable: (result: string) => string): number {
+    const { json } = this.flags;
+    if (outcome.kind === 'failure' || outcome.message.kind === 'error') return reportNoResult(outcome, json);
+    const result = textAt(outcome.text, ['result']) ?? '{}';
+    if (json) printJson(result);
+    else print(readable(result));
+    if (outcome.message.result.isError !== true) return EXIT.fine;
+    complain('The tool reported an error.');
+    return EXIT.refused;
+  }
+
+  /** Modern HTTP mirrors the arguments that a tool's schema marks with `x-mcp-header`. */
+  private async learnHeaders({ name, arguments: args }: JsonObject): Promise<void> {
+    const mirrors = this.client.target.transport === 'http' && this.client.ready().dialect.era === 'modern';
+    if (mirrors && typeof name === 'string' && Object.keys(asObject(args)).length > 0) await this.inputSchema(name);
+  }
+
+  private async connect(): Promise<void> {
+    const failure = await this.unlessStopped(this.mentions.whileStarting(this.client.connect()));
+    if (failure) throw new Failed(failure);
+  }
+
+  /** Work that was overtaken by a stop must not go on to print a second ending. */
+  unlessStopped<T>(work: Promise<T>): Promise<T> {
+    return Promise.race([this.stopped, work]);
+  }
+
+  private failed(error: unknown): number {
+    const { state } = this.client;
+    if (error instanceof Failed) return reportFailure(error.account, this.flags.json);
+    if (!(error instanceof Refusal)) throw error;
+    const cause = state.status === 'failed' ? state.failure : error.trouble;
+    if (!cause) throw error;
+    return reportFailure(cause, this.flags.json);
+  }
+
+  private async close(): Promise<void> {
+    this.rounds.close();
+    this.client.calls.cancelAll();
+    await this.client.close();
+    this.client.recorder.file.close();
+    this.mentions.finish();
+  }
+}

@@ -1,0 +1,90 @@
+import { declaredLists, type Outcome } from '@wirebench/engine';
+import {
+  asArray,
+  asObject,
+  asString,
+  FieldSchema,
+  LIST_KINDS,
+  LISTS,
+  type ListKind,
+  objectText,
+  parseJson,
+  textAt,
+} from '@wirebench/wire';
+import { EXIT, UsageError } from '../cli/exit.ts';
+import { reportNoResult } from '../cli/failure.ts';
+import { atMostOne, notYet, parseFlags, REQUEST_FLAGS, SHARED_FLAGS } from '../cli/flags.ts';
+import { showHelp, TARGET_HELP } from '../cli/help.ts';
+import { itemsOf } from '../cli/readable.ts';
+import { Session } from '../cli/session.ts';
+import { complain, indent, oneLine, print, printJson } from '../cli/terminal.ts';
+
+const HELP = `Usage: wirebench list [tools|resources|templates|prompts] TARGET
+
+Lists one kind, or every kind that the server declares, following its cursors.
+An argument marked ? is optional. --root PATH_OR_URI offers the server a root.
+
+Examples:
+  wirebench list --demo
+  wirebench list tools --json -- npx -y @modelcontextprotocol/server-everything`;
+
+const METHOD_NOT_FOUND = -32601;
+
+function describe(kind: ListKind, json: string): string {
+  const item = asObject(parseJson(json));
+  const name = asString(item[LISTS[kind].id]);
+  if (!name) return oneLine(json);
+  const schema = new FieldSchema(item.inputSchema);
+  const args = [
+    ...schema.names.map((key) => `${key}${schema.requires(key) ? '' : '?'}: ${schema.property(key).describe()}`),
+    ...asArray(item.arguments)
+      .map(asObject)
+      .map((each) => `${asString(each.name)}${each.required ? '' : '?'}`),
+  ];
+  const named = LISTS[kind].id === 'name';
+  const facts = [item.name, item.mimeType].flatMap((each) => asString(each) ?? []).join(', ');
+  const heading = oneLine(named ? `${name}(${args.join(', ')})` : `${name} (${facts})`);
+  const about = (asString(item.description) ?? asString(item.title))?.trim();
+  return about ? `${heading}\n${indent(about, '    ')}` : heading;
+}
+
+function readable(lists: Map<ListKind, string[]>): string {
+  const section = ([kind, items]: [ListKind, string[]]) => {
+    const body = items.map((item) => describe(kind, item)).join('\n') || `(no ${kind})`;
+    return lists.size > 1 ? `${kind}:\n${indent(body)}` : body;
+  };
+  return [...lists].map(section).join('\n\n');
+}
+
+const notOffered = (outcome: Outcome) =>
+  outcome.kind === 'reply' && outcome.message.kind === 'error' && outcome.message.error.code === METHOD_NOT_FOUND;
+
+export async function run(argv: string[]): Promise<number> {
+  const { flags, operands, command } = parseFlags(argv, { ...SHARED_FLAGS, root: REQUEST_FLAGS.root });
+  if (flags.help) return showHelp(HELP, TARGET_HELP);
+  const word = atMostOne(operands);
+  if (word === 'skills') throw notYet('Listing skills');
+  const named = LIST_KINDS.find((kind) => kind === word);
+  if (word !== undefined && !named)
+    throw new UsageError(`list takes ${LIST_KINDS.join(', ')} or nothing, not "${word}".`);
+
+  return new Session(flags, command).run(async (session) => {
+    const kinds = named ? [named] : declaredLists(session.client.capabilities);
+    const lists = new Map<ListKind, string[]>();
+    let failure: Outcome | undefined;
+    for (const kind of kinds) {
+      const { pages, stoppedBy, repeated } = await session.list(kind);
+      const arrays = pages.map((page) => textAt(page, ['result', LISTS[kind].field]));
+      const items = arrays.flatMap((array) => (array?.startsWith('[') ? itemsOf(array) : []));
+      if (pages.length > 0) lists.set(kind, repeated ? [...new Set(items)] : items);
+      if (stoppedBy && kinds.length > 1 && notOffered(stoppedBy)) complain(`The server has no ${LISTS[kind].method}.`);
+      else failure ??= stoppedBy;
+      if (stoppedBy?.kind === 'failure') break;
+    }
+    if (!flags.json && lists.size > 0) print(readable(lists));
+    if (failure) return reportNoResult(failure, flags.json);
+    if (flags.json)
+      printJson(objectText([...lists].map(([kind, items]) => [LISTS[kind].field, `[${items.join(',')}]`])));
+    return EXIT.fine;
+  });
+}
