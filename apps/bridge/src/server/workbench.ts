@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { Client, type ClientOptions, Refusal } from '@wirebench/engine';
 import { asString, createViews, type ServerState, type Target, type Views } from '@wirebench/wire';
+import { WatchedResources } from './watched.ts';
 
 export interface OpenServer {
   client: Client;
@@ -27,12 +28,12 @@ export class Workbench {
   constructor(private readonly defaults: ClientOptions) {}
 
   add(target: Target, options = this.defaults): string {
-    const client = new Client(target, {
-      ...options,
-      live: true,
-      settings: { logLevel: 'debug' },
-      onChange: this.changed,
-    });
+    const watched = new WatchedResources();
+    const onChange = () => {
+      watched.check(client);
+      this.changed();
+    };
+    const client = new Client(target, { ...options, live: true, settings: { logLevel: 'debug' }, onChange });
     const { recorder } = client;
     this.servers.set(recorder.id, { client, views: createViews(recorder.folds, recorder), startedAt: Date.now() });
     this.connect(client);

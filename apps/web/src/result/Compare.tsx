@@ -74,7 +74,7 @@ export function Compare({ call, other, onClose }: { call: Call; other: number; o
   });
   if (!left || !theirs) return null;
   const title = (story: Story, each: Call) =>
-    `Run ${story.position.index}${each.fork ? `, branch ${story.tree.filter((branch) => !branch.experiment).findIndex(({ seq }) => seq === each.seq) + 1}` : ''}`;
+    `Run ${story.position.index}${story.tree.length > 1 ? `, branch ${story.tree.filter((branch) => !branch.experiment).findIndex(({ seq }) => seq === each.seq) + 1}` : ''}`;
   return (
     <>
       <Refusal error={error} />

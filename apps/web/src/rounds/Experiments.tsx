@@ -61,7 +61,7 @@ export function Experiments({ call, index, trial }: { call: Call; index: number;
         <b>
           calls <Visible text={call.name ?? call.method} /> again
         </b>{' '}
-        from this round, with whatever effects that has.
+        from this round, effects included.
       </p>
       <ul className="round-experiments small" aria-label="Experiments">
         {EXPERIMENTS.map((experiment) => {
