@@ -10,6 +10,7 @@ import {
   type Failure,
   LIMITS,
   type Links,
+  METHOD_NOT_FOUND,
   type Message,
   ownParams,
   type Question,
@@ -106,7 +107,11 @@ export class CallRunner {
     const { recorder, inbox } = this.host;
     if (method === 'ping') return connection.respond(id, 'result', '{}');
     if (!askedBy(message))
-      return connection.respond(id, 'error', JSON.stringify({ code: -32601, message: `Method not found: ${method}` }));
+      return connection.respond(
+        id,
+        'error',
+        JSON.stringify({ code: METHOD_NOT_FOUND, message: `Method not found: ${method}` }),
+      );
     const questions = questionsIn(text, 'push');
     const answer = (answers: Answers) => {
       const result = this.withRoots(questions, answers)[0]?.[1];

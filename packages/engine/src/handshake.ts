@@ -5,6 +5,7 @@ import {
   asString,
   eraOf,
   LEGACY_REVISIONS,
+  METHOD_NOT_FOUND,
   MODERN_REVISION,
   objectText,
   REVISIONS,
@@ -19,6 +20,8 @@ import type { Trouble } from './transports/transport.ts';
 // How long `server/discover` gets to itself. After that `initialize` joins it, and either may win.
 const PROBE_MS = 2000;
 const SETTLE_MS = 1000;
+// A server that reads both at once may answer them in either order.
+const OVERTAKEN_MS = 100;
 // A server drops what it pushes before its stream is open, but some send no head until the first event.
 const LISTEN_MS = 250;
 const MAX_REDIRECTS = 3;
@@ -40,18 +43,25 @@ const errorOf = (outcome: Outcome) =>
   outcome.kind === 'reply' && outcome.message.kind === 'error' ? outcome.message.error : undefined;
 const troubleOf = (outcome: Outcome) => (outcome.kind === 'failure' ? outcome.failure : undefined);
 
-/** The revisions that a reply to the probe names, if it names any. */
+/** The revisions that a reply names, if it names any. */
 function offered(outcome: Outcome): string[] {
-  const error = errorOf(outcome);
-  const list =
-    error?.code === UNSUPPORTED_REVISION ? asObject(error.data).supported : resultOf(outcome)?.supportedVersions;
+  const list = asObject(errorOf(outcome)?.data).supported ?? resultOf(outcome)?.supportedVersions;
   return asArray(list).flatMap((each) => asString(each) ?? []);
 }
 
+const commonLegacy = (outcome: Outcome) => LEGACY_REVISIONS.find((revision) => offered(outcome).includes(revision));
+
 const isModern = (probe: Outcome) => resultOf(probe) !== undefined && offered(probe).includes(MODERN_REVISION);
 
+/** Whether a reply to `initialize` is what a modern-only server would send, so that the probe's is worth waiting for. */
+function knowsNoInitialize(outcome: Outcome): boolean {
+  const error = errorOf(outcome);
+  const code = error?.code;
+  return code === METHOD_NOT_FOUND || code === UNSUPPORTED_REVISION || /2026-|_meta/.test(JSON.stringify(error ?? {}));
+}
+
 /** The outcome as Wirebench's account of why there is no connection. */
-export function refusedWith(method: string, outcome: Outcome): Trouble {
+function refusedWith(method: string, outcome: Outcome): Trouble {
   if (outcome.kind === 'failure') return outcome.failure;
   const error = errorOf(outcome);
   const answer = error
@@ -110,16 +120,11 @@ class Negotiation {
     if (isModern(probe)) return this.finishModern();
     const trouble = troubleOf(probe);
     const names = offered(probe);
-    const common = LEGACY_REVISIONS.find((revision) => names.includes(revision));
+    const common = commonLegacy(probe);
     const unreachable = trouble && !trouble.exit && !trouble.answered && trouble.httpStatus === undefined;
     if (unreachable || trouble?.kind === 'sign-in') return trouble;
-    if (names.length > 0 && !names.includes(MODERN_REVISION) && (this.options.pinned !== undefined || !common)) {
-      const ours = this.options.pinned ?? REVISIONS.join(', ');
-      return {
-        kind: 'transport',
-        message: `No common revision: the server speaks ${names.join(', ').slice(0, 300)}, and Wirebench offered ${ours}.`,
-      };
-    }
+    if (names.length > 0 && !names.includes(MODERN_REVISION) && (this.options.pinned !== undefined || !common))
+      return this.noCommonRevision(names);
     if (this.options.pinned !== undefined) {
       const refusal = refusedWith('server/discover', probe);
       return {
@@ -146,7 +151,9 @@ class Negotiation {
   private async race(probing: Promise<Outcome>): Promise<Trouble | undefined> {
     const initializing = this.initialize();
     const first = await Promise.race([probing.then((probe) => (isModern(probe) ? probe : initializing)), initializing]);
-    const probe = isModern(first) ? first : errorOf(first) ? await probing : undefined;
+    const probe = await (knowsNoInitialize(first)
+      ? probing
+      : within(resultOf(first) ? OVERTAKEN_MS : PROBE_MS, probing));
     if (!probe || !isModern(probe)) return this.fallBack(first);
     const second = await within(SETTLE_MS, initializing);
     if (!second || errorOf(second)) return this.finishModern();
@@ -160,10 +167,22 @@ class Negotiation {
     this.connection.dialect = modernDialect(MODERN_REVISION, this.options.context);
   }
 
-  private async finishLegacy(outcome: Outcome): Promise<Trouble | undefined> {
-    const result = resultOf(outcome);
-    if (!result) return refusedWith('initialize', outcome);
+  private noCommonRevision(theirs: string[]): Trouble {
+    const ours = this.options.pinned ?? REVISIONS.join(', ');
+    const message = `No common revision: the server speaks ${theirs.join(', ').slice(0, 300)}, and Wirebench offered ${ours}.`;
+    return { kind: 'transport', message };
+  }
+
+  private async finishLegacy(first: Outcome): Promise<Trouble | undefined> {
     const { pinned } = this.options;
+    // Some servers refuse a revision that they do not know, and list their own, where most would just name one.
+    const other = pinned === undefined && errorOf(first) ? commonLegacy(first) : undefined;
+    const outcome = other ? await this.initialize(other) : first;
+    const result = resultOf(outcome);
+    const theirs = offered(outcome);
+    if (!result && theirs.length > 0 && !theirs.some((each) => (pinned ? each === pinned : REVISIONS.includes(each))))
+      return this.noCommonRevision(theirs);
+    if (!result) return refusedWith('initialize', outcome);
     const revision = asString(result.protocolVersion) ?? this.connection.dialect.revision;
     if (pinned !== undefined && revision !== pinned) {
       return {

@@ -45,13 +45,14 @@ export const perList = <T>(make: (kind: ListKind) => T): Record<ListKind, T> => 
   prompts: make('prompts'),
 });
 
+export const METHOD_NOT_FOUND = -32601;
 export const UNSUPPORTED_REVISION = -32022;
 export const URL_ELICITATION_REQUIRED = -32042;
 
 const ERROR_CODES = new Map([
   [-32700, 'Parse error: the server could not read the frame as JSON.'],
   [-32600, 'Invalid request: the frame is not a JSON-RPC request that the server accepts.'],
-  [-32601, 'Method not found: the server does not offer this method.'],
+  [METHOD_NOT_FOUND, 'Method not found: the server does not offer this method.'],
   [-32602, 'Invalid params: an unknown name or URI, or arguments that the server refuses.'],
   [-32603, 'Internal error: something failed inside the server; its stderr or log may say what.'],
   [-32002, 'Resource not found, as revisions up to 2025-11-25 report it.'],

@@ -66,6 +66,8 @@ export class Mentions {
     if (kind === 'stdout') this.some('stray line', `The server wrote to stdout what is not a frame: ${text}`);
     else if (kind === 'malformed' && status !== 'not a frame')
       this.some('malformed frame', `The server sent a malformed frame (${status}): ${text}`);
+    else if (kind === 'stray' && text.startsWith('id null'))
+      this.some('unknown id', `The server sent a reply that names no request, ${text}`);
     else if (kind === 'stray') this.some('unknown id', `The server sent a reply with an unknown ${text}`);
     else if (method === 'notifications/progress') this.advance(oneLine(`progress: ${status ?? ''} ${text}`));
     else if (method === 'notifications/message' && this.admits('log message', LOG_LINES))

@@ -1,5 +1,5 @@
 import { Client, listAll, type Outcome, type Pages, Refusal } from '@wirebench/engine';
-import { asObject, isObject, type JsonObject, type ListKind, parseJson, textAt } from '@wirebench/wire';
+import { asObject, isObject, type JsonObject, type ListKind, parseJson, REVISIONS, textAt } from '@wirebench/wire';
 import { EXIT, onInterrupt, UsageError } from './exit.ts';
 import { Failed, reportFailure, reportNoResult } from './failure.ts';
 import type { RequestFlags } from './flags.ts';
@@ -96,6 +96,9 @@ export class Session {
   private async connect(): Promise<void> {
     const failure = await this.unlessStopped(this.mentions.whileStarting(this.client.connect()));
     if (failure) throw new Failed(failure);
+    const { revision } = this.client.ready().dialect;
+    if (!REVISIONS.includes(revision))
+      complain(`The server chose the unknown revision ${JSON.stringify(revision)}. A host would disconnect here.`);
   }
 
   /** Work that was overtaken by a stop must not go on to print a second ending. */

@@ -7,6 +7,7 @@ import {
   LIST_KINDS,
   LISTS,
   type ListKind,
+  METHOD_NOT_FOUND,
   objectText,
   parseJson,
   textAt,
@@ -27,8 +28,6 @@ An argument marked ? is optional. --root PATH_OR_URI offers the server a root.
 Examples:
   wirebench list --demo
   wirebench list tools --json -- npx -y @modelcontextprotocol/server-everything`;
-
-const METHOD_NOT_FOUND = -32601;
 
 function describe(kind: ListKind, json: string): string {
   const item = asObject(parseJson(json));
