@@ -1,9 +1,13 @@
 const SECRET_WORD =
-  /^(token|secret|secrets|password|passwd|passphrase|pass|credential|credentials|creds|authorization|bearer|cookie|jwt|pat|signature|sig)$|(api|access|secret|private)key$|.(token|secret|password)$/;
-const SECRET_LAST = /^(key|keys|auth|dsn)$/;
+  /^(secrets|passwd|passphrase|pass|credentials?|creds|authorization|bearer|cookies?|jwt|pat|signature|sig)$|(token|secret|password)$/;
+const SECRET_KEY = /(api|access|secret|private)_?key(_|$)/;
+const SECRET_LAST = /^(key|keys|auth|dsn|pwd|pw)$/;
 // TOKEN_URL and PASSWORD_FILE say where a secret is, not what it is.
 const ABOUT_A_SECRET =
-  /^(url|uri|endpoint|file|path|dir|name|type|mode|header|ttl|limit|count|length|expiry|enabled|required)$/;
+  /^(url|uri|endpoint|file|path|dir|name|type|mode|method|header|ttl|timeout|limit|budget|count|size|length|expiry|seconds|enabled|required)$/;
+// --no-auth is a switch, so the word after it is not its value.
+const SWITCH = /^--?(no|skip|disable|enable|require|use|allow)-/;
+const ORDINARY = /^(max|min|num)_|(^|_)(public|sort|partition|cache|idempotency)_key$/;
 
 /** Whether a variable, flag, header or query parameter is named like a secret. Payload fields are never judged so. */
 export function isSecretName(name: string): boolean {
@@ -12,7 +16,9 @@ export function isSecretName(name: string): boolean {
     .toLowerCase()
     .split(/[^a-z]+/)
     .filter(Boolean);
-  const last = words.at(-1) ?? '';
-  if (ABOUT_A_SECRET.test(last)) return false;
-  return SECRET_LAST.test(last) || (last === 'pwd' && name !== 'PWD') || words.some((word) => SECRET_WORD.test(word));
+  const [last, whole] = [words.at(-1) ?? '', words.join('_')];
+  // `Pwd` in a connection string is a password; `PWD` is the working folder.
+  if (whole === 'pwd') return name !== 'PWD';
+  if (SWITCH.test(name) || ORDINARY.test(whole) || ABOUT_A_SECRET.test(last)) return false;
+  return SECRET_LAST.test(last) || SECRET_KEY.test(whole) || words.some((word) => SECRET_WORD.test(word));
 }
