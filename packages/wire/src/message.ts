@@ -14,7 +14,7 @@ export type Reply = Extract<Message, { kind: 'result' | 'error' }>;
 
 function idText(text: string, id: unknown): string {
   const rounded = typeof id === 'number' && !Number.isSafeInteger(id);
-  return (rounded ? textAt(text, ['id']) : undefined) ?? JSON.stringify(id ?? null);
+  return (rounded ? topLevelId(text) : undefined) ?? JSON.stringify(id ?? null);
 }
 
 export function readMessage(text: string): Message {
@@ -53,9 +53,10 @@ export function readMessage(text: string): Message {
 
 function topLevelId(text: string): string | undefined {
   try {
-    return textAt(text, ['id']);
+    // A copy: a slice would keep the whole frame in memory for as long as its id.
+    return structuredClone(textAt(text, ['id']));
   } catch {
-    // The text was never parsed, so one of its keys may be broken.
+    // In a text that was never parsed, a key may be broken.
     return undefined;
   }
 }

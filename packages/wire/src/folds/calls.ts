@@ -1,4 +1,4 @@
-import type { Failure, Frame } from '../events.ts';
+import type { Failure, Frame, WireEvent } from '../events.ts';
 import { asArray, asNumber, asObject, asString } from '../json/values.ts';
 import type { Message } from '../message.ts';
 import { type AskedBy, askedBy } from '../questions.ts';
@@ -50,14 +50,18 @@ export class Calls {
   /** By the `seq` of any of a call's requests, those pushed by the server included. */
   readonly byRequest = new Map<number, Call>();
   version = 0;
-  private readonly byElicitation = new Map<unknown, Round>();
-  private readonly live = new Set<Call>();
+  private readonly byElicitation = new Map<string, Round>();
+  /** The calls that have not ended, each with the number of its rounds that wait for an answer. */
+  private readonly live = new Map<Call, number>();
+  /** Those of them that Wirebench started, which a pushed request may serve. */
+  private readonly ours = new Set<Call>();
+  private readonly unansweredPushes = new Map<number, Round>();
 
   constructor(private readonly exchanges: Exchanges) {}
 
   push({ event, message, exchange }: Step): void {
     if (message?.kind === 'notification' && message.method === 'notifications/elicitation/complete')
-      this.completed(message.params.elicitationId);
+      this.completed(asString(message.params.elicitationId) ?? '');
     if (!exchange) return;
     if (event.type === 'frame' && message?.kind === 'request') {
       if (event.from === 'client' && !event.auto) this.sent(event, exchange);
@@ -65,22 +69,31 @@ export class Calls {
       return;
     }
     const call = this.byRequest.get(exchange.seq);
+    if (call && exchange.from === 'server') return this.pushSettled(call, event, exchange);
     if (!call || !this.live.has(call)) return;
     this.version++;
     if (event.type === 'frame' && message?.kind === 'notification') {
       const { progress, total, message: text } = message.params;
-      call.progress = { progress: asNumber(progress), total: asNumber(total), message: asString(text)?.slice(0, 500) };
-    } else if (exchange.from === 'server') {
-      const round = call.rounds.find(({ asked }) => asked === exchange.seq);
-      if (round) resume(call, round, event.t, event.type === 'frame' ? event.seq : undefined);
-      // A pushed request outside any call stands as a call of its own.
-      if (call.seq === exchange.seq)
-        this.end(call, event.t, event.type === 'frame' ? 'complete' : 'failed', exchange.failure);
+      // A copy: a slice would keep the whole message in memory.
+      const start = structuredClone(asString(text)?.slice(0, 500));
+      call.progress = { progress: asNumber(progress), total: asNumber(total), message: start };
     } else if (event.type === 'frame' && message) this.replied(call, event, message, exchange);
     else this.end(call, event.t, 'failed', exchange.failure);
   }
 
-  private add({ seq, t, conn, method, name }: Exchange, more?: Partial<Call>): Call {
+  /** The answer to a pushed request may come after its call has ended, and still belongs to its round. */
+  private pushSettled(call: Call, event: WireEvent, exchange: Exchange): void {
+    const round = this.unansweredPushes.get(exchange.seq);
+    if (!round) return;
+    this.unansweredPushes.delete(exchange.seq);
+    this.resume(call, round, event.t, event.type === 'frame' ? event.seq : undefined);
+    // A pushed request outside any call stands as a call of its own.
+    if (call.seq === exchange.seq)
+      this.end(call, event.t, event.type === 'frame' ? 'complete' : 'failed', exchange.failure);
+    this.version++;
+  }
+
+  private add({ seq, t, conn, from, method, name }: Exchange, more?: Partial<Call>): Call {
     const call: Call = {
       seq,
       t,
@@ -96,7 +109,8 @@ export class Calls {
       ...more,
     };
     this.all.push(call);
-    this.live.add(call);
+    this.live.set(call, 0);
+    if (from === 'client') this.ours.add(call);
     return call;
   }
 
@@ -105,13 +119,13 @@ export class Calls {
     const index = call?.rounds.findLastIndex((round) => round.request === frame.continues && round.by !== 'push') ?? -1;
     const round = call?.rounds[index];
     if (!call || !round) call = this.add(exchange, { replays: frame.replays });
-    else if (frame.forks) {
+    else if (frame.forks || round.answer || !this.live.has(call)) {
       const rounds = [...call.rounds.slice(0, index), { ...round, answer: frame.seq, humanMs: undefined }];
       const fork = { call: call.seq, round: index, root: call.fork?.root ?? call.seq };
       const serverMs = rounds.reduce((total, each) => total + each.serverMs, 0);
       call = this.add(exchange, { rounds, fork, serverMs, experiment: frame.experiment });
     } else {
-      resume(call, round, frame.t, frame.seq);
+      this.resume(call, round, frame.t, frame.seq);
       call.request = frame.seq;
       call.conn = frame.conn;
     }
@@ -122,21 +136,22 @@ export class Calls {
   /** Nothing on stdio says which call a pushed request serves, so it goes to the newest one that could have asked. */
   private pushed(frame: Frame, message: Message, exchange: Exchange): void {
     const carrier = this.byRequest.get(this.exchanges.carriedBy(frame.http)?.seq ?? 0);
-    const open = [...this.live].filter(
-      (call) => call.conn === frame.conn && this.exchanges.bySeq.get(call.seq)?.from === 'client',
-    );
-    const owner =
-      open.find((call) => call === carrier) ?? open.findLast(({ status }) => status === 'running') ?? open.at(-1);
+    const owner = carrier && this.ours.has(carrier) ? carrier : this.newestOn(frame.conn);
     if (!owner && exchange.method === 'roots/list') return;
     const call = owner ?? this.add(exchange);
     this.byRequest.set(frame.seq, call);
-    this.awaitCompletion(ask(call, 'push', frame, exchange.id), message);
+    this.unansweredPushes.set(frame.seq, this.ask(call, 'push', frame, message, exchange.id));
     this.version++;
+  }
+
+  private newestOn(conn: number): Call | undefined {
+    const open = [...this.ours].filter((call) => call.conn === conn);
+    return open.findLast(({ status }) => status === 'running') ?? open.at(-1);
   }
 
   private replied(call: Call, frame: Frame, message: Message, exchange: Exchange): void {
     const by = askedBy(message);
-    if (by) return this.awaitCompletion(ask(call, by, frame, exchange.id), message);
+    if (by) return void this.ask(call, by, frame, message, exchange.id);
     call.reply = frame.seq;
     this.end(
       call,
@@ -152,12 +167,13 @@ export class Calls {
         : message.kind === 'request'
           ? [message.params]
           : [];
-    for (const params of asked) this.byElicitation.set(asObject(params).elicitationId, round);
+    for (const { elicitationId } of asked.map(asObject))
+      if (typeof elicitationId === 'string') this.byElicitation.set(elicitationId, round);
   }
 
-  private completed(id: unknown): void {
+  private completed(id: string): void {
     const round = this.byElicitation.get(id);
-    if (!round || typeof id !== 'string') return;
+    if (!round) return;
     round.completed = [...(round.completed ?? []), id];
     this.byElicitation.delete(id);
     this.version++;
@@ -169,25 +185,31 @@ export class Calls {
     call.status = status;
     call.failure = failure;
     this.live.delete(call);
+    this.ours.delete(call);
   }
-}
 
-function ask(call: Call, by: AskedBy, frame: Frame, id: string): Round {
-  const serverMs = call.status === 'running' ? frame.t - call.since : 0;
-  if (call.status === 'running') call.since = frame.t;
-  const round: Round = { by, request: call.request, asked: frame.seq, askedAt: frame.t, id, serverMs };
-  call.rounds.push(round);
-  call.serverMs += serverMs;
-  call.status = 'waiting';
-  call.progress = undefined;
-  return round;
-}
+  private ask(call: Call, by: AskedBy, frame: Frame, message: Message, id: string): Round {
+    const serverMs = call.status === 'running' ? frame.t - call.since : 0;
+    if (call.status === 'running') call.since = frame.t;
+    const round: Round = { by, request: call.request, asked: frame.seq, askedAt: frame.t, id, serverMs };
+    call.rounds.push(round);
+    call.serverMs += serverMs;
+    call.status = 'waiting';
+    call.progress = undefined;
+    this.live.set(call, (this.live.get(call) ?? 0) + 1);
+    this.awaitCompletion(round, message);
+    return round;
+  }
 
-function resume(call: Call, round: Round, t: number, answer: number | undefined): void {
-  round.answer = answer;
-  round.humanMs = t - round.askedAt;
-  if (call.rounds.some((other) => other.by === 'push' && other.humanMs === undefined)) return;
-  call.humanMs += t - call.since;
-  call.since = t;
-  call.status = 'running';
+  private resume(call: Call, round: Round, t: number, answer: number | undefined): void {
+    round.answer = answer;
+    round.humanMs = t - round.askedAt;
+    const waiting = this.live.get(call);
+    if (waiting === undefined) return;
+    this.live.set(call, waiting - 1);
+    if (waiting > 1) return;
+    call.humanMs += t - call.since;
+    call.since = t;
+    call.status = 'running';
+  }
 }

@@ -52,17 +52,18 @@ export class Exchanges {
       const progress = frame.from === 'server' && message.method === 'notifications/progress';
       return progress ? this.byToken.get(tokenKey(frame, message.params)) : undefined;
     }
-    const key = `${frame.conn} ${frame.from === 'server' ? 'client' : 'server'} ${message.id}`;
-    const waiting = this.unanswered.get(key) ?? [];
+    const from = frame.from === 'server' ? 'client' : 'server';
+    const waiting = this.unanswered.get(idKey({ conn: frame.conn, from, id: message.id })) ?? [];
     // An error that could not name its request still belongs to the POST that it came back on.
     const carried = frame.from === 'server' ? this.carriedBy(frame.http) : undefined;
     const mine = carried && (waiting.includes(carried) || (message.kind === 'error' && waiting.length === 0));
     const exchange = mine ? carried : (waiting.find((open) => !open.failure) ?? waiting[0]);
     if (!exchange || exchange.reply) return undefined;
     exchange.reply = frame.seq;
-    const rest = waiting.filter((open) => !open.reply);
-    if (rest.length > 0) this.unanswered.set(key, rest);
-    else this.unanswered.delete(key);
+    const key = idKey(exchange);
+    const sameId = this.unanswered.get(key) ?? [];
+    sameId.splice(sameId.indexOf(exchange), 1);
+    if (sameId.length === 0) this.unanswered.delete(key);
     return exchange;
   }
 
@@ -80,9 +81,11 @@ export class Exchanges {
       auto,
       paged: typeof params.cursor === 'string',
     };
-    const key = `${conn} ${from} ${id}`;
+    const key = idKey(exchange);
     this.bySeq.set(seq, exchange);
-    this.unanswered.set(key, [...(this.unanswered.get(key) ?? []), exchange]);
+    const sameId = this.unanswered.get(key);
+    if (sameId) sameId.push(exchange);
+    else this.unanswered.set(key, [exchange]);
     if (from === 'client') {
       if (http) this.byHttp.set(http, exchange);
       const meta = params._meta;
@@ -92,6 +95,8 @@ export class Exchanges {
     return exchange;
   }
 }
+
+const idKey = ({ conn, from, id }: Pick<Exchange, 'conn' | 'from' | 'id'>) => `${conn} ${from} ${id}`;
 
 const tokenKey = (frame: Frame, holder: { progressToken?: unknown }) =>
   `${frame.conn} ${JSON.stringify(holder.progressToken)}`;

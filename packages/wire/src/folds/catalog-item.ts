@@ -1,0 +1,60 @@
+import { asArray, asObject, asString, isObject } from '../json/values.ts';
+import { LISTS, type ListKind } from '../protocol.ts';
+
+/** What a list shows of a tool, resource, template or prompt. */
+export interface Item {
+  /** The name, URI or template; with a suffix where that is missing or repeated, so that it is unique in its list. */
+  key: string;
+  /** What a request names the item by, where that differs from `key`; empty if the server gave nothing. */
+  name?: string;
+  title?: string;
+  description?: string;
+  /** Argument names, for search. */
+  args?: string;
+  hints?: string[];
+  icons?: unknown;
+  tokens: number;
+  problem?: string;
+  change?: 'new' | 'changed';
+}
+
+/** A rough figure for JSON and English; tokenizers differ. */
+export const estimateTokens = (text: string): number => Math.ceil(text.length / 4);
+
+const HINTS = {
+  readOnlyHint: 'read-only',
+  destructiveHint: 'destructive',
+  idempotentHint: 'idempotent',
+  openWorldHint: 'open world',
+};
+
+function problemOf(kind: ListKind, value: unknown): string | undefined {
+  if (!isObject(value)) return 'This entry is not an object.';
+  if (!asString(value[LISTS[kind].id])) return `This entry has no ${LISTS[kind].id}.`;
+  if (kind !== 'tools') return undefined;
+  if (!isObject(value.inputSchema)) return 'This tool has no inputSchema object.';
+  return value.inputSchema.type === 'object' ? undefined : 'This tool’s inputSchema does not have "type": "object".';
+}
+
+export function summarize(kind: ListKind, value: unknown, text: string): Item {
+  const entry = asObject(value);
+  const annotations = asObject(entry.annotations);
+  const hints = Object.entries(HINTS).flatMap(([hint, label]) => (annotations[hint] === true ? label : []));
+  const args =
+    kind === 'tools'
+      ? Object.keys(asObject(asObject(entry.inputSchema).properties))
+      : asArray(entry.arguments).map((each) => asString(asObject(each).name));
+  return {
+    key: asString(entry[LISTS[kind].id]) ?? '',
+    title:
+      asString(entry.title) ??
+      asString(annotations.title) ??
+      (LISTS[kind].id === 'name' ? undefined : asString(entry.name)),
+    description: asString(entry.description),
+    args: args.join(' ') || undefined,
+    hints: hints.length > 0 ? hints : undefined,
+    icons: entry.icons,
+    tokens: estimateTokens(text),
+    problem: problemOf(kind, value),
+  };
+}
