@@ -23,6 +23,8 @@ export * from './protocol.ts';
 export * from './questions.ts';
 export * from './sequence-mermaid.ts';
 export * from './sequence.ts';
+export * from './recording.ts';
+export * from './shapes.ts';
 export * from './shell.ts';
 export * from './store.ts';
 export * from './story.ts';

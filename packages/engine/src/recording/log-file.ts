@@ -47,11 +47,12 @@ export class LogFile {
 
   read(start: number, end: number): Buffer {
     if (end > this.written) this.flush();
-    const bytes = Buffer.allocUnsafe(end - start);
+    const bytes = Buffer.alloc(end - start);
     if (start < this.written) readSync(this.open(), bytes, 0, Math.min(end, this.written) - start, start);
     let at = this.written;
     for (const chunk of this.unwritten) {
-      if (at < end && at + chunk.length > start) chunk.copy(bytes, Math.max(0, at - start), Math.max(0, start - at));
+      if (at >= end) break;
+      if (at + chunk.length > start) chunk.copy(bytes, Math.max(0, at - start), Math.max(0, start - at));
       at += chunk.length;
     }
     return bytes;

@@ -38,7 +38,8 @@ export class Recorder implements EventStore {
     try {
       if (path !== undefined) this.file.open();
     } catch (error) {
-      const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
+      const { code, syscall } = error as NodeJS.ErrnoException;
+      const exists = code === 'EEXIST' && syscall === 'open';
       throw new Refusal(
         `Cannot record to ${path}: ${exists ? 'it exists, and a recording is never overwritten. Name a new file.' : messageOf(error)}`,
       );

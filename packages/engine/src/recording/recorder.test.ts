@@ -1,0 +1,57 @@
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { readRecording } from '@wirebench/wire';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Recorder } from './recorder.ts';
+
+let folder = '';
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'wirebench-'));
+  vi.stubEnv('WIREBENCH_HOME', join(folder, 'home'));
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+const recorderAt = (path?: string) =>
+  new Recorder({ transport: 'stdio', command: 'node', args: [], env: { TOKEN: 'a "quoted" secret' } }, path, () => {});
+
+test('a recording and its folder are for their owner only', () => {
+  const { file } = recorderAt();
+  file.close();
+  expect([file.path, dirname(file.path)].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o700]);
+});
+
+test('a named file is never overwritten', () => {
+  const path = join(folder, 'kept.jsonl');
+  writeFileSync(path, 'kept');
+  expect(() => recorderAt(path)).toThrow('never overwritten');
+  expect(() => recorderAt(join(path, 'inner.jsonl'))).not.toThrow('never overwritten');
+  expect(readFileSync(path, 'utf8')).toBe('kept');
+});
+
+test('a masked frame says so, and reads back as it was sent', () => {
+  const recorder = recorderAt();
+  const text = JSON.stringify({ method: 'm', params: { a: 'a "quoted" secret' } });
+  const { seq } = recorder.record({ type: 'frame', conn: 1, from: 'client', text }).event;
+  expect(recorder.read(seq)).toMatchObject({ masked: true, text: expect.not.stringContaining('quoted') });
+  expect(recorder.frameText(seq)).toBe(text);
+  recorder.file.close();
+});
+
+test('while the home cannot be written, events are reported as held, can be read, and reach the disk later', () => {
+  writeFileSync(join(folder, 'home'), '');
+  const recorder = recorderAt();
+  const texts = ['one', 'twö', 'three'];
+  for (const text of texts) {
+    recorder.record({ type: 'note', text });
+    recorder.file.flush();
+  }
+  const notes = texts.map((text) => ({ text }));
+  expect(recorder.file.problem).toContain('held in memory');
+  expect([1, 2, 3].map((seq) => recorder.read(seq))).toMatchObject(notes);
+  rmSync(join(folder, 'home'));
+  recorder.file.close();
+  expect(recorder.file.problem).toBeUndefined();
+  const reopened = readRecording(readFileSync(recorder.file.path, 'utf8'));
+  expect([1, 2, 3].map((seq) => reopened.read(seq))).toMatchObject(notes);
+});

@@ -1,0 +1,106 @@
+import { type EventBody, FORMAT_VERSION, type RecordingHeader, type WireEvent } from './events.ts';
+import { Folds } from './folds/folds.ts';
+import { byteSize, FAILURE_WORDS } from './folds/row-text.ts';
+import { asObject, isObject, type JsonObject, parseJson } from './json/values.ts';
+import { type Check, isNumber, isPairs, isString, listOf, oneOf, optional, shaped, wrongField } from './shapes.ts';
+import type { EventStore } from './store.ts';
+
+/** Why a text cannot be read as a recording. Its message is for the person. */
+export class UnreadableRecording extends Error {}
+
+/** A recording held in memory, folded as it was when live. */
+export interface Recording extends EventStore {
+  header: RecordingHeader;
+  folds: Folds;
+  /** The last line was cut short, as by a crash or a full disk, and is left out. */
+  torn: boolean;
+}
+
+const TARGETS = [
+  shaped({
+    transport: oneOf('stdio'),
+    command: isString,
+    args: listOf(isString),
+    env: (env) => isObject(env) && Object.values(env).every(isString),
+    cwd: optional(isString),
+  }),
+  shaped({ transport: oneOf('http'), url: isString, headers: isPairs }),
+];
+
+const link = optional(isNumber);
+const maybeText = optional(isString);
+const payload = { conn: isNumber, http: link, text: isString, encoding: oneOf(undefined, 'base64') };
+
+const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
+  spawn: { conn: isNumber, command: listOf(isString), pid: isNumber },
+  exit: {
+    conn: isNumber,
+    code: (code) => code === null || isNumber(code),
+    signal: (signal) => signal === null || isString(signal),
+  },
+  ready: { conn: isNumber, era: oneOf('modern', 'legacy'), revision: isString },
+  frame: { ...payload, from: oneOf('client', 'server'), replays: link, continues: link, experiment: maybeText },
+  noise: payload,
+  stderr: payload,
+  'http-request': { conn: isNumber, method: isString, url: isString, headers: isPairs },
+  'http-response': { http: isNumber, status: isNumber, statusText: isString, headers: isPairs },
+  'http-end': { http: isNumber, error: maybeText },
+  failure: { request: link, kind: oneOf(...Object.keys(FAILURE_WORDS)), message: isString, stderr: maybeText },
+  note: { text: isString },
+};
+const SHAPES = new Map<unknown, Record<string, Check>>(Object.entries(FIELDS));
+
+const isBase64 = (text: unknown) =>
+  typeof text === 'string' && text.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(text);
+
+function readHeader(line: string): RecordingHeader {
+  const header = parseJson(line);
+  const { wirebench: version, startedAt, target } = asObject(header);
+  if (typeof version === 'number' && version > FORMAT_VERSION)
+    throw new UnreadableRecording(
+      `This recording is in format ${version}, and this Wirebench reads up to format ${FORMAT_VERSION}. Update Wirebench to open it.`,
+    );
+  if (version !== FORMAT_VERSION || !isString(startedAt) || !TARGETS.some((check) => check(target)))
+    throw new UnreadableRecording('This is not a Wirebench recording: its first line is not a recording’s header.');
+  return header as RecordingHeader;
+}
+
+/** An event of a type that is unknown here is kept, and no fold looks at it. */
+function damagedField(event: JsonObject, seq: number): string | undefined {
+  if (event.seq !== seq) return 'seq';
+  if (event.encoding === 'base64' && !isBase64(event.text)) return 'text';
+  return wrongField({ t: isNumber, type: isString }, event) ?? wrongField(SHAPES.get(event.type) ?? {}, event);
+}
+
+/** Reads the whole text of a recording. Throws `UnreadableRecording`. */
+export function readRecording(text: string): Recording {
+  const lines = text
+    .replace(/^\ufeff/, '')
+    .trimEnd()
+    .split(/\r?\n/);
+  const header = readHeader(lines[0] ?? '');
+  const torn = parseJson(lines.at(-1)) === undefined;
+  if (torn) lines.pop();
+  const folds = new Folds();
+  for (let seq = 1; seq < lines.length; seq++) {
+    const event = parseJson(lines[seq]);
+    const field = isObject(event) ? damagedField(event, seq) : undefined;
+    if (!isObject(event) || field !== undefined)
+      throw new UnreadableRecording(
+        `Line ${seq + 1} of the recording is damaged: ${field ? `its "${field}" is missing or wrong` : 'it is not an event'}. The lines before it can be opened as a file of their own.`,
+      );
+    folds.push(event as unknown as WireEvent);
+  }
+  const line = (seq: number) => {
+    const found = seq > 0 ? lines[seq] : undefined;
+    if (found === undefined) throw new RangeError(`This recording has no event ${seq}.`);
+    return found;
+  };
+  return {
+    header,
+    folds,
+    torn,
+    read: (seq) => JSON.parse(line(seq)) as WireEvent,
+    size: (seq) => byteSize({ text: line(seq) }) + '\n'.length,
+  };
+}
