@@ -7,7 +7,8 @@ const NEWLINE = 0x0a;
 export class LineSplitter {
   private parts: Buffer[] = [];
   private length = 0;
-  private dropping = false;
+  /** What becomes of the rest of a line that has passed the limit. */
+  private overflow?: 'drop' | 'continue';
 
   constructor(
     private readonly limit: number,
@@ -18,10 +19,11 @@ export class LineSplitter {
   push(chunk: Buffer): void {
     for (let start = 0; start < chunk.length; ) {
       const end = chunk.indexOf(NEWLINE, start);
-      if (!this.dropping) this.take(chunk.subarray(start, end < 0 ? chunk.length : end));
+      if (this.overflow !== 'drop') this.take(chunk.subarray(start, end < 0 ? chunk.length : end));
       if (end < 0) return;
-      this.emit();
-      this.dropping = false;
+      if (!this.overflow || this.length > 0) this.emit();
+      else this.reset();
+      this.overflow = undefined;
       start = end + 1;
     }
   }
@@ -34,12 +36,12 @@ export class LineSplitter {
   private take(part: Buffer): void {
     this.parts.push(part);
     this.length += part.length;
-    if (this.length > this.limit) this.dropping = this.onOverflow(this.reset()) === 'drop';
+    if (this.length > this.limit) this.overflow = this.onOverflow(this.reset());
   }
 
   private emit(): void {
     const parts = this.reset();
-    if (parts[0]) this.onLine(parts.length === 1 ? parts[0] : Buffer.concat(parts));
+    this.onLine(parts[0] && parts.length === 1 ? parts[0] : Buffer.concat(parts));
   }
 
   private reset(): Buffer[] {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const WINDOWS = process.platform === 'win32';
 const LINUX = process.platform === 'linux';
-const SURVEY_MS = LINUX ? 500 : 5000;
+const SURVEY_MS = LINUX ? 100 : 2000;
 
 // Reads lists of process groups until its input ends, which also happens when Wirebench is killed outright.
 const WATCHDOG =
@@ -13,16 +13,24 @@ type Lookup = (pid: number) => { group: number; children: number[] } | undefined
 
 const numbersIn = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
 
-const fromProc: Lookup = (pid) => {
+/** A process or one of its threads may end at any moment, and its files with it. */
+function unlessGone<T>(read: () => T): T | undefined {
   try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
-    const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
-      numbersIn(readFileSync(`/proc/${pid}/task/${task}/children`, 'latin1')),
-    );
-    return { group: numbersIn(stat.slice(stat.lastIndexOf(')')))[1] ?? pid, children };
+    return read();
   } catch {
     return undefined;
   }
+}
+
+const fromProc: Lookup = (pid) => {
+  const read = (file: string) => unlessGone(() => readFileSync(`/proc/${pid}/${file}`, 'latin1'));
+  const stat = read('stat');
+  if (stat === undefined) return undefined;
+  const threads = unlessGone(() => readdirSync(`/proc/${pid}/task`)) ?? [];
+  return {
+    group: numbersIn(stat.slice(stat.lastIndexOf(')')))[1] ?? pid,
+    children: threads.flatMap((thread) => numbersIn(read(`task/${thread}/children`) ?? '')),
+  };
 };
 
 function fromPs(): Lookup {
@@ -36,13 +44,7 @@ function fromPs(): Lookup {
   };
 }
 
-function signalGroup(group: number, signal: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(-group, signal);
-  } catch {
-    return false;
-  }
-}
+const signalGroup = (group: number, signal: NodeJS.Signals | 0) => unlessGone(() => process.kill(-group, signal));
 
 /**
  * Ends a server together with all that it started. The server leads a process group; descendants that
