@@ -32,7 +32,7 @@ export function securityHeaders(host: string): Record<string, string> {
 
 /** Refuses a request that was meant for another name (DNS rebinding), or that another site's page made. */
 export function checkCaller({ headers: { host, origin }, socket }: IncomingMessage): Refused | undefined {
-  const own = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  const own = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort ?? 0}`).host);
   if (host === undefined || !own.includes(host))
     return { status: 403, message: `Refused: the Host header is not ${own.join(' or ')}.` };
   if (origin !== undefined && origin !== `http://${host}`)

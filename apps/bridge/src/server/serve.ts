@@ -4,7 +4,7 @@ import { realpathSync } from 'node:fs';
 import { createServer, type Server, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
-import { Readable } from 'node:stream';
+import { pipeline, Readable } from 'node:stream';
 import { Refusal } from '@wirebench/engine';
 import { LIMITS, messageOf, SOCKET_PROTOCOL } from '@wirebench/wire';
 import express, { type ErrorRequestHandler, type Response } from 'express';
@@ -44,13 +44,14 @@ function createApp(workbench: Workbench, token: string) {
     function* chunks(size: number) {
       for (let at = 0; at < size; at += CHUNK_BYTES) yield file.read(at, Math.min(size, at + CHUNK_BYTES));
     }
-    Readable.from(chunks(file.size))
-      .on('error', () => response.destroy())
-      .pipe(response.type('text'));
+    // A failure at either end destroys both, which the page sees as a broken download.
+    pipeline(Readable.from(chunks(file.size), { objectMode: false }), response.type('text'), () => {});
   });
   const web = join(dirname(realpathSync(process.argv[1] ?? '')), 'web');
-  app.use('/assets', express.static(join(web, 'assets'), { immutable: true, maxAge: '1y' }));
-  app.use(express.static(web));
+  app.use('/assets', express.static(join(web, 'assets'), { immutable: true, maxAge: '1y', redirect: false }));
+  app.use(express.static(web, { redirect: false }));
+  // Express's own redirects and error pages would replace the content security policy with a weaker one.
+  app.use((_, response) => void response.status(404).type('text').send('There is nothing at this address.'));
   app.use(((error, _request, response, _next) => {
     response
       .status(error instanceof Refusal ? 404 : 400)
@@ -91,6 +92,7 @@ export async function serve(workbench: Workbench, port: number | undefined): Pro
     const headers = `Connection: close\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Length: ${Buffer.byteLength(refused.message)}`;
     socket
       .on('error', () => {})
+      .once('finish', () => socket.destroy())
       .end(`HTTP/1.1 ${refused.status} ${STATUS_CODES[refused.status]}\r\n${headers}\r\n\r\n${refused.message}`);
   });
   return `http://127.0.0.1:${await listen(server, port)}/#token=${token}`;

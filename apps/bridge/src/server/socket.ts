@@ -1,8 +1,9 @@
 import { Refusal } from '@wirebench/engine';
-import { isObject, messageOf, parseJson, type ToBridge, type ToPage } from '@wirebench/wire';
+import { asObject, type JsonObject, LIMITS, messageOf, nestsDeeperThan, parseJson, type ToPage } from '@wirebench/wire';
 import type { WebSocket } from 'ws';
 import { commandHandlers } from './commands.ts';
-import type { Workbench } from './workbench.ts';
+import { checkInput } from './socket-inputs.ts';
+import type { OpenServer, Workbench } from './workbench.ts';
 
 // Under a flood, the page hears this often; otherwise at once.
 const FLOOD_EVENTS = 50;
@@ -18,34 +19,34 @@ export function servePage(socket: WebSocket, workbench: Workbench): void {
   const commands: Table = commandHandlers(workbench);
   const send = (message: ToPage) => socket.send(JSON.stringify(message));
   let changes = 1;
-  let busy = false;
+  let pace: 'idle' | 'due' | 'unacknowledged' = 'idle';
 
   function offer(): void {
-    if (busy || changes === 0) return;
-    busy = true;
+    if (pace !== 'idle' || changes === 0) return;
+    pace = 'due';
     const push = () => {
       changes = 0;
+      pace = 'unacknowledged';
       send({ type: 'state', servers: workbench.state() });
     };
     if (changes > FLOOD_EVENTS) setTimeout(push, FLOOD_GAP_MS);
     else setImmediate(push);
   }
 
-  function handle(name: string, input: unknown): unknown {
-    const table: Table = Object.hasOwn(commands, name)
-      ? commands
-      : workbench.get(String((input as { server?: string }).server)).views;
-    if (!Object.hasOwn(table, name)) throw new Refusal(`The bridge has no command ${name}.`);
-    return table[name]?.(input as never);
-  }
-
-  async function answer({ id, name, input }: Extract<ToBridge, { type: 'ask' }>): Promise<void> {
+  async function answer(id: number, name: string, input: JsonObject): Promise<void> {
+    let server: OpenServer | undefined;
     try {
+      checkInput(name, input);
+      if (typeof input.server === 'string') server = workbench.get(input.server);
+      const table: Table = server && !Object.hasOwn(commands, name) ? server.views : commands;
+      if (!Object.hasOwn(table, name)) throw new Refusal(`The bridge has no command ${name}.`);
       // A view is sent in the turn that read it, so it is never older than a `state` before it.
-      const output = handle(name, input);
+      const output = table[name]?.(input as never);
       send({ type: 'done', id, output: output instanceof Promise ? await output : output });
     } catch (error) {
-      send({ type: 'refused', id, message: messageOf(error) });
+      // A refusal may quote the server, and the server may quote a secret.
+      const message = messageOf(error);
+      send({ type: 'refused', id, message: server?.client.recorder.masker.text(message) ?? message });
     }
   }
 
@@ -55,11 +56,13 @@ export function servePage(socket: WebSocket, workbench: Workbench): void {
   });
   socket.on('close', unwatch).on('error', () => socket.terminate());
   socket.on('message', (data: Buffer) => {
-    const parsed = parseJson(data.toString());
-    if (!isObject(parsed)) return socket.close(1003, 'Each message must be a JSON object.');
-    const message = parsed as ToBridge;
-    if (message.type === 'ask') return void answer(message);
-    busy = false;
+    const text = data.toString();
+    // Settings go back out in every `state`, and JSON.stringify throws on what nests without end.
+    const { type, id, name, input } = asObject(nestsDeeperThan(text, LIMITS.jsonDepth) ? undefined : parseJson(text));
+    if (type === 'ask' && typeof id === 'number' && typeof name === 'string')
+      return void answer(id, name, asObject(input));
+    if (type !== 'ack') return socket.close(1003, 'Each message must be an ack, or an ask with an id and a name.');
+    if (pace === 'unacknowledged') pace = 'idle';
     offer();
   });
   offer();
