@@ -32,8 +32,9 @@ function Message({ row, nested }: { row: Row; nested: boolean }) {
   if (method === undefined) return <Visible text={kind === 'note' ? `Wirebench: ${text}` : rowText(row)} />;
   const pushed = row.from === 'server' ? method : undefined;
   if (nested) {
-    // A pushed question is asked within a round, and starts none.
-    const parts = [pushed ?? `round ${round}`, text === pushed ? undefined : text];
+    // As in the result, only a request that was answered with a question counts as a round.
+    const own = text ? `round ${round}` : round === 1 ? 'request' : 'retry';
+    const parts = [pushed ?? own, text === pushed ? undefined : text];
     return <Visible text={parts.filter(Boolean).join(' · ')} />;
   }
   return (

@@ -1,5 +1,5 @@
 import { type Completion, completeFilter, LIST_KINDS, parseFilter } from '@wirebench/wire';
-import { useId, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useView } from '../source/hooks.ts';
 import { select, useSelection } from '../source/selection.ts';
@@ -7,6 +7,8 @@ import { CLIENT_METHODS, OTHER_METHODS } from './methods.ts';
 import { SuggestBox } from './SuggestBox.tsx';
 
 const METHODS = [...CLIENT_METHODS.map(({ method }) => method), ...OTHER_METHODS];
+
+const MISTAKE_ID = 'traffic-mistake';
 
 const SYNTAX = (
   <p className="muted small">
@@ -21,7 +23,6 @@ export function QueryBox() {
   const [caret, setCaret] = useState(0);
   const [used, setUsed] = useState(false);
   const { data: catalog } = useView('catalog', {}, { enabled: used });
-  const mistakeId = useId();
 
   const items = catalog && used ? LIST_KINDS.flatMap((kind) => catalog.listings[kind].items) : [];
   const options = completeFilter(filter, caret, { method: METHODS, name: items.map(({ key, name }) => name ?? key) });
@@ -44,7 +45,7 @@ export function QueryBox() {
         placeholder="method:tools/call status:error took:>500ms"
         value={filter}
         aria-invalid={mistake !== undefined}
-        aria-describedby={mistake && mistakeId}
+        aria-describedby={mistake && MISTAKE_ID}
         onFocus={() => setUsed(true)}
         onChange={({ target }) => change({ filter: target.value, caret: target.selectionStart ?? 0 })}
         onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart ?? 0)}
@@ -52,11 +53,16 @@ export function QueryBox() {
         onPick={pick}
         footer={options[0]?.help && SYNTAX}
       />
-      {mistake && (
-        <output id={mistakeId} className="notice bad small">
-          {mistake}
-        </output>
-      )}
     </div>
+  );
+}
+
+export function QueryMistake() {
+  const { mistake } = parseFilter(useSelection((selection) => selection.filter) ?? '');
+  if (!mistake) return null;
+  return (
+    <p role="status" id={MISTAKE_ID} className="traffic-mistake bad small">
+      {mistake}
+    </p>
   );
 }

@@ -59,13 +59,7 @@ export function Replay({ frame, editing, setEditing, children }: Props) {
       <div className="detail-facts" hidden={editing}>
         {children}
         <span className="detail-actions">
-          <button
-            type="button"
-            className="link"
-            disabled={frame.masked}
-            title={frame.masked && 'A secret in this frame was masked. Edit it to put the secret back.'}
-            onClick={() => send()}
-          >
+          <button type="button" className="link" onClick={() => send()}>
             Replay
           </button>
           <button type="button" className="link" onClick={() => edit(true)}>
@@ -74,8 +68,8 @@ export function Replay({ frame, editing, setEditing, children }: Props) {
         </span>
       </div>
       {replay.data !== undefined && (
-        <div className="detail-confirm notice warn row wrap" role="alert">
-          <span>
+        <div className="notice warn row wrap" role="alert">
+          <span className="detail-question">
             <code>
               <Visible text={replay.data} />
             </code>{' '}
@@ -93,7 +87,7 @@ export function Replay({ frame, editing, setEditing, children }: Props) {
       {editing && (
         <div className="traffic-form" {...sendKey(() => send())}>
           <div className="traffic-form-body">
-            {frame.masked && <p className="warn small">A secret here was masked. Type it in place of the mask.</p>}
+            {frame.masked && <p className="muted small">A mask that you leave in place is sent as its secret.</p>}
             {exact ? (
               <ExactBox value={draft} onChange={setDraft} />
             ) : (

@@ -112,6 +112,10 @@ export function TrafficGrid() {
         <output className="traffic-count muted small">
           {countOf(page.total, 'matching row')}
           {page.untested > 0 && ` · searching, ${countOf(page.untested, 'row')} to go`}
+          {query.locate !== undefined &&
+            page.located === undefined &&
+            page.untested === 0 &&
+            ' · the selected row is not among them'}
         </output>
       )}
       {!page && <Refusal error={error} />}

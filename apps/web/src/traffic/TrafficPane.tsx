@@ -1,19 +1,18 @@
 import { useMutation } from '@tanstack/react-query';
-import { lazy, Suspense } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
 import { useServer, useServerId } from '../source/hooks.ts';
 import { source } from '../source/live.ts';
 import { select, useSelection } from '../source/selection.ts';
+import { deferred } from '../ui/deferred.tsx';
 import { download } from '../ui/download.ts';
 import { Refusal } from '../ui/Refusal.tsx';
-import { useStored } from '../ui/useStored.ts';
 import { Detail } from './Detail.tsx';
-import { QueryBox } from './QueryBox.tsx';
+import { QueryBox, QueryMistake } from './QueryBox.tsx';
 import { TrafficGrid } from './TrafficGrid.tsx';
 import './traffic.css';
 
-const Compose = lazy(async () => ({ default: (await import('./Compose.tsx')).Compose }));
-const Sequence = lazy(async () => ({ default: (await import('./Sequence.tsx')).Sequence }));
+const Compose = deferred(async () => (await import('./Compose.tsx')).Compose);
+const Sequence = deferred(async () => (await import('./Sequence.tsx')).Sequence);
 
 function Traffic() {
   const server = useServerId();
@@ -56,25 +55,29 @@ function Traffic() {
           Download
         </button>
       </div>
+      {!sequence && <QueryMistake />}
       <Refusal error={save.error} />
-      <Suspense>{sequence ? <Sequence /> : <TrafficGrid />}</Suspense>
+      {sequence ? <Sequence /> : <TrafficGrid />}
     </>
   );
 }
 
 function Side() {
   const composing = useSelection(({ side }) => side === 'compose');
-  return <Suspense>{composing ? <Compose /> : <Detail />}</Suspense>;
+  return composing ? <Compose /> : <Detail />;
 }
 
 export function TrafficPane() {
-  const [layout, setLayout] = useStored<Record<string, number>>('traffic.layout');
+  const { defaultLayout, onLayoutChanged } = useDefaultLayout({
+    id: 'wirebench.traffic',
+    onlySaveAfterUserInteractions: true,
+  });
   return (
-    <Group className="traffic" defaultLayout={layout} onLayoutChanged={setLayout}>
+    <Group className="traffic" defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged}>
       <Panel id="traffic-rows" className="traffic-panel" defaultSize="63%" minSize={380}>
         <Traffic />
       </Panel>
-      <Separator className="traffic-separator" aria-label="Width of the traffic" />
+      <Separator className="splitter" aria-label="Resize the traffic pane" />
       <Panel id="traffic-side" className="traffic-panel" minSize={280}>
         <Side />
       </Panel>

@@ -2,6 +2,7 @@ import type { WindowPage, WindowQuery } from '@wirebench/wire';
 import { type UIEvent, useLayoutEffect, useRef, useState, type WheelEvent } from 'react';
 import { useSelection } from '../source/selection.ts';
 import { useVirtualRows } from '../ui/useVirtualRows.ts';
+import { showings } from './showRow.ts';
 
 /** Windows start and end on multiples of this, so that a small scroll asks for nothing new. */
 const BLOCK = 32;
@@ -11,13 +12,14 @@ export function useWindowQuery() {
   const locate = useSelection(({ row }) => row);
   const [following, setFollowing] = useState(locate === undefined);
   const [range, setRange] = useState({ from: 0, count: BLOCK });
-  const [seen, setSeen] = useState(locate);
-  if (seen !== locate) {
-    setSeen(locate);
+  const showing = `${locate} ${showings.use((count) => count)}`;
+  const [seen, setSeen] = useState(showing);
+  if (seen !== showing) {
+    setSeen(showing);
     setFollowing(locate === undefined);
   }
   const query: WindowQuery = { from: following ? 'end' : range.from, count: range.count, locate };
-  return { query, following, setFollowing, setRange };
+  return { query, showing, following, setFollowing, setRange };
 }
 
 /**
@@ -25,7 +27,7 @@ export function useWindowQuery() {
  * while it answers an earlier query, and `listKey` changes when it becomes another list.
  */
 export function useWindow<Line>(
-  { query, following, setFollowing, setRange }: ReturnType<typeof useWindowQuery>,
+  { query, showing, following, setFollowing, setRange }: ReturnType<typeof useWindowQuery>,
   { page, stale, listKey, rowHeight }: { page?: WindowPage<Line>; stale: boolean; listKey: unknown; rowHeight: number },
 ) {
   const total = page?.total ?? 0;
@@ -41,14 +43,20 @@ export function useWindow<Line>(
     if (following) element?.scrollTo({ top: element.scrollHeight });
   }, [following, element, total, viewport.height]);
 
-  const revealed = useRef<{ row?: number; listKey?: unknown }>({});
+  const revealed = useRef<{ showing?: string; listKey?: unknown }>({});
   useLayoutEffect(() => {
-    const { row, listKey: key } = revealed.current;
     if (query.locate === undefined) revealed.current = {};
     if (stale || page?.located === undefined || viewport.height === 0) return;
-    if (row === query.locate && key === listKey) return;
-    revealed.current = { row: query.locate, listKey };
-    rows.reveal(page.located);
+    if (revealed.current.showing === showing && revealed.current.listKey === listKey) return;
+    revealed.current = { showing, listKey };
+    // A row that is far away is shown with its surroundings; a near one is scrolled to by as little as will do.
+    const fitting = Math.floor(viewport.height / rowHeight);
+    const near = page.located >= rows.topRow - 1 && page.located <= rows.topRow + fitting + 1;
+    if (near) {
+      // The button that leads back to the end covers the lowest line.
+      rows.reveal(Math.min(page.located + 1, total - 1));
+      rows.reveal(page.located);
+    } else rows.scrollToRow(page.located - Math.floor(fitting / 3));
   });
 
   const lastTop = useRef(0);
