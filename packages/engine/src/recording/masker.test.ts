@@ -64,7 +64,7 @@ test.each(places('hunter2'))('a short secret is hidden only in its place: %j', (
 test('ordinary settings stay as they are', () => {
   const target = stdio(
     { MAX_TOKENS: '100000000', GOOGLE_APPLICATION_CREDENTIALS: '/keys/shop.json', SETTINGS: '{"auth":true,"key":{}}' },
-    ...['--no-auth', '/srv/documents', '--auth', '-v', 'http://auth:8080/mcp?page=12345678', 'git+ssh://git@host/x'],
+    ...'--no-auth /srv/documents --auth -v http://auth:8080/mcp?page=12345678 git+ssh://git@host/x'.split(' '),
   );
   expect(new Masker(target).target).toEqual(target);
 });
