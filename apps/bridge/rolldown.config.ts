@@ -6,10 +6,21 @@ export default defineConfig({
   platform: 'node',
   // Optional native add-ons of ws, which it does without.
   external: ['bufferutil', 'utf-8-validate'],
-  plugins: [{ name: 'clean', renderStart: () => rmSync('../../dist/chunks', { recursive: true, force: true }) }],
+  plugins: [
+    { name: 'clean', renderStart: () => rmSync('../../dist/chunks', { recursive: true, force: true }) },
+    {
+      name: 'package-type',
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+      },
+    },
+  ],
   output: {
     dir: '../../dist',
-    format: 'esm',
+    // CommonJS starts sooner: Node's ES module loader reads files in turns, and loads every part of a built-in.
+    format: 'cjs',
+    strict: true,
+    dynamicImportInCjs: false,
     chunkFileNames: 'chunks/[name]-[hash].js',
     postBanner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : ''),
     // Less to parse at start-up; names stay, for stack traces.

@@ -4,15 +4,23 @@ import { EXIT, UsageError } from './cli/exit.ts';
 import { reportFailure } from './cli/failure.ts';
 import { notYet, ownWords } from './cli/flags.ts';
 import { complain, print } from './cli/terminal.ts';
+import { run as call } from './commands/call.ts';
+import { run as list } from './commands/list.ts';
+import { run as prompt } from './commands/prompt.ts';
+import { run as read } from './commands/read.ts';
+import { run as send } from './commands/send.ts';
 
-/** Each subcommand is loaded only when it runs. It gets the words after its name and gives the exit code. */
-const SUBCOMMANDS = new Map<string, () => Promise<{ run: (argv: string[]) => Promise<number> }>>([
-  ['list', () => import('./commands/list.ts')],
-  ['call', () => import('./commands/call.ts')],
-  ['read', () => import('./commands/read.ts')],
-  ['prompt', () => import('./commands/prompt.ts')],
-  ['send', () => import('./commands/send.ts')],
-  ['demo-server', () => import('./commands/demo-server.ts')],
+/**
+ * A subcommand gets the words after its name and gives the exit code. The light ones are in this chunk,
+ * since each further file adds to their start-up; one that brings a large library is loaded when it runs.
+ */
+const SUBCOMMANDS = new Map<string, (argv: string[]) => Promise<number>>([
+  ['list', list],
+  ['call', call],
+  ['read', read],
+  ['prompt', prompt],
+  ['send', send],
+  ['demo-server', async (argv) => (await import('./commands/demo-server.ts')).run(argv)],
 ]);
 
 const PLANNED = new Set(['check', 'replay', 'diff', 'load', 'export', 'mock', 'tap']);
@@ -26,7 +34,7 @@ async function dispatch(argv: string[]): Promise<number> {
   if (first === 'help') return dispatch([...rest.slice(0, 1), '--help']);
   if (PLANNED.has(first)) throw notYet(`"wirebench ${first}"`);
   const subcommand = SUBCOMMANDS.get(first);
-  return subcommand ? (await subcommand()).run(rest) : (await import('./commands/open.ts')).run(argv);
+  return subcommand ? subcommand(rest) : (await import('./commands/open.ts')).run(argv);
 }
 
 async function main(argv: string[]): Promise<void> {
