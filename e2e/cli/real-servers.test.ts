@@ -80,6 +80,20 @@ describe.concurrent.for(['stdio', 'HTTP'])('server-everything over %s', (transpo
 });
 
 describe.concurrent('server-filesystem', () => {
+  test('has been given its roots before the call', async () => {
+    const run = await wirebench(
+      'call',
+      'list_allowed_directories',
+      '--root',
+      tempFolder(),
+      ...stdio(publishedServer('filesystem')),
+    );
+    expect([run.code, run.frames('client').join('\n')]).toEqual([
+      0,
+      expect.stringMatching(/"roots":\[\{[^]*tools\/call/),
+    ]);
+  });
+
   test('writes and reads a file whose path has spaces', async () => {
     const folder = realpathSync(tempFolder());
     const [file, server] = [join(folder, 'a b.txt'), stdio(publishedServer('filesystem'), folder)];

@@ -30,7 +30,7 @@ afterAll(async () => {
 
 export const tempFolder = (): string => mkdtempSync(join(root, 'run-'));
 
-/** A Node script, with a home folder of its own. It is ended after the file's tests at the latest. */
+/** A process, by default Node, with a home folder of its own. It is ended after the file's tests at the latest. */
 export class Running {
   readonly child: ChildProcessWithoutNullStreams;
   readonly closed: Promise<this>;
@@ -38,8 +38,8 @@ export class Running {
   stdout = '';
   stderr = '';
 
-  constructor(args: string[], env: NodeJS.ProcessEnv = {}) {
-    this.child = spawn(process.execPath, args, { env: { ...process.env, WIREBENCH_HOME: this.home, ...env } });
+  constructor(args: string[], env: NodeJS.ProcessEnv = {}, program = process.execPath) {
+    this.child = spawn(program, args, { env: { ...process.env, WIREBENCH_HOME: this.home, ...env } });
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));
     this.closed = once(this.child, 'close').then(() => this);

@@ -12,6 +12,7 @@ import {
   type Links,
   METHOD_NOT_FOUND,
   type Message,
+  messageOf,
   ownParams,
   type Question,
   questionsIn,
@@ -212,10 +213,9 @@ export class CallRunner {
         if (leg.fresh) void leg.connection.close();
         resolve(undefined);
       };
-      if (known)
-        return void answer(known, call.retry ?? {}).catch((error: Error) =>
-          resolve({ kind: 'transport', message: error.message }),
-        );
+      const unsent = (error: unknown) =>
+        resolve((error instanceof Refusal && error.trouble) || { kind: 'transport', message: messageOf(error) });
+      if (known) return void answer(known, call.retry ?? {}).catch(unsent);
       const { method = '', name } = this.host.recorder.folds.calls.byRequest.get(seq) ?? {};
       const drop = (message: string) => resolve({ kind: 'cancelled', message });
       this.host.inbox.add({
@@ -266,7 +266,8 @@ export class CallRunner {
   }
 
   private stop(call: LiveCall, failure: Failure): Outcome {
-    this.host.recorder.record({ type: 'failure', request: call.leg.seq, ...failure });
+    const { kind, message, stderr } = failure;
+    this.host.recorder.record({ type: 'failure', request: call.leg.seq, kind, message, stderr });
     return { kind: 'failure', failure };
   }
 }

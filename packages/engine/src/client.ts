@@ -113,6 +113,7 @@ export class Client {
       this.status.status === 'connecting'
         ? 'The server is still starting.'
         : 'The server is not connected. Restart it first.',
+      this.status.status === 'failed' ? this.current?.trouble : undefined,
     );
   }
 

@@ -1,8 +1,10 @@
 import {
   type Failure,
+  LIMITS,
   type Links,
   type Message,
   messageOf,
+  nestsDeeperThan,
   objectText,
   oneLineJson,
   type Payload,
@@ -43,6 +45,11 @@ const LAST_WORDS_MS = 1000;
 const frameText = (members: Record<string, string | undefined>) =>
   oneLineJson(objectText(Object.entries({ jsonrpc: '"2.0"', ...members })));
 
+function withinLimits(text: string): string {
+  if (!nestsDeeperThan(text, LIMITS.jsonDepth)) return text;
+  throw new Refusal('Nothing was sent: the frame would be nested deeper than the limit of 1,000 levels.');
+}
+
 /** One process or HTTP endpoint: puts frames on its transport, and routes those that come back. */
 export class Connection implements Peer {
   trouble?: Trouble;
@@ -79,11 +86,11 @@ export class Connection implements Peer {
   request(method: string, params: string | undefined, options: SendOptions): Sent {
     const id = String(++this.ids.last);
     const full = withMeta(params, [['progressToken', options.auto ? undefined : id], ...this.dialect.meta()]);
-    return this.send(frameText({ id, method: JSON.stringify(method), params: full }), options);
+    return this.send(withinLimits(frameText({ id, method: JSON.stringify(method), params: full })), options);
   }
 
   notify(method: string, params: string | undefined, links: Links = { auto: true }): Posted {
-    return this.post(frameText({ method: JSON.stringify(method), params }), links);
+    return this.post(withinLimits(frameText({ method: JSON.stringify(method), params })), links);
   }
 
   /** Answers a request that the server pushed. */
@@ -207,8 +214,6 @@ export class Connection implements Peer {
 
   private post(text: string, links: Links, message = readMessage(text)): Posted {
     const { transport, trouble } = this;
-    if (message.kind === 'malformed' && !links.exact && !links.replays)
-      throw new Refusal(`Nothing was sent: the frame would be ${message.problem}.`);
     if (trouble || !transport) return { seq: 0, delivered: Promise.resolve(trouble ?? STOPPED) };
     let seq = 0;
     const delivered = new Promise<Trouble | undefined>((resolve) => {

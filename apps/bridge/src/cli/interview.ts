@@ -34,6 +34,7 @@ export class Interview {
   // The terminal keeps its own line editing, so that Ctrl-C stays a signal.
   private readonly input = createInterface({ input: process.stdin, terminal: false });
   private readonly lines = this.input[Symbol.asyncIterator]();
+  private midLine = false;
 
   /** Undefined if the input ends first. A refusal to write the model's reply has no text. */
   async ask(question: Question, by: AskedBy): Promise<{ text?: string } | undefined> {
@@ -51,6 +52,7 @@ export class Interview {
   }
 
   close(): void {
+    this.endLine();
     this.input.close();
   }
 
@@ -105,8 +107,17 @@ export class Interview {
 
   private async line(prompt: string): Promise<string> {
     invite(prompt);
+    this.midLine = true;
     const next = await this.lines.next();
+    if (next.done) this.endLine();
+    this.midLine = false;
     if (next.done) throw new EndOfInput();
     return next.value;
+  }
+
+  /** Only Enter moves the terminal on to a new line. */
+  private endLine(): void {
+    if (this.midLine) tell('');
+    this.midLine = false;
   }
 }

@@ -5,6 +5,7 @@ import {
   FieldSchema,
   formFields,
   indentJson,
+  linkWarnings,
   parseJson,
   type Question,
   textAt,
@@ -51,15 +52,6 @@ export function fieldsOf(question: Question): Field[] {
 }
 
 export const linkOf = ({ params }: Question): string => asString(asObject(parseJson(params)).url) ?? '';
-
-/** What a person should know before opening a link that a server sent. */
-function linkWarnings(url: URL): string[] {
-  return [
-    /(^|\.)xn--/.test(url.hostname) && 'The host is written in Punycode, so it may imitate another name.',
-    url.protocol === 'http:' && 'The link is plain http, so the page is not encrypted.',
-    url.username + url.password !== '' && 'The part before "@" is a user name, not the host.',
-  ].filter((warning) => warning !== false);
-}
 
 function describeLink(link: string): string[] {
   const url = webUrl(link);

@@ -41,15 +41,19 @@ function block(json: string): string {
   return (type === 'text' ? field('text') : undefined) ?? indentJson(json);
 }
 
+/** Servers are advised to repeat structured content as text, and SDKs wrap plain text in an object of one member. */
+function repeats(text: string, structured: string): boolean {
+  const [only, more] = entriesAt(structured);
+  if (only && !more && parseJson(only[1]) === text) return true;
+  return parseJson(text) !== undefined && compactJson(text) === compactJson(structured);
+}
+
 export function readableToolResult(result: string): string {
   const members = membersOf(result);
   const blocks = itemsOf(members.get('content')).map(block);
   const structured = members.get('structuredContent');
   if (structured === undefined) return blocks.length > 0 ? lines(blocks) : indentJson(result);
-  // Servers are advised to repeat structured content as text, and once is enough.
-  const compact = compactJson(structured);
-  const repeated = blocks.some((text) => parseJson(text) !== undefined && compactJson(text) === compact);
-  if (repeated) return lines(blocks);
+  if (blocks.some((text) => repeats(text, structured))) return lines(blocks);
   return lines([...blocks, ...(blocks.length > 0 ? [label('structured')] : []), indentJson(structured)]);
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, listAll, type Outcome, type Pages, Refusal } from '@wirebench/engine';
 import { asObject, isObject, type JsonObject, type ListKind, parseJson, REVISIONS, textAt } from '@wirebench/wire';
 import { EXIT, onInterrupt, UsageError } from './exit.ts';
@@ -7,6 +8,8 @@ import { Mentions } from './mentions.ts';
 import { Rounds } from './rounds.ts';
 import { clientOptionsOf, rootsOf, targetOf } from './target.ts';
 import { complain, print, printJson } from './terminal.ts';
+
+const ROOTS_MS = 150;
 
 /** One command's use of one server, from starting it to ending it. */
 export class Session {
@@ -39,6 +42,7 @@ export class Session {
       .catch((error: unknown) => this.failed(error))
       .finally(() => this.close());
     onInterrupt(() => {
+      this.rounds.close();
       this.stop(new Failed({ kind: 'cancelled', message: 'Interrupted, so the request was cancelled.' }));
       return ended;
     });
@@ -96,9 +100,16 @@ export class Session {
   private async connect(): Promise<void> {
     const failure = await this.unlessStopped(this.mentions.whileStarting(this.client.connect()));
     if (failure) throw new Failed(failure);
-    const { revision } = this.client.ready().dialect;
+    const { era, revision } = this.client.ready().dialect;
     if (!REVISIONS.includes(revision))
       complain(`The server chose the unknown revision ${JSON.stringify(revision)}. A host would disconnect here.`);
+    if (era === 'legacy' && this.flags.root) await this.unlessStopped(this.offerRoots());
+  }
+
+  /** A legacy server asks for roots once it is initialized, and gives no sign when it has applied them. */
+  private async offerRoots(): Promise<void> {
+    await this.client.ready().request('ping', undefined, { auto: true, timeoutMs: ROOTS_MS * 10 }).outcome;
+    await sleep(ROOTS_MS);
   }
 
   /** Work that was overtaken by a stop must not go on to print a second ending. */
@@ -107,12 +118,9 @@ export class Session {
   }
 
   private failed(error: unknown): number {
-    const { state } = this.client;
-    if (error instanceof Failed) return reportFailure(error.account, this.flags.json);
-    if (!(error instanceof Refusal)) throw error;
-    const cause = state.status === 'failed' ? state.failure : error.trouble;
-    if (!cause) throw error;
-    return reportFailure(cause, this.flags.json);
+    const account = error instanceof Failed ? error.account : error instanceof Refusal ? error.trouble : undefined;
+    if (!account) throw error;
+    return reportFailure({ ...account, message: this.client.recorder.masker.text(account.message) }, this.flags.json);
   }
 
   private async close(): Promise<void> {
