@@ -16,6 +16,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     permissions: ['clipboard-read', 'clipboard-write'],
     launchOptions: chromiumOptions(),
+    actionTimeout: 20_000,
     screenshot: 'only-on-failure',
   },
 });

@@ -11,7 +11,7 @@ async function useAll(bench: Bench, uses: Use[]) {
     await bench.choose(item);
     for (const [name, text] of Object.entries(fields)) {
       const named = { name, exact: true };
-      if (name.startsWith('+')) await bench.request.getByRole('button', { name: `Add item to ${name.slice(1)}` }).click();
+      if (name.startsWith('+')) await bench.request.getByRole('button', { name: new RegExp(`^Add (item )?to ${name.slice(1)}$`) }).click();
       else if (text.startsWith('='))
         await bench.request
           .getByRole('radiogroup', named)

@@ -95,7 +95,7 @@ test('a missing command is named, and a slow start shows its stderr', async ({ o
   await open('--', 'no-such-command-anywhere');
   await expect(page.getByRole('alert')).toContainText('no-such-command-anywhere was not found on PATH');
   await open(...PLAYGROUND, '--hold');
-  await expect(page.getByRole('region', { name: 'Last stderr' })).toContainText('warming the cache');
+  await expect(page.getByRole('figure', { name: 'Last stderr' })).toContainText('warming the cache');
 });
 
 test('a call shows progress and can be stopped; silence times it out', async ({ open }) => {
