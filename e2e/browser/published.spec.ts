@@ -11,7 +11,8 @@ async function useAll(bench: Bench, uses: Use[]) {
     await bench.choose(item);
     for (const [name, text] of Object.entries(fields)) {
       const named = { name, exact: true };
-      if (name.startsWith('+')) await bench.request.getByRole('button', { name: new RegExp(`^Add (item )?to ${name.slice(1)}$`) }).click();
+      if (name.startsWith('+'))
+        await bench.request.getByRole('button', { name: new RegExp(`^Add (item )?to ${name.slice(1)}$`) }).click();
       else if (text.startsWith('='))
         await bench.request
           .getByRole('radiogroup', named)
@@ -50,6 +51,7 @@ test('server-everything: every tool, resource and prompt that asks nothing works
     ['get-sum', { a: '1.5', b: '2' }, '3.5'],
     ['get-tiny-image', {}, 'image/png'],
     ['gzip-file-as-resource', { data: 'data:text/plain;base64,aGk=' }, 'README.md.gz'],
+    ['simulate-research-query', { topic: 'ferns' }, 'Research Report: ferns'],
     ['toggle-simulated-logging', {}, 'Started'],
     ['toggle-subscriber-updates', {}, 'Started'],
     ['trigger-long-running-operation', { duration: '0.2', steps: '2' }, 'completed'],
@@ -126,11 +128,7 @@ test('server-memory: every tool works from its form', async ({ open, processes }
         'green',
       ],
       ['create_relations', relation, 'shades'],
-      [
-        'add_observations',
-        { '+observations': '', entityName: 'fern', '+contents': '', 'contents[0]': 'tall' },
-        'tall',
-      ],
+      ['add_observations', { '+observations': '', entityName: 'fern', '+contents': '', 'contents[0]': 'tall' }, 'tall'],
       ['search_nodes', { query: 'tall' }, 'fern'],
       ['open_nodes', { '+names': '', 'names[0]': 'fern' }, 'plant'],
       ['read_graph', {}, 'fern'],

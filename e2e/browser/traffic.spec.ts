@@ -15,7 +15,7 @@ const tab = (scope: Locator, name: string) => scope.getByRole('tab', { name, exa
 /** Of the pane alone, in one scheme: the whole page in both takes several seconds. */
 async function expectAccessible({ page }: Bench, colorScheme: 'light' | 'dark') {
   await page.emulateMedia({ colorScheme });
-  const { violations } = await new AxeBuilder({ page }).include('.traffic').setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page }).include('.traffic-panel').setLegacyMode().analyze();
   expect(violations).toEqual([]);
 }
 

@@ -25,6 +25,7 @@ import type { Inbox, OpenRound } from './inbox.ts';
 import type { Outcome, Sent } from './pending.ts';
 import type { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
+import { withRequiredTask } from './required-task.ts';
 
 export interface CallsHost {
   recorder: Recorder;
@@ -50,6 +51,8 @@ interface LiveCall extends RunOptions {
   leg: Leg;
   script: Answers[];
   experiment?: string;
+  /** The params that name the call's task, once it has one. */
+  task?: string;
   cancelled?: true;
 }
 
@@ -66,7 +69,9 @@ export class CallRunner {
 
   start(method: string, params: string | undefined, { step, script, retry, ...links }: RunOptions & Links = {}): Sent {
     const connection = this.host.ready();
-    return this.follow({ connection, ...connection.request(method, params, links) }, { step, script, retry });
+    const legacyCall = method === 'tools/call' && connection.dialect.era === 'legacy';
+    const own = legacyCall && params !== undefined ? withRequiredTask(this.host.recorder, params) : params;
+    return this.follow({ connection, ...connection.request(method, own, links) }, { step, script, retry });
   }
 
   sendExact(text: string, replays?: number): Sent {
@@ -96,6 +101,7 @@ export class CallRunner {
     if (call) call.cancelled = true;
     this.host.inbox.drop((round) => round.call === seq, CANCELLED.message, true);
     call?.leg.connection.cancel(call.leg.seq, CANCELLED);
+    if (call?.task) call.leg.connection.request('tasks/cancel', call.task, { auto: true });
   }
 
   cancelAll(): void {
@@ -167,6 +173,12 @@ export class CallRunner {
     for (let silent = 0; ; ) {
       const { leg } = call;
       const outcome = await leg.outcome;
+      const taskId = this.host.recorder.folds.calls.byRequest.get(seq)?.task;
+      if (taskId !== undefined && call.task === undefined && outcome.kind === 'reply') {
+        call.task = this.host.recorder.masker.restore(JSON.stringify({ taskId }));
+        call.leg = { ...leg, ...leg.connection.request('tasks/result', call.task, { continues: leg.seq }) };
+        continue;
+      }
       const by = outcome.kind === 'reply' ? askedBy(outcome.message) : undefined;
       if (!by || outcome.kind !== 'reply') return outcome;
       if (call.experiment !== undefined)

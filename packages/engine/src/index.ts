@@ -8,3 +8,4 @@ export type { Outcome, Sent } from './pending.ts';
 export { Refusal } from './refusal.ts';
 export { parseTargetLine } from './target-line.ts';
 export type { Trouble } from './transports/transport.ts';
+export { offersToolTasks } from './required-task.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, listAll, type Outcome, type Pages, Refusal } from '@wirebench/engine';
+import { Client, listAll, type Outcome, offersToolTasks, type Pages, Refusal } from '@wirebench/engine';
 import { asObject, isObject, type JsonObject, type ListKind, parseJson, REVISIONS, textAt } from '@wirebench/wire';
 import { EXIT, onInterrupt, UsageError } from './exit.ts';
 import { Failed, reportFailure, reportNoResult } from './failure.ts';
@@ -73,7 +73,7 @@ export class Session {
 
   /** Takes a request through its rounds and prints how it ended. Gives the exit code. */
   async request(method: string, params: string | undefined, readable: (result: string) => string): Promise<number> {
-    if (method === 'tools/call') await this.learnHeaders(asObject(parseJson(params)));
+    if (method === 'tools/call') await this.learnTool(asObject(parseJson(params)));
     const { seq, outcome } = this.client.calls.start(method, params, { retry: this.rounds.retry });
     const code = this.report(await this.unlessStopped(outcome), readable);
     this.rounds.conclude(this.client.recorder.folds.calls.byRequest.get(seq));
@@ -91,10 +91,11 @@ export class Session {
     return EXIT.refused;
   }
 
-  /** Modern HTTP mirrors the arguments that a tool's schema marks with `x-mcp-header`. */
-  private async learnHeaders({ name, arguments: args }: JsonObject): Promise<void> {
+  /** A definition can change how a call is sent: `x-mcp-header` on modern HTTP, and a legacy tool that needs a task. */
+  private async learnTool({ name, arguments: args }: JsonObject): Promise<void> {
     const mirrors = this.client.target.transport === 'http' && this.client.ready().dialect.era === 'modern';
-    if (mirrors && typeof name === 'string' && Object.keys(asObject(args)).length > 0) await this.inputSchema(name);
+    const matters = (mirrors && Object.keys(asObject(args)).length > 0) || offersToolTasks(this.client.capabilities);
+    if (matters && typeof name === 'string') await this.inputSchema(name);
   }
 
   private async connect(): Promise<void> {

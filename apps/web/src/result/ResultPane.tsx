@@ -5,6 +5,7 @@ import { Branches } from '../rounds/Branches.tsx';
 import { Rounds } from '../rounds/Rounds.tsx';
 import { useCommand, useServer, useView } from '../source/hooks.ts';
 import { select, useSelection } from '../source/selection.ts';
+import { showRow } from '../traffic/showRow.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { Compare } from './Compare.tsx';
@@ -67,7 +68,7 @@ function Head({ call, onCompare }: { call: Call; onCompare?: () => void }) {
             Compare
           </button>
         )}
-        <button type="button" className="link" onClick={() => select({ row: call.request, side: undefined })}>
+        <button type="button" className="link" onClick={() => showRow(call.request)}>
           Frames
         </button>
       </span>

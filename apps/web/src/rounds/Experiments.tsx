@@ -10,7 +10,7 @@ import {
 } from '@wirebench/wire';
 import { loadFrame, useStory } from '../result/useStory.ts';
 import { useCommand, useServerId } from '../source/hooks.ts';
-import { select } from '../source/selection.ts';
+import { showRow } from '../traffic/showRow.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 
@@ -42,7 +42,7 @@ function Finding({ experiment, branch }: { experiment: Experiment; branch: Call 
   return (
     <span>
       <span className={`badge ${tone}`}>{label}</span> <Visible text={verdict?.text ?? unanswered?.message ?? ''} />{' '}
-      <button type="button" className="link" onClick={() => select({ row: branch.seq, side: undefined })}>
+      <button type="button" className="link" onClick={() => showRow(branch.seq)}>
         Frames
       </button>
     </span>

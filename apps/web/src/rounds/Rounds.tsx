@@ -15,7 +15,7 @@ import {
 import { useState } from 'react';
 import { useFrame } from '../result/useStory.ts';
 import { useServer } from '../source/hooks.ts';
-import { select } from '../source/selection.ts';
+import { showRow } from '../traffic/showRow.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { AnswerText } from './AnswerText.tsx';
 import { Experiments } from './Experiments.tsx';
@@ -103,7 +103,7 @@ function RoundItem({ call, round, index }: { call: Call; round: Round; index: nu
             type="button"
             className="link muted"
             title="Show its frames"
-            onClick={() => select({ row: round.by === 'push' ? round.asked : round.request, side: undefined })}
+            onClick={() => showRow(round.by === 'push' ? round.asked : round.request)}
           >
             id {round.id.slice(0, 20)} · {formatDuration(round.serverMs)}
           </button>

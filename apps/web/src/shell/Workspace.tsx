@@ -1,5 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
-import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
+import { useEffect } from 'react';
 import { Catalog } from '../catalog/Catalog.tsx';
 import { Overview } from '../overview/Overview.tsx';
 import { useServer } from '../source/hooks.ts';
@@ -7,43 +6,12 @@ import { useSelection } from '../source/selection.ts';
 import { TrafficPane } from '../traffic/TrafficPane.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
 import { deferred } from '../ui/deferred.tsx';
+import { Split } from '../ui/Split.tsx';
 import { ConnectionNotice } from './ConnectionNotice.tsx';
 
 // The catalog paints first; forms and results load while the person reads it.
 const RequestPane = deferred(async () => (await import('../request/RequestPane.tsx')).RequestPane);
 const ResultPane = deferred(async () => (await import('../result/ResultPane.tsx')).ResultPane);
-
-interface SplitProps {
-  id: string;
-  vertical?: boolean;
-  /** The first pane's size at the start, and the least of either, in pixels. */
-  size: string;
-  least: number;
-  children: [ReactNode, ReactNode];
-}
-
-function Split({ id, vertical, size, least, children: [first, second] }: SplitProps) {
-  const { defaultLayout, onLayoutChanged } = useDefaultLayout({
-    id: `wirebench.${id}`,
-    onlySaveAfterUserInteractions: true,
-  });
-  return (
-    <Group
-      className="grow"
-      orientation={vertical ? 'vertical' : 'horizontal'}
-      defaultLayout={defaultLayout}
-      onLayoutChanged={onLayoutChanged}
-    >
-      <Panel id={`${id}-first`} className="pane" defaultSize={size} minSize={least}>
-        <Boundary>{first}</Boundary>
-      </Panel>
-      <Separator className="splitter" aria-label={`Resize the ${id} pane`} />
-      <Panel id={`${id}-second`} className="pane" minSize={least}>
-        <Boundary>{second}</Boundary>
-      </Panel>
-    </Group>
-  );
-}
 
 function Work() {
   const kind = useSelection((now) => now.kind);

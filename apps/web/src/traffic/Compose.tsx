@@ -10,7 +10,7 @@ import { Visible } from '../viewer/Visible.tsx';
 import { ExactBox } from './ExactBox.tsx';
 import { CLIENT_METHODS, type KnownMethod } from './methods.ts';
 import { SuggestBox } from './SuggestBox.tsx';
-import { sendKey } from './sendKey.ts';
+import { onSendKey } from '../ui/useKey.ts';
 import { showRow } from './showRow.ts';
 
 const MODES = ['Request', 'Notification', 'Exact bytes'] as const;
@@ -68,7 +68,7 @@ export function Compose() {
   }
 
   return (
-    <section className="traffic-panel" aria-label="Compose" {...sendKey(send)}>
+    <section className="traffic-panel" aria-label="Compose" onKeyDown={onSendKey(send)}>
       <div className="traffic-bar">
         <Tabs label="What to send" names={MODES} selected={draft.mode} onSelect={(mode) => change({ mode })} />
         <span className="grow" />

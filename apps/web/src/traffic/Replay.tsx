@@ -7,7 +7,7 @@ import { queries } from '../source/live.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { ExactBox } from './ExactBox.tsx';
-import { sendKey } from './sendKey.ts';
+import { onSendKey } from '../ui/useKey.ts';
 import { showRow } from './showRow.ts';
 
 interface Props {
@@ -85,7 +85,7 @@ export function Replay({ frame, editing, setEditing, children }: Props) {
       )}
       <Refusal error={replay.error} />
       {editing && (
-        <div className="traffic-form" {...sendKey(() => send())}>
+        <div className="traffic-form" onKeyDown={onSendKey(() => send())}>
           <div className="traffic-form-body">
             {frame.masked && <p className="muted small">A mask that you leave in place is sent as its secret.</p>}
             {exact ? (

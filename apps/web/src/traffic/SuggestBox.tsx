@@ -1,4 +1,5 @@
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { bringIntoView } from '../ui/bringIntoView.ts';
 
 interface Props<Option> extends ComponentProps<'input'> {
   label: string;
@@ -7,8 +8,6 @@ interface Props<Option> extends ComponentProps<'input'> {
   /** Shown under the options. */
   footer?: ReactNode;
 }
-
-const reveal = (option: HTMLElement | null) => option?.scrollIntoView({ block: 'nearest' });
 
 /** A text box that offers options and takes any text. */
 export function SuggestBox<Option extends { label: string; help?: string }>(props: Props<Option>) {
@@ -64,7 +63,7 @@ export function SuggestBox<Option extends { label: string; help?: string }>(prop
               <div
                 key={option.label}
                 id={`${id}${index}`}
-                ref={index === active ? reveal : undefined}
+                ref={index === active ? bringIntoView : undefined}
                 role="option"
                 aria-selected={index === active}
                 onClick={() => pick(option)}

@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
-import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
 import { useServer, useServerId } from '../source/hooks.ts';
 import { source } from '../source/live.ts';
 import { select, useSelection } from '../source/selection.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { download } from '../ui/download.ts';
 import { Refusal } from '../ui/Refusal.tsx';
+import { Split } from '../ui/Split.tsx';
 import { Detail } from './Detail.tsx';
 import { QueryBox, QueryMistake } from './QueryBox.tsx';
 import { TrafficGrid } from './TrafficGrid.tsx';
@@ -68,19 +68,14 @@ function Side() {
 }
 
 export function TrafficPane() {
-  const { defaultLayout, onLayoutChanged } = useDefaultLayout({
-    id: 'wirebench.traffic',
-    onlySaveAfterUserInteractions: true,
-  });
   return (
-    <Group className="traffic" defaultLayout={defaultLayout} onLayoutChanged={onLayoutChanged}>
-      <Panel id="traffic-rows" className="traffic-panel" defaultSize="63%" minSize={380}>
+    <Split id="traffic" size="63%" least={280}>
+      <div className="traffic-panel">
         <Traffic />
-      </Panel>
-      <Separator className="splitter" aria-label="Resize the traffic pane" />
-      <Panel id="traffic-side" className="traffic-panel" minSize={280}>
+      </div>
+      <div className="traffic-panel">
         <Side />
-      </Panel>
-    </Group>
+      </div>
+    </Split>
   );
 }

@@ -48,7 +48,9 @@ export function useVirtualRows(count: number, rowHeight: number, pinned = false)
   }
 
   /** Scrolls a row to the top, where it becomes `topRow`. */
-  const scrollToRow = (index: number) => element?.scrollTo({ top: (index * rowHeight) / scale });
+  function scrollToRow(index: number) {
+    element?.scrollTo({ top: (index * rowHeight) / scale });
+  }
   const scrollByRows = (rows: number) => element?.scrollBy(0, atLeastOne((rows * rowHeight) / scale));
   const topRow = Math.round(offset / rowHeight);
   return { ref, element, viewport, first, end, style, topRow, reveal, scrollToRow, scrollByRows };

@@ -25,18 +25,22 @@ export function LongText({ text, label }: { text: string; label: string }) {
 
   // The reader's place is an offset, since lines change with the width. After a change, or a step to a match, it is
   // sought until wrapping has come far enough to scroll there.
-  const place = useRef({ work, turn: find.turn, offset: 0, above: 0, sought: false });
+  const place = useRef({ work, turn: find.turn, offset: 0, above: 0, sought: false, landed: 0 });
   useLayoutEffect(() => {
     const now = place.current;
     if (now.work !== work) Object.assign(now, { work, sought: now.offset > 0 });
     if (find.current && now.turn !== find.turn) {
       Object.assign(now, { turn: find.turn, offset: find.current.start, above: CONTEXT_LINES, sought: true });
     }
-    if (!now.sought) Object.assign(now, { offset: wrapped.offsets[rows.topRow] ?? 0, above: 0 });
-    else if (columns > 0) {
+    // Only the reader's own scrolling moves the place, and `topRow` lags behind a scroll until its event.
+    const top = rows.element?.scrollTop;
+    if (!now.sought && top !== now.landed && top === rows.viewport.top) {
+      Object.assign(now, { offset: wrapped.offsets[rows.topRow] ?? 0, above: 0, landed: top });
+    } else if (now.sought && columns > 0) {
       const line = lineHolding(wrapped, now.offset);
       now.sought = !done && line + rows.viewport.height / LINE_HEIGHT >= wrapped.count;
       if (!now.sought) rows.scrollToRow(line - now.above);
+      now.landed = rows.element?.scrollTop ?? 0;
     }
   });
 

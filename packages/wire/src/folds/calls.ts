@@ -43,6 +43,8 @@ export interface Call {
   /** For a branch: the call that it left, the index of the round, and the call at the root of the tree. */
   fork?: { call: number; round: number; root: number };
   experiment?: string;
+  /** The id of the 2025-11-25 task that the call became; its `tasks/result` request continues the call. */
+  task?: string;
 }
 
 export class Calls {
@@ -73,7 +75,7 @@ export class Calls {
     if (!call || !this.live.has(call)) return;
     this.version++;
     if (event.type === 'frame' && message?.kind === 'notification') {
-      const { progress, total, message: text } = message.params;
+      const { progress, total, statusMessage, message: text = statusMessage } = message.params;
       // A copy: a slice would keep the whole message in memory.
       const start = structuredClone(asString(text)?.slice(0, 500));
       call.progress = { progress: asNumber(progress), total: asNumber(total), message: start };
@@ -118,7 +120,8 @@ export class Calls {
     let call = this.byRequest.get(frame.continues ?? 0);
     const index = call?.rounds.findLastIndex((round) => round.request === frame.continues && round.by !== 'push') ?? -1;
     const round = call?.rounds[index];
-    if (!call || !round) call = this.add(exchange, { replays: frame.replays });
+    if (call?.task !== undefined && !round) call.request = frame.seq;
+    else if (!call || !round) call = this.add(exchange, { replays: frame.replays });
     else if (frame.forks || round.answer || !this.live.has(call)) {
       const rounds = [...call.rounds.slice(0, index), { ...round, answer: frame.seq, humanMs: undefined }];
       const fork = { call: call.seq, round: index, root: call.fork?.root ?? call.seq };
@@ -152,6 +155,9 @@ export class Calls {
   private replied(call: Call, frame: Frame, message: Message, exchange: Exchange): void {
     const by = askedBy(message);
     if (by) return void this.ask(call, by, frame, message, exchange.id);
+    const task =
+      exchange.asTask && message.kind === 'result' ? asString(asObject(message.result.task).taskId) : undefined;
+    if (task !== undefined) return void (call.task = task);
     call.reply = frame.seq;
     this.end(
       call,

@@ -260,7 +260,13 @@ export class Rows {
     if (!call || !head) return;
     const open = call.status === 'running' || call.status === 'waiting';
     const tone = open || call.status === 'complete' ? undefined : 'bad';
-    Object.assign(head, { status: countOf(call.rounds.length, 'round'), open, took: call.serverMs, end: t, tone });
+    Object.assign(head, {
+      status: call.task === undefined ? countOf(call.rounds.length, 'round') : 'task',
+      open,
+      took: call.serverMs,
+      end: t,
+      tone,
+    });
   }
 
   private close(row: Row, t: number, status?: string, tone?: Tone): void {

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, type TextareaHTMLAttributes, useEffect, useId, useState } from 'react';
+import { bringIntoView } from '../../ui/bringIntoView.ts';
 import { useForm, useSlot } from '../context.ts';
 
 const PAUSE_MS = 120;
@@ -8,8 +9,6 @@ interface Suggestions {
   attributes: TextareaHTMLAttributes<HTMLTextAreaElement>;
   list: ReactNode;
 }
-
-const reveal = (option: HTMLElement | null) => option?.scrollIntoView({ block: 'nearest' });
 
 /** The server's suggestions for a top-level string, asked for while its box has the focus. */
 export function useSuggestions(name: string, text: string, accept: (text: string) => void): Suggestions {
@@ -88,7 +87,7 @@ export function useSuggestions(name: string, text: string, accept: (text: string
           <div
             key={value}
             id={`${id}${index}`}
-            ref={index === active ? reveal : undefined}
+            ref={index === active ? bringIntoView : undefined}
             className="clip"
             role="option"
             aria-selected={index === active}

@@ -1,0 +1,62 @@
+import { execFileSync } from 'node:child_process';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { copiesOf } from './copy-as.ts';
+import type { Target } from './events.ts';
+
+const target: Target = { transport: 'stdio', command: 'node', args: ['my server.js'], env: {} };
+const command = (method: string, params: object, to: Target = target) =>
+  copiesOf({ target: to, revision: '2026-07-28', method, params: JSON.stringify(params), frame: '{}', headers: [] })
+    .command;
+
+/** The words that a shell makes of a copied command. */
+const wordsOf = (line: string, env = {}) =>
+  execFileSync('bash', ['-c', `wirebench() { printf '%s\\0' "$@"; }; ${line}`], {
+    env: { PATH: process.env.PATH, ...env },
+  })
+    .toString()
+    .split('\0')
+    .slice(0, -1);
+
+describe('a copied command', () => {
+  it('reaches the program word for word, whatever a server named its tool', () => {
+    const unit = fc.constantFrom(...`a '"\\$\`!*?~#;&|<>(){}=é\n\t\u001b\u009b`.split(''));
+    fc.assert(
+      fc.property(fc.string({ unit, minLength: 1 }), fc.string({ unit }), (name, text) => {
+        const line = command('tools/call', { name, arguments: { text } });
+        expect(line).not.toMatch(/\p{Cc}/u);
+        expect(wordsOf(line)).toEqual([
+          'call',
+          name,
+          '--args',
+          JSON.stringify({ text }),
+          '--protocol',
+          '2026-07-28',
+          '--',
+          'node',
+          'my server.js',
+        ]);
+      }),
+      { seed: 7, numRuns: 60 },
+    );
+  });
+
+  it('never lets a name pass for a flag', () => {
+    expect(wordsOf(command('tools/call', { name: '--env=X=1', arguments: {} })).slice(0, 3)).toEqual([
+      'send',
+      'tools/call',
+      '--params',
+    ]);
+    expect(wordsOf(command('prompts/get', { name: 'p', arguments: { '--cwd': '/' } }))[0]).toBe('send');
+  });
+
+  it('takes masked values from the environment', () => {
+    const masked: Target = {
+      ...target,
+      args: ['--token=[masked api-token]'],
+      env: { KEY: '[masked KEY]', MODE: 'a b' },
+    };
+    const words = wordsOf(command('resources/read', { uri: 'x://y' }, masked), { API_TOKEN: 's p' });
+    expect(words.slice(4)).toEqual(['--env', 'KEY', '--env', 'MODE=a b', '--', 'node', '--token=s p']);
+  });
+});
