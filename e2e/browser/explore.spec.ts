@@ -15,7 +15,8 @@ async function copyAs(bench: Bench, form: string): Promise<string> {
 
 async function paste(line: string, env: NodeJS.ProcessEnv): Promise<string> {
   const script = `wirebench() { "${process.execPath}" "${WIREBENCH}" "$@"; }; ${line}`;
-  return (await promisify(execFile)('bash', ['-c', script], { env: { PATH: process.env.PATH, ...env } })).stdout;
+  return (await promisify(execFile)('bash', ['--norc', '-c', script], { env: { PATH: process.env.PATH, ...env } }))
+    .stdout;
 }
 
 test('the overview says what the server is and costs, and the catalog searches descriptions and arguments', async ({

@@ -11,7 +11,7 @@ const command = (method: string, params: object, to: Target = target) =>
 
 /** The words that a shell makes of a copied command. */
 const wordsOf = (line: string, env = {}) =>
-  execFileSync('bash', ['-c', `wirebench() { printf '%s\\0' "$@"; }; ${line}`], {
+  execFileSync('bash', ['--norc', '-c', `wirebench() { printf '%s\\0' "$@"; }; ${line}`], {
     env: { PATH: process.env.PATH, ...env },
   })
     .toString()

@@ -49,6 +49,8 @@ export function LongText({ text, label }: { text: string; label: string }) {
     const by = linesMoved(event.key, rows.viewport.height);
     if (by === undefined || event.shiftKey) return;
     event.preventDefault();
+    // The end may not have been wrapped yet.
+    if (by === Infinity) Object.assign(place.current, { offset: text.length - 1, above: 0, sought: true });
     rows.scrollByRows(Number.isFinite(by) ? by : Math.sign(by) * wrapped.count);
   }
 
