@@ -59,7 +59,7 @@ test('two rounds are one story, which survives a reload and is answered once fro
   );
   for (const tab of [bench, other]) await expect(tab.result).toContainText('Order A-1004');
   await expect(bench.result).toContainText(/server [\d.]+ m?s · you [\d.]+ m?s/);
-  await expect(bench.traffic.getByRole('row').filter({ hasText: /round \d/ })).toHaveCount(3);
+  await expect(bench.traffic.getByRole('row').filter({ hasText: /round \d|retry/ })).toHaveCount(3);
   await round(bench, 2).getByRole('button', { name: /^id / }).click();
   await expect(bench.traffic.getByRole('row', { selected: true })).toContainText('Where should we send it?');
 });

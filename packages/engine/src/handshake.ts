@@ -65,7 +65,7 @@ function refusedWith(method: string, outcome: Outcome): Trouble {
   if (outcome.kind === 'failure') return outcome.failure;
   const error = errorOf(outcome);
   const answer = error
-    ? `error ${JSON.stringify(error.code)}: ${asString(error.message)?.slice(0, 500) ?? ''}`
+    ? `error ${JSON.stringify(error.code)}: ${asString(error.message) ?? ''}`
     : 'a result that names no revision';
   return {
     kind: outcome.httpStatus === 401 ? 'sign-in' : 'transport',
@@ -169,7 +169,7 @@ class Negotiation {
 
   private noCommonRevision(theirs: string[]): Trouble {
     const ours = this.options.pinned ?? REVISIONS.join(', ');
-    const message = `No common revision: the server speaks ${theirs.join(', ').slice(0, 300)}, and Wirebench offered ${ours}.`;
+    const message = `No common revision: the server speaks ${theirs.join(', ')}, and Wirebench offered ${ours}.`;
     return { kind: 'transport', message };
   }
 
@@ -187,7 +187,7 @@ class Negotiation {
     if (pinned !== undefined && revision !== pinned) {
       return {
         kind: 'transport',
-        message: `The revision is pinned to ${pinned}, but the server answered with ${revision.slice(0, 100)}.`,
+        message: `The revision is pinned to ${pinned}, but the server answered with ${revision}.`,
       };
     }
     this.connection.dialect = legacyDialect(revision);
@@ -207,8 +207,11 @@ export async function handshake(options: HandshakeOptions): Promise<Handshake> {
     const message = `The server did not answer within the start-up limit of ${options.startupMs / 1000} s. Check that it speaks MCP over ${connection.target.transport}.`;
     failure = { ...failure, message };
   }
-  if (failure) failure = { ...failure, stderr: failure.stderr ?? (connection.stderr() || undefined) };
-  else
+  if (failure) {
+    // Masked before it is cut, since part of a secret would not be recognised.
+    const message = connection.recorder.masker.text(failure.message).slice(0, 1000);
+    failure = { ...failure, message, stderr: failure.stderr ?? (connection.stderr() || undefined) };
+  } else
     connection.recorder.record({
       type: 'ready',
       conn: connection.conn,

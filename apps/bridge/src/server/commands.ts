@@ -53,6 +53,7 @@ export function commandHandlers(workbench: Workbench): Handlers {
     restart: on((client) => workbench.connect(client)),
     relist: on((client) => client.relist()),
     configure: on((client, { settings }) => {
+      if (settings.watched) settings.watched = settings.watched.map((uri) => client.recorder.masker.restore(uri));
       // JSON has no undefined, so the page clears a setting with the empty string.
       client.configure(
         Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, value === '' ? undefined : value])),

@@ -10,7 +10,7 @@ export class WatchedResources {
 
   check(client: Client): void {
     for (const uri of client.settings.watched) {
-      const updates = client.recorder.folds.catalog.updates.get(uri) ?? 0;
+      const updates = client.recorder.folds.catalog.updates.get(client.recorder.masker.text(uri)) ?? 0;
       if (updates > (this.read.get(uri) ?? 0) && !this.busy.has(uri)) void this.reread(client, uri, updates);
     }
   }

@@ -71,14 +71,15 @@ export class Workbench {
   state(): ServerState[] {
     return [...this.servers].map(([id, { client, startedAt }]) => {
       const { folds, masker, file } = client.recorder;
+      const watched = client.settings.watched.map((uri) => masker.text(uri));
       return {
         id,
         name: asString(folds.catalog.identity?.info.name)?.slice(0, 100) || guessName(masker.target),
         target: masker.target,
         connection: client.state,
-        settings: client.settings,
+        settings: { ...client.settings, watched },
         waiting: client.inbox.rounds.map(({ asked, call, method, name }) => ({ asked, call, method, name })),
-        updates: client.settings.watched.map((uri) => [uri, folds.catalog.updates.get(uri) ?? 0]),
+        updates: watched.map((uri) => [uri, folds.catalog.updates.get(uri) ?? 0]),
         recording: { path: file.path, startedAt, problem: file.problem },
         versions: { seq: folds.seq, calls: folds.calls.version, catalog: folds.catalog.version },
       };

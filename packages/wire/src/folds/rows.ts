@@ -250,7 +250,7 @@ export class Rows {
       this.grouped.splice(this.grouped.lastIndexOf(first), 0, group.head);
     }
     this.grouped.pop();
-    this.grouped.splice(this.grouped.lastIndexOf(group.head) + group.rounds.length + 1, 0, row);
+    this.grouped.splice(this.grouped.lastIndexOf(group.rounds.at(-1) ?? first) + 1, 0, row);
     row.round = group.rounds.push(row);
   }
 
