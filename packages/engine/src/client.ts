@@ -7,6 +7,7 @@ import {
   type Message,
   type Target,
   textAt,
+  type WireEvent,
   webUrl,
 } from '@wirebench/wire';
 import { CallRunner } from './calls.ts';
@@ -33,7 +34,7 @@ export interface ClientOptions {
   /** List the catalog on connecting, and keep it current. */
   live?: boolean;
   /** Called after every event and every change of state, so it must be cheap. */
-  onChange?: () => void;
+  onChange?: (event?: WireEvent) => void;
   onRound?: (round: OpenRound) => void;
 }
 
@@ -56,7 +57,7 @@ export class Client {
     readonly target: Target,
     private readonly options: ClientOptions = {},
   ) {
-    this.recorder = new Recorder(target, options.record, () => options.onChange?.());
+    this.recorder = new Recorder(target, options.record, (event) => options.onChange?.(event));
     this.settings = { features: [...CLIENT_FEATURES], roots: [], watched: [], ...options.settings };
     this.inbox = new Inbox((round) => {
       options.onChange?.();

@@ -59,9 +59,10 @@ export function storyOf(folds: Folds, store: EventStore, { subject, run }: Story
   ];
   const seqs = [
     call.seq,
+    ...call.rounds.flatMap((round) => [round.request, round.asked, round.answer]),
+    // After the rounds, so that their frames keep their places as the call goes on.
     call.reply,
     earlier?.answer,
-    ...call.rounds.flatMap((round) => [round.request, round.asked, round.answer]),
     ...tree.flatMap((each) => (each.fork ? [each.seq, each.experiment ? firstReplyOf(each) : undefined] : [])),
   ];
   return {

@@ -8,6 +8,8 @@ import type { OpenServer, Workbench } from './workbench.ts';
 // Under a flood, the page hears this often; otherwise at once.
 const FLOOD_EVENTS = 50;
 const FLOOD_GAP_MS = 80;
+// A reply that comes this soon is shown together with its request, which spares the page a redraw.
+const QUICK_REPLY_MS = 12;
 
 type Table = Record<string, (input: never) => unknown>;
 
@@ -20,16 +22,25 @@ export function servePage(socket: WebSocket, workbench: Workbench): void {
   const send = (message: ToPage) => socket.send(JSON.stringify(message));
   let changes = 1;
   let pace: 'idle' | 'due' | 'unacknowledged' = 'idle';
+  let held: NodeJS.Timeout | undefined;
+
+  function push(): void {
+    held = undefined;
+    changes = 0;
+    pace = 'unacknowledged';
+    send({ type: 'state', servers: workbench.state() });
+  }
 
   function offer(): void {
+    if (held && !workbench.justSent()) {
+      clearTimeout(held);
+      held = undefined;
+      pace = 'idle';
+    }
     if (pace !== 'idle' || changes === 0) return;
     pace = 'due';
-    const push = () => {
-      changes = 0;
-      pace = 'unacknowledged';
-      send({ type: 'state', servers: workbench.state() });
-    };
     if (changes > FLOOD_EVENTS) setTimeout(push, FLOOD_GAP_MS);
+    else if (workbench.justSent()) held = setTimeout(push, QUICK_REPLY_MS);
     else setImmediate(push);
   }
 

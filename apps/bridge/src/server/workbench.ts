@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { Client, type ClientOptions, Refusal } from '@wirebench/engine';
-import { asString, createViews, type ServerState, type Target, type Views } from '@wirebench/wire';
+import { asString, createViews, type ServerState, type Target, type Views, type WireEvent } from '@wirebench/wire';
 import { WatchedResources } from './watched.ts';
 
 export interface OpenServer {
@@ -24,12 +24,14 @@ function guessName(target: Target): string {
 export class Workbench {
   private readonly servers = new Map<string, OpenServer>();
   private readonly watchers = new Set<() => void>();
+  private sending = false;
 
   constructor(private readonly defaults: ClientOptions) {}
 
   add(target: Target, options = this.defaults): string {
     const watched = new WatchedResources();
-    const onChange = () => {
+    const onChange = (event?: WireEvent) => {
+      this.sending = event?.type === 'http-request' || (event?.type === 'frame' && event.from === 'client');
       watched.check(client);
       this.changed();
     };
@@ -66,6 +68,11 @@ export class Workbench {
   watch(watcher: () => void): () => void {
     this.watchers.add(watcher);
     return () => this.watchers.delete(watcher);
+  }
+
+  /** Whether the latest thing to happen is that Wirebench sent something. */
+  justSent(): boolean {
+    return this.sending;
   }
 
   state(): ServerState[] {

@@ -50,16 +50,16 @@ function Finding({ experiment, branch }: { experiment: Experiment; branch: Call 
 }
 
 /** Odd answers to one round, each a click away, with a verdict on what the server did. */
-export function Experiments({ call, index, trial }: { call: Call; index: number; trial: Trial }) {
-  const { tree } = useStory();
+export function Experiments({ index, trial }: { index: number; trial: Trial }) {
+  const { call, tree } = useStory();
   const fork = useCommand('fork');
-  const request = call.rounds[index]?.request ?? 0;
+  const request = call?.rounds[index]?.request ?? 0;
   return (
     <div className="round-card stack">
       <p className="notice warn small">
         Each experiment{' '}
         <b>
-          calls <Visible text={call.name ?? call.method} /> again
+          calls <Visible text={call?.name ?? call?.method ?? ''} /> again
         </b>{' '}
         from this round, effects included.
       </p>

@@ -6,11 +6,11 @@ import { select } from '../source/selection.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 
 /** What stands in for a fork where a round has no state to start from. */
-export function Rerun({ call, index }: { call: Call; index: number }) {
+export function Rerun({ index }: { index: number }) {
   const server = useServerId();
   const story = useStory();
   const rerun = useMutation({
-    async mutationFn() {
+    async mutationFn(call: Call) {
       const text = (seq: number | undefined) => loadFrame(server, story, seq);
       const script = await Promise.all(
         call.rounds.slice(0, index).map(async ({ answer, by }) => answersIn(await text(answer), by)),
@@ -20,16 +20,16 @@ export function Rerun({ call, index }: { call: Call; index: number }) {
       });
     },
   });
-  const ownCall = call.rounds[0]?.asked !== call.seq;
+  const { call } = story;
   return (
     <div className="round-card stack">
       <p>
         This round cannot be forked: a legacy server asks from inside the running call and keeps its place in memory, so
         there is no state to start from.
       </p>
-      {ownCall && (
+      {call && call.rounds[0]?.asked !== call.seq && (
         <div className="row">
-          <button type="button" className="button primary" onClick={() => rerun.mutate()}>
+          <button type="button" className="button primary" onClick={() => rerun.mutate(call)}>
             Call again up to here
           </button>
           <span className="small muted">

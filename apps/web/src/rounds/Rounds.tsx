@@ -4,6 +4,7 @@ import {
   asString,
   byteSize,
   type Call,
+  type EventRef,
   formatDuration,
   parseJson,
   type Question,
@@ -12,8 +13,8 @@ import {
   requestStateIn,
   textAt,
 } from '@wirebench/wire';
-import { useState } from 'react';
-import { useFrame } from '../result/useStory.ts';
+import { memo, useState } from 'react';
+import { frameRef, useFrameAt, useStory } from '../result/useStory.ts';
 import { useServer } from '../source/hooks.ts';
 import { showRow } from '../traffic/showRow.ts';
 import { Visible } from '../viewer/Visible.tsx';
@@ -65,10 +66,19 @@ function provenance(round: Round, request: string, asked: string): string {
   return `requestState ${change}, ${byteSize({ text: asString(parseJson(now)) ?? now })} bytes`;
 }
 
-function RoundItem({ call, round, index }: { call: Call; round: Round; index: number }) {
+interface RoundProps {
+  round: Round;
+  index: number;
+  waiting: boolean;
+  request?: EventRef;
+  asked?: EventRef;
+  answer?: EventRef;
+}
+
+// Its props keep their identity from one story to the next, so earlier rounds are not drawn again.
+const RoundItem = memo(function RoundItem({ round, index, waiting, ...frames }: RoundProps) {
   const server = useServer(({ name }) => name);
-  const [request, asked, answer] = [useFrame(round.request), useFrame(round.asked), useFrame(round.answer)];
-  const waiting = call.status === 'waiting' && round.answer === undefined && round.humanMs === undefined;
+  const [request, asked, answer] = [useFrameAt(frames.request), useFrameAt(frames.asked), useFrameAt(frames.answer)];
   const [panel, setPanel] = useState<'fork' | 'experiments'>();
   const [editing, setEditing] = useState(false);
   const questions = asked === undefined ? [] : questionsIn(asked, round.by);
@@ -144,7 +154,7 @@ function RoundItem({ call, round, index }: { call: Call; round: Round; index: nu
         {round.completed && !waiting && <span className="good"> · the server reported it complete</span>}
       </p>
       {answers && <Given round={round} questions={questions} answers={answers} />}
-      {panel === 'experiments' && <Experiments call={call} index={index} trial={{ request, asked, answers }} />}
+      {panel === 'experiments' && <Experiments index={index} trial={{ request, asked, answers }} />}
       {open && (
         <RoundForm
           key={String(waiting)}
@@ -156,18 +166,27 @@ function RoundItem({ call, round, index }: { call: Call; round: Round; index: nu
           onSent={() => setPanel(undefined)}
         />
       )}
-      {panel === 'fork' && !inResult && <Rerun call={call} index={index} />}
+      {panel === 'fork' && !inResult && <Rerun index={index} />}
     </li>
   );
-}
+});
 
 /** A call's rounds, inline and in order. */
 export function Rounds({ call }: { call: Call }) {
+  const story = useStory();
   if (call.rounds.length === 0) return null;
   return (
     <ol className="rounds" aria-label="Rounds">
       {call.rounds.map((round, index) => (
-        <RoundItem key={`${call.seq} ${round.asked}`} call={call} round={round} index={index} />
+        <RoundItem
+          key={`${call.seq} ${round.asked}`}
+          round={round}
+          index={index}
+          waiting={call.status === 'waiting' && round.answer === undefined && round.humanMs === undefined}
+          request={frameRef(story, round.request)}
+          asked={frameRef(story, round.asked)}
+          answer={frameRef(story, round.answer)}
+        />
       ))}
     </ol>
   );

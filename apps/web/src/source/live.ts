@@ -46,6 +46,14 @@ source.subscribe({
       );
       return changed.map((version) => queries.invalidateQueries({ queryKey: [id, version] }));
     });
+    // A new server's catalog is on its way while the page draws everything else.
+    for (const { id } of next) {
+      if (before?.some((server) => server.id === id)) continue;
+      void queries.prefetchQuery({
+        queryKey: viewKey(id, 'catalog', {}),
+        queryFn: () => source.ask('catalog', { server: id }),
+      });
+    }
     servers.set(replaceEqualDeep(before, next));
     await Promise.all(refreshed);
   },

@@ -30,7 +30,7 @@ export class Recorder implements EventStore {
   constructor(
     target: Target,
     path: string | undefined,
-    private readonly onEvent: () => void,
+    private readonly onEvent: (event: WireEvent) => void,
   ) {
     const startedAt = new Date().toISOString();
     this.id = `${startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${Math.random().toString(36).slice(2, 8)}`;
@@ -61,7 +61,7 @@ export class Recorder implements EventStore {
     this.file.append(`${JSON.stringify(event)}\n`);
     this.ends.push(this.file.size);
     const step = this.folds.push(event, event.masked ? undefined : message);
-    this.onEvent();
+    this.onEvent(event);
     return step;
   }
 
