@@ -88,6 +88,7 @@ export class Client {
     this.changes = undefined;
     this.become({ status: 'connecting', stderr: '' });
     await this.current?.close();
+    const declared = capabilitiesText(this.settings, 'legacy');
     const { connection, failure } = await this.negotiate(this.target, this.options.protocol, (opened) => {
       if (attempt === this.attempt) this.current = opened;
     });
@@ -97,6 +98,8 @@ export class Client {
       return failure;
     }
     const { era, revision } = connection.dialect;
+    // The capabilities may have been switched while `initialize` was on its way.
+    if (era === 'legacy' && declared !== capabilitiesText(this.settings, era)) return this.connect();
     this.become({ status: 'ready', era, revision, listed: false });
     if (!this.options.live) return undefined;
     const changes = new Changes(connection, this.capabilities);
