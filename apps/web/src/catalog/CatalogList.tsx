@@ -8,7 +8,10 @@ import { Visible } from '../viewer/Visible.tsx';
 import { KIND_TITLES, showItem } from './subject.ts';
 
 export const HEADING_HEIGHT = 34;
-export const rowHeight = (items: Item[]) => (items.some(({ title, description }) => title ?? description) ? 46 : 30);
+const ONE_LINE = 30;
+const TWO_LINES = 46;
+export const rowHeight = (items: Item[]) =>
+  items.some(({ title, description }) => title ?? description) ? TWO_LINES : ONE_LINE;
 const OVERSCAN = 3;
 const LINE_CHARS = 200;
 
@@ -117,16 +120,23 @@ export function CatalogList({ kind, items, total, open, height, top, viewport, s
               style={{ height }}
               onClick={() => showItem(kind, item.key)}
             >
-              <div className="row">
+              <span className="row catalog-name" title={item.key.slice(0, LINE_CHARS)}>
                 <Icon icons={item.icons} />
-                <span className="mono clip grow">
+                <span className="mono clip">
                   <Visible text={item.key.slice(0, LINE_CHARS)} />
-                </span>{' '}
-                <Badge kind={kind} item={item} />
-              </div>
-              <div className="small muted clip">
-                <Visible text={[item.title, item.description].filter(Boolean).join(' · ').slice(0, LINE_CHARS)} />
-              </div>
+                </span>
+              </span>{' '}
+              <Badge kind={kind} item={item} />
+              {height > ONE_LINE && (
+                <div className="small muted clip catalog-about">
+                  <Visible
+                    text={
+                      [item.title, item.description].filter(Boolean).join(' · ').slice(0, LINE_CHARS) ||
+                      'No description'
+                    }
+                  />
+                </div>
+              )}
             </div>
           ))}
         </div>

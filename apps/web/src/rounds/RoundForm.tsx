@@ -32,6 +32,13 @@ interface Props {
   onSent: () => void;
 }
 
+/** Shows the round from its question down, and takes the focus if the last answer left it nowhere. */
+function present(card: HTMLElement | null): void {
+  bringIntoView(card?.closest('li') ?? null);
+  if (document.activeElement !== document.body) return;
+  card?.querySelector<HTMLElement>('.round-question :is(input, textarea, select)')?.focus({ preventScroll: true });
+}
+
 /** Gathers an answer to each of a round's questions, and sends the retry once all have one. */
 export function RoundForm({ round, trial, questions, fork, editState, onSent }: Props) {
   const server = useServerId();
@@ -89,7 +96,7 @@ export function RoundForm({ round, trial, questions, fork, editState, onSent }: 
 
   const busy = answer.isPending || branch.isPending;
   return (
-    <div ref={bringIntoView} className="round-card stack" data-busy={busy}>
+    <div ref={present} className="round-card stack" data-busy={busy}>
       {fork && (
         <p className="small muted">
           A different answer calls the server again from this round’s state. The branch that you are on stays.

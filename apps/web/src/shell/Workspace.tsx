@@ -13,6 +13,8 @@ import { ConnectionNotice } from './ConnectionNotice.tsx';
 const RequestPane = deferred(async () => (await import('../request/RequestPane.tsx')).RequestPane);
 const ResultPane = deferred(async () => (await import('../result/ResultPane.tsx')).ResultPane);
 
+const CATALOG_WIDTH = innerWidth < 1200 ? '224px' : '19%';
+
 function Work() {
   const kind = useSelection((now) => now.kind);
   const item = useSelection((now) => now.item);
@@ -43,7 +45,7 @@ export function Workspace() {
     return () => clearTimeout(timer);
   }, [listed]);
   return (
-    <Split id="catalog" size="19%" least={190}>
+    <Split id="catalog" size={CATALOG_WIDTH} least={190}>
       <Catalog />
       <Split id="work" vertical size="63%" least={120}>
         <Work />
