@@ -35,9 +35,13 @@ export class Processes {
   static async provide(use: (processes: Processes) => Promise<void>): Promise<void> {
     const processes = new Processes(await mkdtemp(join(tmpdir(), 'wirebench-browser-')));
     await use(processes);
-    const running = processes.children.filter((child) => child.exitCode === null && child.signalCode === null);
-    await Promise.all(running.map((child) => (child.kill(), once(child, 'exit'))));
+    await processes.end();
     await rm(processes.home, { recursive: true, force: true });
+  }
+
+  async end(): Promise<void> {
+    const running = this.children.filter((child) => child.exitCode === null && child.signalCode === null);
+    await Promise.all(running.map((child) => (child.kill(), once(child, 'exit'))));
   }
 
   /** Gives the first thing that the command prints and that matches `ready`. */

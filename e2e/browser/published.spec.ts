@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { mkdir, readFile, realpath } from 'node:fs/promises';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
+import { freePort } from '../support/free-port.ts';
 import { type Bench, expect, publishedServer, test } from './fixture.ts';
 
 type Use = [item: string, fields: Record<string, string>, shows: string | RegExp];
@@ -26,14 +25,6 @@ async function useAll(bench: Bench, uses: Use[]) {
     await expect(bench.result.locator('.pane-head .badge'), item).toHaveText('complete');
     await expect(bench.result, item).toContainText(shows);
   }
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }
 
 const DOCUMENTS = ['architecture', 'extension', 'features', 'how-it-works', 'instructions', 'startup', 'structure'];

@@ -122,15 +122,6 @@ test('a round with only state retries by itself up to the limit, unless Step hol
   await expect(bench.result).toContainText('done after 7');
 });
 
-test('requestState can be edited before the retry', async ({ open }) => {
-  const bench = await open(...PLAYGROUND);
-  await bench.run('careless');
-  await press(bench, 'Edit requestState');
-  await box(bench, 'requestState').fill('"forged"');
-  await fillAndAccept(bench, 'count', '2');
-  await expect(bench.result).toContainText('with "forged"');
-});
-
 test('a fork answers an earlier round anew, and the branches can be compared', async ({ open, page }) => {
   const bench = await open('--demo');
   await bench.run('order_book', ORDER);
@@ -295,3 +286,48 @@ for (const revision of ['2026-07-28', '2025-11-25']) {
     await expect(bench.result).not.toContainText(/"url"|"sampling"|"roots"/);
   });
 }
+
+test('a pushed question that was guessed to be another call’s moves when that call ends', async ({ open }) => {
+  const bench = await open(...LEGACY, ...PLAYGROUND);
+  await expect(await bench.run('late')).toContainText('running');
+  await expect(await bench.run('nudge')).toContainText('nudged');
+  await bench.button('1 waiting').click();
+  await expect(bench.request.getByRole('heading', { name: 'late' })).toBeVisible();
+  await fillAndAccept(bench, 'one', 'a');
+  await expect(bench.result).toContainText('late got {"action":"accept"');
+});
+
+test('a round that cannot be retried stops the call, and silent rounds are not the person’s time', async ({ open }) => {
+  const bench = await open(...PLAYGROUND);
+  await expect(await bench.run('hollow')).toContainText('neither a question nor a requestState');
+  await expect(bench.traffic.getByRole('row').filter({ hasText: 'tools/call' })).toHaveCount(1);
+  await expect(await bench.run('patient')).toContainText('done after 3');
+  await expect(bench.result).not.toContainText('you ');
+  await expect(await bench.run('shapeless')).toContainText('It has no "content" array.');
+});
+
+test('an answer is offered again only to the same question, and is not kept once abandoned', async ({ open, page }) => {
+  const bench = await open(...PLAYGROUND);
+  await bench.run('fickle', { text: 'pin' });
+  await fillAndAccept(bench, 'pin', 'fern-pin');
+  await expect(bench.result).toContainText('got {');
+  await bench.run('fickle', { text: 'comment' });
+  await box(bench, 'comment').fill('private words');
+  await expect(bench.button('Use the last answer')).toBeHidden();
+  await press(bench, 'Stop the call');
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/private words|fern-pin/);
+});
+
+test('a double click is one call, and an edited state survives looking elsewhere', async ({ open, page }) => {
+  const bench = await open(...PLAYGROUND);
+  await bench.choose('careless');
+  await bench.button('Run').dblclick();
+  await press(bench, 'Edit requestState');
+  await box(bench, 'requestState').fill('"forged"');
+  await bench.choose('raw_echo');
+  await page.reload();
+  await bench.button('1 waiting').click();
+  await fillAndAccept(bench, 'count', '2');
+  await expect(bench.result).toContainText('with "forged"');
+  await expect(bench.result).not.toContainText('Run 1 of');
+});

@@ -127,3 +127,20 @@ test('a page without the token gets nothing, and says what to do', async ({ page
   await expect(page.getByRole('alert')).toContainText('no valid launch token');
   await expect(page.getByRole('option')).toHaveCount(0);
 });
+
+test('nothing can be run before the server has listed it', async ({ open, page }) => {
+  const bench = await open(...PLAYGROUND, '--hold');
+  await expect(page).toHaveURL(/server=/);
+  await page.goto(`${page.url()}&kind=tools&item=crash`);
+  await expect(bench.request).toContainText('Waiting for the server’s list');
+  await expect(bench.button('Run')).toBeHidden();
+});
+
+test('stopping Wirebench leaves the page as it was', async ({ open, page, processes }) => {
+  const bench = await open(...PLAYGROUND);
+  await expect(await bench.run('raw_echo', { text: 'kept' })).toContainText('"kept"');
+  await processes.end();
+  await expect(page.getByRole('alert').first()).toContainText('lost its connection');
+  await expect(bench.result).toContainText('"kept"');
+  await expect(bench.traffic).toContainText('tools/call raw_echo');
+});

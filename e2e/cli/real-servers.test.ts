@@ -1,20 +1,10 @@
-import { once } from 'node:events';
 import { readFileSync, realpathSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { freePort } from '../support/free-port.ts';
 import { publishedServer, Running, serving, stdio, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
 
 const urls = { demo: '', everything: '' };
-
-/** server-everything does not say which port it got, so it cannot be given port 0. */
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 beforeAll(async () => {
   const port = await freePort();

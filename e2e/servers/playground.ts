@@ -41,6 +41,7 @@ const EVERY_KIND = {
 let declared: unknown;
 let listen: string | undefined;
 let paid = false;
+let nudged: (() => Promise<void>) | undefined;
 const descriptions = new Map([['doomed', 'Goes when the catalog grows.']]);
 const pushed = new Map<string, (answer: string) => void>();
 const push = (id: string, request: object) =>
@@ -93,6 +94,19 @@ const TOOLS: Record<string, (call: Call) => unknown> = {
     const round = Number(params.requestState ?? 0);
     if (round < 3) ask(id, undefined, String(round + 1));
     else text(id, `done after ${round}`);
+  },
+  hollow: ({ id }) => ask(id),
+  shapeless: ({ id }) => result(id, { content: 'not a list' }),
+  fickle: (call) =>
+    call.params.inputResponses
+      ? retried(call)
+      : ask(call.id, { q: form('Well?', { [String(call.args.text)]: { type: 'string' } }) }),
+  // `late` asks only once `nudge` is running, and `nudge` ends without needing the answer.
+  late: ({ id }) =>
+    (nudged = async () => text(id, `late got ${await push('late', form('Late?', { one: { type: 'string' } }))}`)),
+  nudge({ id }) {
+    void nudged?.();
+    text(id, 'nudged');
   },
   endless: ({ id }) => ask(id, undefined, 'again'),
   visit: (call) =>

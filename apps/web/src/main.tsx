@@ -3,7 +3,9 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
 import { queries } from './source/live.ts';
+import { keepGesturesSingle } from './ui/oneGesture.ts';
 
+keepGesturesSingle();
 createRoot(document.getElementById('app') ?? document.body).render(
   <QueryClientProvider client={queries}>
     <App />

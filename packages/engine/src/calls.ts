@@ -13,12 +13,14 @@ import {
   METHOD_NOT_FOUND,
   type Message,
   messageOf,
+  needsNobody,
   ownParams,
   type Question,
   questionsIn,
   type RetryOptions,
   retryParams,
   textAt,
+  unanswerable,
 } from '@wirebench/wire';
 import type { Connection } from './connection.ts';
 import type { Inbox, OpenRound } from './inbox.ts';
@@ -59,7 +61,6 @@ interface LiveCall extends RunOptions {
 type Reply = Extract<Outcome, { kind: 'reply' }>;
 
 const CANCELLED: Failure = { kind: 'cancelled', message: 'You cancelled the call.' };
-const onlyRoots = (questions: Question[]) => questions.every(({ kind }) => kind === 'roots');
 
 /** Takes each call through its rounds. A `Sent` from here settles when the whole call has ended. */
 export class CallRunner {
@@ -128,7 +129,7 @@ export class CallRunner {
     };
     const call = recorder.folds.calls.byRequest.get(seq);
     const scripted = this.live.get(call?.seq ?? 0)?.script.shift();
-    if (scripted || !call || onlyRoots(questions)) return answer(scripted ?? []);
+    if (scripted || !call || needsNobody(message)) return answer(scripted ?? []);
     const drop = (why: string, tell: boolean) => {
       if (tell && !connection.trouble)
         answer(method === 'elicitation/create' ? [['', elicitationAnswer('cancel')]] : []);
@@ -164,6 +165,7 @@ export class CallRunner {
     const outcome = this.rounds(seq, call).finally(() => {
       this.live.delete(seq);
       if (call.leg.fresh) void call.leg.connection.close();
+      this.host.inbox.reassign((asked) => this.host.recorder.folds.calls.byRequest.get(asked));
       this.host.inbox.drop((round) => round.call === seq, 'The call ended before this was answered.', true);
     });
     return { seq, outcome };
@@ -186,8 +188,14 @@ export class CallRunner {
           kind: 'stopped',
           message: 'The server asked for more; an experiment ends after one exchange.',
         });
+      const fault = outcome.message.kind === 'result' ? unanswerable(outcome.message.result) : undefined;
+      if (fault)
+        return this.stop(call, {
+          kind: 'stopped',
+          message: `The server’s input_required result cannot be retried: ${fault}.`,
+        });
       const questions = questionsIn(outcome.text, by);
-      const unattended = onlyRoots(questions) && !call.step;
+      const unattended = needsNobody(outcome.message) && !call.step;
       silent = unattended ? silent + 1 : 0;
       if (silent > LIMITS.silentRounds) {
         return this.stop(call, {

@@ -1,4 +1,4 @@
-import type { Answers, AskedBy, Question, RetryOptions, Waiting } from '@wirebench/wire';
+import type { Answers, AskedBy, Call, Question, RetryOptions, Waiting } from '@wirebench/wire';
 import type { Connection } from './connection.ts';
 import { Refusal } from './refusal.ts';
 
@@ -44,6 +44,14 @@ export class Inbox {
       this.open.delete(asked);
     } finally {
       this.claimed.delete(asked);
+    }
+  }
+
+  /** Follows the fold, which may have passed a pushed question on to another call. */
+  reassign(ownerOf: (asked: number) => Call | undefined): void {
+    for (const round of this.open.values()) {
+      const owner = ownerOf(round.asked);
+      if (owner) Object.assign(round, { call: owner.seq, method: owner.method, name: owner.name });
     }
   }
 

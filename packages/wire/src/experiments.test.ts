@@ -43,6 +43,14 @@ describe('experiments', () => {
     expect(experiment('state-twice').plan({ ...trial, answers: undefined })).toHaveProperty('unfit');
   });
 
+  it('give no verdict on the same fields under other words and new state', () => {
+    const worded = (message: string, state: string) =>
+      asking('ok', state).replace('"params":{', `"params":{"message":"${message}",`);
+    const grade = (reply: string) => verdictOf(experiment('wrong-type'), reply, [worded('Proceed?', 's1')]).grade;
+    expect(grade(worded('Really delete everything?', 's2'))).toBe('unclear');
+    expect(grade(worded('That was no string. Proceed?', 's2'))).toBe('follows');
+  });
+
   it('tell a repeated question from the next one, even under the same key', () => {
     const grade = (reply: string) => verdictOf(experiment('altered-state'), reply, [trial.asked]).grade;
     expect(grade(asking('city'))).toBe('follows');

@@ -1,6 +1,6 @@
 // Deliberately odd answers to one round, and what the specification makes of the server's reply to each.
 import { objectText, setAt } from './json/edit.ts';
-import { entriesAt, kindOf, textAt } from './json/spans.ts';
+import { entriesAt, kindOf } from './json/spans.ts';
 import { asObject, asString, parseJson } from './json/values.ts';
 import { readMessage } from './message.ts';
 import {
@@ -12,6 +12,7 @@ import {
   questionsIn,
   requestStateIn,
   retryParams,
+  sameShape,
 } from './questions.ts';
 
 /** A round that came in a result: the request, the reply that asked, and the answers if it has been answered. */
@@ -22,7 +23,7 @@ export interface Trial {
 }
 
 export interface Verdict {
-  grade: 'follows' | 'allowed' | 'should' | 'must';
+  grade: 'follows' | 'allowed' | 'should' | 'must' | 'unclear';
   text: string;
 }
 
@@ -192,17 +193,28 @@ export const EXPERIMENTS: readonly Experiment[] = [
   },
 ];
 
-// Servers may use one key for every round, and may reword a question that they repeat.
-const signature = ({ key, kind, params }: Question) => `${key} ${kind} ${textAt(params, ['requestedSchema']) ?? ''}`;
-
 /** `askedSoFar` holds the replies that asked this round and those before it. */
 export function verdictOf(experiment: Experiment, reply: string, askedSoFar: string[]): Verdict {
   const message = readMessage(reply);
   if (message.kind !== 'result')
     return experiment.judge(message.kind === 'error' && message.error.code !== -32603 ? 'error' : 'crashed');
   if (!askedBy(message)) return experiment.judge(message.result.isError === true ? 'tool-error' : 'onward');
-  const known = new Set(askedSoFar.flatMap((text) => questionsIn(text, 'result')).map(signature));
-  return experiment.judge(
-    questionsIn(reply, 'result').some((question) => known.has(signature(question))) ? 'again' : 'onward',
+  const asked = questionsIn(reply, 'result');
+  const alike = askedSoFar.flatMap((text) =>
+    questionsIn(text, 'result').flatMap((old) =>
+      asked
+        .filter((now) => sameShape(old, now))
+        .map((now) => {
+          // A server may add a complaint to a question that it repeats.
+          const sameState = requestStateIn(text) === requestStateIn(reply);
+          return { now, repeated: sameState || now.message.includes(old.message) };
+        }),
+    ),
   );
+  if (!alike[0] || alike.some(({ repeated }) => repeated)) return experiment.judge(alike[0] ? 'again' : 'onward');
+  const words = alike[0].now.message.slice(0, 200);
+  return {
+    grade: 'unclear',
+    text: `It asked “${words}”, with the same fields and new state. Only you can tell whether that is a repeat or the next step.`,
+  };
 }

@@ -1,7 +1,7 @@
 // What a server asks of the person, the same whether it came in a result, as a pushed request or in an error.
 import { objectText, setAt } from './json/edit.ts';
 import { childrenOf, entriesAt, sliceOf, textAt } from './json/spans.ts';
-import { asArray, asObject, asString, isObject, parseJson } from './json/values.ts';
+import { asArray, asObject, asString, isObject, type JsonObject, parseJson } from './json/values.ts';
 import type { Message } from './message.ts';
 import { META, URL_ELICITATION_REQUIRED } from './protocol.ts';
 
@@ -96,3 +96,23 @@ export const formFields = ({ params }: Question): [name: string, schema: string]
 /** The content of a form that is accepted as it stands. */
 export const formDefaults = (question: Question): string =>
   objectText(formFields(question).map(([name, schema]) => [name, textAt(schema, ['default'])]));
+
+/** Whether two questions take the same answer. The key alone does not say: a server may use one for every round. */
+export const sameShape = (a: Question, b: Question): boolean =>
+  a.key === b.key &&
+  a.kind === b.kind &&
+  textAt(a.params, ['requestedSchema']) === textAt(b.params, ['requestedSchema']);
+
+/** Why an `input_required` result cannot be answered or retried, if that is so. */
+export function unanswerable({ inputRequests, requestState }: JsonObject): string | undefined {
+  if (!isObject(inputRequests ?? {})) return 'its inputRequests is not an object';
+  const empty = Object.keys(asObject(inputRequests)).length === 0 && (requestState ?? undefined) === undefined;
+  return empty ? 'it has neither a question nor a requestState' : undefined;
+}
+
+/** Whether a message that asks for input needs nothing from the person: it has only state, or asks only for roots. */
+export function needsNobody(message: Message): boolean {
+  if (message.kind === 'request') return message.method === 'roots/list';
+  const asked = message.kind === 'result' ? Object.values(asObject(message.result.inputRequests)) : undefined;
+  return asked?.every((each) => asObject(each).method === 'roots/list') ?? false;
+}

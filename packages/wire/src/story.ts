@@ -1,6 +1,7 @@
 import type { Call, Round } from './folds/calls.ts';
 import type { Folds } from './folds/folds.ts';
 import { type EventRef, type EventStore, eventRef } from './store.ts';
+import { fitsTemplate } from './uri-template.ts';
 
 /** Picks calls by method, and by name or by a URI template's literal parts. */
 export interface Subject {
@@ -26,13 +27,6 @@ export interface Story {
   earlier?: Round;
   /** Every frame that is needed to tell the above. */
   frames: EventRef[];
-}
-
-function fitsTemplate(template: string, uri: string): boolean {
-  const [head = '', ...parts] = template.split(/\{[^}]*\}/);
-  let at = uri.startsWith(head) ? head.length : -1;
-  for (const part of parts) if (at >= 0) at = uri.includes(part, at) ? uri.indexOf(part, at) + part.length : -1;
-  return at >= 0;
 }
 
 export const rootOf = (call: Call): number => call.fork?.root ?? call.seq;
@@ -62,6 +56,7 @@ export function storyOf(folds: Folds, store: EventStore, { subject, run }: Story
     ...call.rounds.flatMap((round) => [round.request, round.asked, round.answer]),
     // After the rounds, so that their frames keep their places as the call goes on.
     call.reply,
+    earlier?.asked,
     earlier?.answer,
     ...tree.flatMap((each) => (each.fork ? [each.seq, each.experiment ? firstReplyOf(each) : undefined] : [])),
   ];

@@ -60,8 +60,9 @@ export class Workbench {
     client.recorder.file.close();
   }
 
+  /** Ends every server. They stay in the state, so that an open page keeps what it shows. */
   async close(): Promise<void> {
-    await Promise.all([...this.servers.keys()].map((id) => this.remove(id)));
+    await Promise.all([...this.servers.values()].map(({ client }) => client.close()));
   }
 
   /** `watcher` is called after every event, until the function that this gives is called. */

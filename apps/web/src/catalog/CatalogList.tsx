@@ -1,11 +1,11 @@
-import { formatCount, type Item, LISTS, type ListKind } from '@wirebench/wire';
+import { formatCount, type Item, type ListKind } from '@wirebench/wire';
 import { type KeyboardEvent, useEffect, useEffectEvent } from 'react';
 import { Icon } from '../content/Icon.tsx';
 import { useServer } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 import type { Viewport } from '../ui/useViewport.ts';
 import { Visible } from '../viewer/Visible.tsx';
-import { KIND_TITLES, showItem } from './subject.ts';
+import { isAbout, KIND_TITLES, showItem } from './subject.ts';
 
 export const HEADING_HEIGHT = 34;
 const ONE_LINE = 30;
@@ -30,9 +30,7 @@ interface Props {
 
 /** The one thing most worth knowing about an item. */
 function Badge({ kind, item }: { kind: ListKind; item: Item }) {
-  const waiting = useServer((server) =>
-    server.waiting.some(({ method, name }) => method === LISTS[kind].use && name === item.key),
-  );
+  const waiting = useServer((server) => server.waiting.some((round) => isAbout(round, kind, item)));
   const updates = useServer((server) => server.updates.find(([uri]) => uri === item.key)?.[1]);
   if (waiting) return <span className="badge warn">waiting</span>;
   if (item.problem) return <span className="badge warn">invalid</span>;
@@ -85,7 +83,7 @@ export function CatalogList({ kind, items, total, open, height, top, viewport, s
     }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    showItem(kind, items[Math.max(0, Math.min(items.length - 1, to))]?.key);
+    showItem(kind, items[Math.max(0, Math.min(items.length - 1, to))]?.key, 'replace');
   }
 
   return (

@@ -1,6 +1,7 @@
 // How catalog items and calls find each other.
-import { type Item, LIST_KINDS, LISTS, type ListKind, type Subject, type Waiting } from '@wirebench/wire';
-import { useView } from '../source/hooks.ts';
+import { fitsTemplate, type Item, LIST_KINDS, LISTS, type ListKind, type Subject, type Waiting } from '@wirebench/wire';
+import { useView, viewQuery } from '../source/hooks.ts';
+import { queries } from '../source/live.ts';
 import { select } from '../source/selection.ts';
 
 export interface Chosen {
@@ -27,9 +28,18 @@ export const subjectFor = (kind: ListKind, name: string): Subject => ({
   [kind === 'templates' ? 'template' : 'name']: name,
 });
 
-export const showItem = (kind: ListKind | undefined, item?: string) => select({ kind, item, run: undefined });
+export const showItem = (kind: ListKind | undefined, item?: string, entry?: 'replace') =>
+  select({ kind, item, run: undefined }, entry);
 
-export function showCall(server: string, { method, name, call }: Pick<Waiting, 'method' | 'name' | 'call'>): void {
-  const kind = name === undefined ? undefined : LIST_KINDS.find((each) => LISTS[each].use === method);
-  select({ server, kind, item: kind && name, run: call });
+/** Whether a call is one of this item's. */
+export const isAbout = ({ method, name }: Pick<Waiting, 'method' | 'name'>, kind: ListKind, item: Item): boolean =>
+  method === LISTS[kind].use && (kind === 'templates' ? fitsTemplate(item.key, name ?? '') : name === item.key);
+
+/** Shows a call beside its catalog item, or beside the overview if it has none. */
+export async function showCall(server: string, round: Waiting): Promise<void> {
+  const { listings } = await queries.fetchQuery(viewQuery(server, 'catalog', {}));
+  const [found] = LIST_KINDS.flatMap((kind) =>
+    listings[kind].items.filter((item) => isAbout(round, kind, item)).map(({ key }) => ({ kind, key })),
+  );
+  select({ server, kind: found?.kind, item: found?.key, run: round.call });
 }

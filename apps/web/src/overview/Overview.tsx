@@ -9,6 +9,7 @@ import {
   type Identity,
   LIST_KINDS,
   LISTS,
+  preview,
 } from '@wirebench/wire';
 import { Icon } from '../content/Icon.tsx';
 import { Markdown } from '../content/Markdown.tsx';
@@ -48,7 +49,9 @@ function Facts({ identity, listings }: CatalogView) {
   const { extensions, ...capabilities } = identity?.capabilities ?? {};
   const others =
     connection.status === 'ready'
-      ? asArray(identity?.supportedVersions).filter((each) => each !== connection.revision)
+      ? asArray(identity?.supportedVersions).flatMap((each) =>
+          each === connection.revision ? [] : (asString(each) ?? []),
+        )
       : [];
   const hints = [
     { method: 'server/discover', hint: cacheHint(identity ?? {}) },
@@ -116,10 +119,10 @@ export function Overview() {
       <div className="pane-head">
         <Icon icons={info.icons} />
         <h2>
-          <Visible text={asString(info.title) ?? name} />
+          <Visible text={preview(asString(info.title) ?? name)} />
         </h2>
         <span className="muted">
-          <Visible text={[asString(info.title) && name, asString(info.version)].filter(Boolean).join(' ')} />
+          <Visible text={preview([asString(info.title) && name, asString(info.version)].filter(Boolean).join(' '))} />
         </span>
         {ready && (
           <span className="row push">

@@ -6,12 +6,13 @@ import { Markdown } from '../content/Markdown.tsx';
 import { JsonEditor } from '../editor/JsonEditor.tsx';
 import { ValueEditor } from '../form/ValueEditor.tsx';
 import { ask, useServer, useServerId, useView } from '../source/hooks.ts';
+import { Refusal } from '../ui/Refusal.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { useStored } from '../ui/useStored.ts';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { RunBar } from './RunBar.tsx';
-import { completionParams, expandTemplate } from './shape.ts';
+import { completionParams } from './shape.ts';
 import { useRequest } from './useRequest.ts';
 import { useRun } from './useRun.ts';
 import './request.css';
@@ -67,7 +68,6 @@ function Editor({ chosen, definition }: { chosen: Chosen; definition: string }) 
   const { kind } = chosen;
   const server = useServerId();
   const { item, name } = useItem(chosen);
-  const listed = useServer(({ connection }) => connection.status === 'ready' && connection.listed);
   const completes = useView('catalog', {}).data?.identity?.capabilities.completions !== undefined && kind !== 'tools';
   const request = useRequest(chosen, name, definition);
   const [step = false, setStep] = useStored<boolean>(`step.${server}`);
@@ -81,7 +81,7 @@ function Editor({ chosen, definition }: { chosen: Chosen; definition: string }) 
     <>
       <div className="pane-body" tabIndex={0}>
         {item?.problem && <p className="notice warn">{item.problem}</p>}
-        {!item && listed && <p className="notice">The server does not list this. You can still ask for it.</p>}
+        {!item && <p className="notice">The server does not list this. You can still ask for it.</p>}
         {item?.description && <Description text={item.description} />}
         <div className="request-tabs row">
           <Tabs label="Request views" names={tabs} selected={tab} onSelect={setTab} />
@@ -99,11 +99,11 @@ function Editor({ chosen, definition }: { chosen: Chosen; definition: string }) 
             onSubmit={runner.run}
           />
         )}
-        {kind === 'templates' && request.args !== undefined && (tab === 'Form' || tab === 'JSON') && (
+        {kind === 'templates' && request.uri !== undefined && (tab === 'Form' || tab === 'JSON') && (
           <p className="small muted">
             Reads{' '}
             <code>
-              <Visible text={expandTemplate(name, request.args)} />
+              <Visible text={request.uri} />
             </code>
           </p>
         )}
@@ -124,18 +124,27 @@ function Editor({ chosen, definition }: { chosen: Chosen; definition: string }) 
           </>
         )}
       </div>
-      <RunBar kind={kind} request={request} runner={runner} step={step} onStep={setStep} />
+      <RunBar request={request} runner={runner} step={step} onStep={setStep} />
     </>
   );
 }
 
 export function RequestPane({ chosen }: { chosen: Chosen }) {
   const { item } = useItem(chosen);
-  const definition = useView('definition', chosen).data;
+  const { data: definition, error } = useView('definition', chosen);
+  const listed = useServer(({ connection }) => connection.status === 'ready' && connection.listed);
+  // Until the list is in, nothing says what the item takes, or whether it is destructive.
+  const known = item ? typeof definition === 'string' : listed && definition === null;
   return (
     <section className="pane" aria-label="Request">
       <Heading chosen={chosen} item={item} />
-      {definition !== undefined && <Editor chosen={chosen} definition={definition ?? '{}'} />}
+      {known ? (
+        <Editor chosen={chosen} definition={definition ?? '{}'} />
+      ) : (
+        <div className="pane-body">
+          {error ? <Refusal error={error} /> : <p className="muted slow">Waiting for the server’s list…</p>}
+        </div>
+      )}
     </section>
   );
 }

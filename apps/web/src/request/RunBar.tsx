@@ -1,4 +1,5 @@
-import { asObject, asString, type ListKind, parseJson } from '@wirebench/wire';
+import { asObject } from '@wirebench/wire';
+import { useRef } from 'react';
 import { useCommand, useServer, useView } from '../source/hooks.ts';
 import { Check } from '../ui/Check.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
@@ -10,7 +11,6 @@ import type { Request } from './useRequest.ts';
 import type { useRun } from './useRun.ts';
 
 interface Props {
-  kind: ListKind;
   request: Request;
   runner: ReturnType<typeof useRun>;
   step: boolean;
@@ -37,11 +37,16 @@ function Watch({ uri }: { uri: string }) {
   );
 }
 
-export function RunBar({ kind, request, runner, step, onStep }: Props) {
+export function RunBar({ request, runner, step, onStep }: Props) {
   const { gate } = runner;
   const modern = useServer(({ connection }) => connection.status === 'ready' && connection.era === 'modern');
-  const uri =
-    kind === 'resources' || kind === 'templates' ? asString(asObject(parseJson(request.params)).uri) : undefined;
+  const { uri } = request;
+  const runButton = useRef<HTMLButtonElement>(null);
+  // The notice that held the focus is about to go.
+  const leave = (act: () => void) => {
+    runButton.current?.focus();
+    act();
+  };
   useKey((event) => isChord(event, 'Enter'), runner.run);
   return (
     <div className="pane-foot stack">
@@ -54,7 +59,7 @@ export function RunBar({ kind, request, runner, step, onStep }: Props) {
             <Visible text={gate.problems[0] ?? ''} />
             {gate.problems.length > 1 && ` (and ${gate.problems.length - 1} more)`}
           </p>
-          <button type="button" className="button" onClick={runner.proceed}>
+          <button type="button" className="button" onClick={() => leave(runner.proceed)}>
             Send anyway
           </button>
         </div>
@@ -63,24 +68,24 @@ export function RunBar({ kind, request, runner, step, onStep }: Props) {
         <fieldset
           className="request-confirm stack"
           aria-label="Confirm a destructive call"
-          onKeyDown={(event) => event.key === 'Escape' && runner.dismiss()}
+          onKeyDown={(event) => event.key === 'Escape' && leave(runner.dismiss)}
         >
           <p>
             The server marks this tool as <b className="bad">destructive</b>. Call it with these arguments?
           </p>
           <JsonView label="Arguments to confirm" text={request.args ?? '{}'} />
           <div className="row">
-            <button type="button" className="button danger" onClick={runner.proceed}>
+            <button type="button" className="button danger" onClick={() => leave(runner.proceed)}>
               Yes, call it
             </button>
-            <button type="button" className="button" autoFocus onClick={runner.dismiss}>
+            <button type="button" className="button" autoFocus onClick={() => leave(runner.dismiss)}>
               No
             </button>
           </div>
         </fieldset>
       )}
       <div className="row">
-        <button type="button" className="button primary" onClick={runner.run}>
+        <button type="button" ref={runButton} className="button primary" onClick={runner.run}>
           Run
         </button>
         <span className="small muted clip">{MOD} Enter</span>

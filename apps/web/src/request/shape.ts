@@ -23,7 +23,15 @@ function promptSchema(definition: string): string {
   );
 }
 
-/** RFC 6570: a variable with `*` takes a list, and one after an operator such as `?` or `/` may be left out. */
+const STRING = { type: 'string' };
+const EXPLODED = {
+  anyOf: [
+    { title: 'list', type: 'array', items: STRING },
+    { title: 'pairs', type: 'object', additionalProperties: STRING },
+  ],
+};
+
+/** RFC 6570: a variable with `*` takes a list or pairs, and one after an operator such as `?` or `/` may be left out. */
 function templateSchema(template: string): string {
   const variables = [...template.matchAll(/\{([+#./;?&]?)([^{}]+)\}/g)].flatMap(([, operator = '', list = '']) =>
     list.split(',').map((spec) => ({
@@ -32,9 +40,7 @@ function templateSchema(template: string): string {
       required: operator === '' || operator === '+',
     })),
   );
-  const properties = new Map(
-    variables.map(({ name, many }) => [name, many ? { type: 'array', items: { type: 'string' } } : { type: 'string' }]),
-  );
+  const properties = new Map(variables.map(({ name, many }) => [name, many ? EXPLODED : STRING]));
   return objectSchema([...properties], [...new Set(variables.flatMap(({ name, required }) => (required ? name : [])))]);
 }
 
@@ -45,22 +51,28 @@ export function formSchema(kind: ListKind, name: string, definition: string): st
   return kind === 'templates' ? templateSchema(name) : undefined;
 }
 
-export function expandTemplate(template: string, args: string): string {
+/** Undefined if a value holds half a character, as it does when a prefix such as `{name:1}` cuts one in two. */
+export function expandTemplate(template: string, args: string): string | undefined {
   // A number goes in as its digits.
   const values = entriesAt(args).map(([name, text]) => [name, /^[-\d]/.test(text) ? text : parseJson(text)]);
-  return parseTemplate(template).expand(
-    Object.assign(Object.create(null) as Record<string, string>, Object.fromEntries(values) as object),
-  );
+  try {
+    return parseTemplate(template).expand(
+      Object.assign(Object.create(null) as Record<string, string>, Object.fromEntries(values) as object),
+    );
+  } catch {
+    return undefined;
+  }
 }
 
-export function paramsFor(kind: ListKind, name: string, args: string, meta: string | undefined): string {
+/** A read names a URI; the others name the item and give arguments. */
+export function paramsFor(name: string, uri: string | undefined, args: string, meta: string | undefined): string {
   const own: [string, string][] =
-    kind === 'tools' || kind === 'prompts'
+    uri === undefined
       ? [
           ['name', JSON.stringify(name)],
           ['arguments', args],
         ]
-      : [['uri', JSON.stringify(kind === 'templates' ? expandTemplate(name, args) : name)]];
+      : [['uri', JSON.stringify(uri)]];
   return objectText([...own, ['_meta', meta]]);
 }
 

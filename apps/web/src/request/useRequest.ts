@@ -1,14 +1,14 @@
-import { describeTarget, isObject, jsonProblem, LISTS, parseJson } from '@wirebench/wire';
+import { isObject, jsonProblem, LISTS, parseJson } from '@wirebench/wire';
 import { useMemo } from 'react';
 import type { Chosen } from '../catalog/subject.ts';
 import { type Draft, draftJson, newDraft } from '../form/draft.ts';
 import { useServer } from '../source/hooks.ts';
 import { useStored } from '../ui/useStored.ts';
-import { formSchema, paramsFor } from './shape.ts';
+import { expandTemplate, formSchema, paramsFor } from './shape.ts';
 
 /** The request that the person is putting together. Drafts belong to the target, so they outlast a connection. */
 export function useRequest({ kind, key }: Chosen, name: string, definition: string) {
-  const place = `${useServer(({ target }) => describeTarget(target))} ${kind} ${key}`;
+  const place = `${useServer(({ target }) => JSON.stringify(target))} ${kind} ${key}`;
   const schema = useMemo(() => formSchema(kind, name, definition), [kind, name, definition]);
   const blank = useMemo(() => newDraft(schema ?? '{}', 'required'), [schema]);
   const [draft = blank, setDraft] = useStored<Draft>(`draft.${place}`);
@@ -20,13 +20,19 @@ export function useRequest({ kind, key }: Chosen, name: string, definition: stri
     hasMeta && !isObject(parseJson(meta))
       ? `The metadata must be a JSON object. ${jsonProblem(meta) ?? ''}`
       : undefined;
-  const problem = 'problem' in args ? args.problem : metaProblem;
   const text = 'text' in args ? args.text : undefined;
+  const uri =
+    kind === 'resources' ? name : kind === 'templates' && text !== undefined ? expandTemplate(name, text) : undefined;
+  const unexpanded =
+    kind === 'templates' && uri === undefined
+      ? 'These values cannot be put into the template: a character would be cut in two.'
+      : undefined;
+  const problem = 'problem' in args ? args.problem : (unexpanded ?? metaProblem);
   const params =
     problem === undefined && text !== undefined
-      ? paramsFor(kind, name, text, hasMeta ? meta.trim() : undefined)
+      ? paramsFor(name, uri, text, hasMeta ? meta.trim() : undefined)
       : undefined;
-  return { method: LISTS[kind].use, schema, draft, setDraft, meta, setMeta, hasMeta, args: text, problem, params };
+  return { method: LISTS[kind].use, schema, draft, setDraft, meta, setMeta, hasMeta, args: text, uri, problem, params };
 }
 
 export type Request = ReturnType<typeof useRequest>;

@@ -84,6 +84,7 @@ function Result({ call, text }: { call: Call; text: string }) {
   return (
     <>
       <Refusal error={read.error} />
+      {call.problem && <p className="notice warn small">A host may refuse this result. {call.problem}</p>}
       {call.status === 'tool-error' ? (
         <div className="result-tool-error stack">
           <p className="small warn">

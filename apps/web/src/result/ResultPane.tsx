@@ -25,7 +25,7 @@ function Times({ call }: { call: Call }) {
   }, [live]);
   const extra = Math.max(0, now - startedAt - call.since);
   const server = call.serverMs + (call.status === 'running' ? extra : 0);
-  const person = call.humanMs + (call.status === 'waiting' ? extra : 0);
+  const person = call.humanMs + (call.status === 'waiting' && !call.rounds.at(-1)?.silent ? extra : 0);
   return (
     <span className="small muted">
       {server > 0 && `server ${formatDuration(server)}`}

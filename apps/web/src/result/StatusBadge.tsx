@@ -9,9 +9,11 @@ const LOOKS = {
   failed: ['failed', 'bad'],
 };
 
-export function StatusBadge({ call: { status, failure } }: { call: Call }) {
+export function StatusBadge({ call: { status, failure, problem } }: { call: Call }) {
   const [text, tone] = failure
     ? [FAILURE_WORDS[failure.kind], failure.kind === 'cancelled' || failure.kind === 'stopped' ? '' : 'bad']
-    : LOOKS[status];
+    : problem !== undefined && status === 'complete'
+      ? ['invalid result', 'warn']
+      : LOOKS[status];
   return <span className={`badge ${tone}`}>{text}</span>;
 }

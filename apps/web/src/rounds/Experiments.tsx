@@ -18,6 +18,7 @@ const GRADES: Record<Verdict['grade'], [string, string]> = {
   follows: ['follows the spec', 'good'],
   allowed: ['allowed', ''],
   should: ['breaks a SHOULD', 'warn'],
+  unclear: ['unclear', 'warn'],
   must: ['breaks a MUST', 'bad'],
 };
 

@@ -1,26 +1,30 @@
 import {
   type Answers,
   answersIn,
+  indentJson,
   jsonProblem,
   type Question,
+  questionsIn,
   type Round,
-  requestStateIn,
   retryParams,
+  sameShape,
   setAt,
   type Trial,
 } from '@wirebench/wire';
-import { useState } from 'react';
 import { useFrame, useStory } from '../result/useStory.ts';
 import { useCommand, useServer, useServerId } from '../source/hooks.ts';
 import { select } from '../source/selection.ts';
 import { bringIntoView } from '../ui/bringIntoView.ts';
 import { Check } from '../ui/Check.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
-import { store, useStored } from '../ui/useStored.ts';
+import { onSendKey } from '../ui/useKey.ts';
+import { forget, useStored } from '../ui/useStored.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { AnswerText } from './AnswerText.tsx';
 import { HeldRetry } from './HeldRetry.tsx';
 import { QuestionCard } from './QuestionCard.tsx';
+import { shownMessage } from './question.ts';
+import { type RetryWork, workPlace } from './work.ts';
 
 interface Props {
   round: Round;
@@ -28,61 +32,68 @@ interface Props {
   questions: Question[];
   /** Whether this answers an earlier round anew, as a branch. */
   fork: boolean;
-  editState: boolean;
   onSent: () => void;
 }
 
-/** Shows the round from its question down, and takes the focus if the last answer left it nowhere. */
+/** Shows the round from its question down. It takes the focus from the Run that led to it, or from nowhere. */
 function present(card: HTMLElement | null): void {
-  bringIntoView(card?.closest('li') ?? null);
-  if (document.activeElement !== document.body) return;
-  card?.querySelector<HTMLElement>('.round-question :is(input, textarea, select)')?.focus({ preventScroll: true });
+  if (!card) return;
+  bringIntoView(card.closest('li'));
+  const justRun = card.dataset.prompt === 'true' && document.activeElement?.closest('[aria-label="Request"]');
+  if (document.activeElement !== document.body && !justRun) return;
+  (card.querySelector<HTMLElement>('.round-question :is(input, textarea, select)') ?? card).focus({
+    preventScroll: true,
+  });
+}
+
+// After a longer wait the person may be typing something else.
+const PROMPT_MS = 1000;
+
+/** What the previous run answered, where it was asked the same. */
+function useEarlierAnswers(questions: Question[]): Answers {
+  const { earlier } = useStory();
+  const [asked, answered] = [useFrame(earlier?.asked), useFrame(earlier?.answer)];
+  if (!earlier || asked === undefined || answered === undefined) return [];
+  const same = questionsIn(asked, earlier.by).filter((old) => questions.some((now) => sameShape(old, now)));
+  return answersIn(answered, earlier.by).filter(([key]) => same.some((old) => old.key === key));
 }
 
 /** Gathers an answer to each of a round's questions, and sends the retry once all have one. */
-export function RoundForm({ round, trial, questions, fork, editState, onSent }: Props) {
+export function RoundForm({ round, trial, questions, fork, onSent }: Props) {
   const server = useServerId();
   const http = useServer(({ target }) => target.transport === 'http');
   const roots = useServer(({ settings }) => settings.roots);
-  const place = `answer.${server}.${round.asked}.${fork}`;
-  const [given = [], setGiven] = useStored<Answers>(place);
+  const place = workPlace(server, round.asked, fork);
+  const [work = {}, setWork] = useStored<RetryWork>(place);
+  const { given = [], fresh = false, url = '', state, held } = work;
+  const change = (part: RetryWork) => setWork({ ...work, ...part });
   const [step = false, setStep] = useStored<boolean>(`step.${server}`);
-  const [fresh, setFresh] = useState(false);
-  const [url, setUrl] = useState('');
-  const [state, setState] = useState(requestStateIn(trial.asked) ?? '');
-  const [held, setHeld] = useState<string>();
   const [answer, branch] = [useCommand('answer'), useCommand('fork')];
-  const { earlier } = useStory();
-  const previous = useFrame(fork ? undefined : earlier?.answer);
-  const suggested = fork
-    ? trial.answers
-    : earlier && previous !== undefined
-      ? answersIn(previous, earlier.by)
-      : undefined;
+  const earlier = useEarlierAnswers(questions);
+  const suggested = fork ? trial.answers : earlier;
   const inResult = round.by === 'result';
   const asked = questions.filter(({ kind }) => kind !== 'roots');
-  const stateProblem = editState && state.trim() !== '' ? jsonProblem(state) : undefined;
+  const stateProblem = state?.trim() ? jsonProblem(state) : undefined;
 
   async function send(answers: Answers, params: string | undefined) {
     const retry = { answers, params, fresh: fresh ? url.trim() || (true as const) : undefined };
     if (fork) select({ run: await branch.mutateAsync({ request: round.request, ...retry }) });
     else await answer.mutateAsync({ asked: round.asked, ...retry });
-    store(place, undefined);
-    for (const { key } of questions) store(`${place}.${key}`, undefined);
     onSent();
+    if (fork) forget((key) => key.startsWith(place));
   }
   // A refusal is shown from the command's own state.
   const trySend = (answers: Answers, params?: string) => void send(answers, params).catch(() => {});
 
   function submit(answers: Answers) {
-    if (!inResult || (!step && !editState)) return trySend(answers);
+    if (!inResult || (!step && state === undefined)) return trySend(answers);
     if (stateProblem) return;
     const listed = questions.flatMap(
       ({ kind, key }): Answers => (kind === 'roots' ? [[key, JSON.stringify({ roots })]] : []),
     );
     const built = retryParams(trial.request, trial.asked, [...answers, ...listed]);
-    const params = editState ? setAt(built, ['requestState'], state.trim() || undefined) : built;
-    if (step) setHeld(params);
+    const params = state !== undefined ? setAt(built, ['requestState'], state.trim() || undefined) : built;
+    if (step) change({ held: indentJson(params) });
     else trySend(answers, params);
   }
 
@@ -90,13 +101,20 @@ export function RoundForm({ round, trial, questions, fork, editState, onSent }: 
   function decide(key: string, text: string | undefined) {
     const next: Answers = [...given.filter(([other]) => other !== key), [key, text ?? '']];
     const answers = asked.flatMap((question) => next.filter(([other]) => other === question.key));
-    if (answers.length < asked.length) setGiven(next);
+    if (answers.length < asked.length) change({ given: next });
     else submit(answers.filter(([, each]) => each !== ''));
   }
 
   const busy = answer.isPending || branch.isPending;
   return (
-    <div ref={present} className="round-card stack" data-busy={busy}>
+    // Ctrl/Cmd+Enter in a round never starts the call again.
+    <div
+      ref={present}
+      className="round-card stack"
+      tabIndex={-1}
+      data-prompt={round.serverMs < PROMPT_MS}
+      onKeyDown={onSendKey(() => asked.length === 0 && submit([]))}
+    >
       {fork && (
         <p className="small muted">
           A different answer calls the server again from this round’s state. The branch that you are on stays.
@@ -106,12 +124,12 @@ export function RoundForm({ round, trial, questions, fork, editState, onSent }: 
         <HeldRetry
           params={held}
           busy={busy}
-          onSend={(params) => trySend([], params)}
-          onBack={() => setHeld(undefined)}
+          onChange={(params) => change({ held: params })}
+          onSend={() => trySend([], held)}
         />
       )}
       <fieldset className="stack" hidden={held !== undefined} disabled={busy}>
-        {editState && (
+        {state !== undefined && (
           <label className="small muted">
             requestState, as JSON; empty sends none. Clients must echo it unchanged, so this breaks the rules on
             purpose.
@@ -122,7 +140,7 @@ export function RoundForm({ round, trial, questions, fork, editState, onSent }: 
               rows={3}
               spellCheck={false}
               value={state}
-              onChange={(event) => setState(event.target.value)}
+              onChange={(event) => change({ state: event.target.value })}
             />
             <Refusal error={stateProblem && `Nothing is sent until this is JSON. ${stateProblem}`} />
           </label>
@@ -137,7 +155,7 @@ export function RoundForm({ round, trial, questions, fork, editState, onSent }: 
                   <code className="muted">
                     <Visible text={key} />
                   </code>{' '}
-                  <Visible text={message.slice(0, 5000)} />
+                  <Visible text={shownMessage(message)} />
                 </p>
               )}
               {kind === 'roots' ? (
@@ -149,7 +167,7 @@ export function RoundForm({ round, trial, questions, fork, editState, onSent }: 
                 <QuestionCard
                   question={question}
                   round={round}
-                  place={`${place}.${key}`}
+                  place={`${place}q.${key}`}
                   fork={fork}
                   suggested={suggested?.find(([other]) => other === key)?.[1]}
                   onAnswer={(text) => decide(key, text)}
@@ -160,7 +178,7 @@ export function RoundForm({ round, trial, questions, fork, editState, onSent }: 
                   <button
                     type="button"
                     className="link"
-                    onClick={() => setGiven(given.filter(([other]) => other !== key))}
+                    onClick={() => change({ given: given.filter(([other]) => other !== key) })}
                   >
                     Change
                   </button>
@@ -181,7 +199,7 @@ export function RoundForm({ round, trial, questions, fork, editState, onSent }: 
         <div className="row wrap muted round-options">
           <Check
             checked={fresh}
-            onChange={setFresh}
+            onChange={(on) => change({ fresh: on })}
             title="Catches a server that keeps round state in memory, and would fail behind a load balancer"
           >
             Retry on a fresh {http ? 'connection' : 'process'}
@@ -196,7 +214,7 @@ export function RoundForm({ round, trial, questions, fork, editState, onSent }: 
               placeholder="A second URL, if any; it gets the same headers"
               spellCheck={false}
               value={url}
-              onChange={(event) => setUrl(event.target.value)}
+              onChange={(event) => change({ url: event.target.value })}
             />
           )}
         </div>

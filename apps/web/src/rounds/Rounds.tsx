@@ -15,17 +15,21 @@ import {
 } from '@wirebench/wire';
 import { memo, useState } from 'react';
 import { frameRef, useFrameAt, useStory } from '../result/useStory.ts';
-import { useServer } from '../source/hooks.ts';
+import { useServer, useServerId } from '../source/hooks.ts';
 import { showRow } from '../traffic/showRow.ts';
+import { useStored } from '../ui/useStored.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { AnswerText } from './AnswerText.tsx';
 import { Experiments } from './Experiments.tsx';
 import { Rerun } from './Rerun.tsx';
 import { RoundForm } from './RoundForm.tsx';
+import { shownMessage } from './question.ts';
+import { type RetryWork, workPlace } from './work.ts';
 import './rounds.css';
 
 function Given({ round, questions, answers }: { round: Round; questions: Question[]; answers: Answers }) {
-  const person = round.humanMs !== undefined && questions.some(({ kind }) => kind !== 'roots');
+  const person = round.humanMs !== undefined && !round.silent;
+  if (round.outlived) return <p className="small muted">The call ended first, so Wirebench dismissed this.</p>;
   const time = person && <span className="muted"> · you {formatDuration(round.humanMs ?? 0)}</span>;
   if (answers.length === 0) {
     const what =
@@ -58,7 +62,7 @@ function Given({ round, questions, answers }: { round: Round; questions: Questio
 
 /** How a round came, and what became of the state. */
 function provenance(round: Round, request: string, asked: string): string {
-  if (round.by === 'push') return 'pushed as a request';
+  if (round.by === 'push') return `pushed as a request${round.guessed ? ', perhaps for another running call' : ''}`;
   if (round.by === 'error') return 'in error −32042';
   const [before, now] = [textAt(request, ['params', 'requestState']), requestStateIn(asked)];
   if (now === undefined) return before === undefined ? 'no requestState' : 'requestState dropped';
@@ -80,7 +84,8 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, ...frames }: 
   const server = useServer(({ name }) => name);
   const [request, asked, answer] = [useFrameAt(frames.request), useFrameAt(frames.asked), useFrameAt(frames.answer)];
   const [panel, setPanel] = useState<'fork' | 'experiments'>();
-  const [editing, setEditing] = useState(false);
+  const [work, setWork] = useStored<RetryWork>(workPlace(useServerId(), round.asked, !waiting));
+  const editing = work?.state !== undefined;
   const questions = asked === undefined ? [] : questionsIn(asked, round.by);
   const answers = answer === undefined ? undefined : answersIn(answer, round.by);
   if (request === undefined || asked === undefined) return <li className="round muted">Loading round {index + 1}…</li>;
@@ -101,11 +106,11 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, ...frames }: 
       <div className="round-head">
         <h3>
           {only ? (
-            <Visible text={quoted ? `“${only.message.slice(0, 5000)}”` : only.message} />
+            <Visible text={quoted ? `“${shownMessage(only.message)}”` : only.message} />
           ) : questions.length > 0 ? (
             `${questions.length} questions`
           ) : (
-            'No question, only state'
+            'No question'
           )}
         </h3>
         <span className="row small">
@@ -145,7 +150,7 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, ...frames }: 
               className="link"
               aria-label="Edit requestState"
               aria-expanded={editing}
-              onClick={() => setEditing(!editing)}
+              onClick={() => setWork({ ...work, state: editing ? undefined : requestStateIn(asked) })}
             >
               Edit
             </button>
@@ -162,7 +167,6 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, ...frames }: 
           trial={{ request, asked, answers }}
           questions={questions}
           fork={!waiting}
-          editState={editing}
           onSent={() => setPanel(undefined)}
         />
       )}
@@ -174,6 +178,9 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, ...frames }: 
 /** A call's rounds, inline and in order. */
 export function Rounds({ call }: { call: Call }) {
   const story = useStory();
+  const held = useServer((server) =>
+    server.waiting.some((each) => each.call === call.seq && call.rounds.at(-1)?.silent),
+  );
   if (call.rounds.length === 0) return null;
   return (
     <ol className="rounds" aria-label="Rounds">
@@ -182,7 +189,12 @@ export function Rounds({ call }: { call: Call }) {
           key={`${call.seq} ${round.asked}`}
           round={round}
           index={index}
-          waiting={call.status === 'waiting' && round.answer === undefined && round.humanMs === undefined}
+          waiting={
+            call.status === 'waiting' &&
+            (!round.silent || held) &&
+            round.answer === undefined &&
+            round.humanMs === undefined
+          }
           request={frameRef(story, round.request)}
           asked={frameRef(story, round.asked)}
           answer={frameRef(story, round.answer)}

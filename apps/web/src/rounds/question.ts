@@ -24,3 +24,8 @@ export interface Asking {
   /** The way to raw JSON, starting from this answer. */
   rawLink: (answer: string) => ReactNode;
 }
+
+const MESSAGE_CHARS = 5000;
+
+export const shownMessage = (message: string): string =>
+  message.length > MESSAGE_CHARS ? `${message.slice(0, MESSAGE_CHARS)}… (cut here; the rest is in its frame)` : message;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { forgetAbandonedWork } from '../rounds/work.ts';
 import { ServerContext } from '../source/hooks.ts';
 import { link, servers } from '../source/live.ts';
 import { select, useSelection } from '../source/selection.ts';
@@ -21,11 +22,17 @@ export function App() {
   );
   const waiting = servers.use((all) => all?.reduce((count, server) => count + server.waiting.length, 0));
   useEffect(() => {
-    if (id !== undefined && id !== wanted) select({ server: id });
+    if (id !== undefined && id !== wanted) select({ server: id }, 'replace');
   }, [id, wanted]);
   useEffect(() => {
     document.title = waiting ? `Wirebench (${waiting} waiting)` : 'Wirebench';
   }, [waiting]);
+  const open = servers.use((all) =>
+    all?.map((server) => [server.id, ...server.waiting.map(({ asked }) => asked)]).join(),
+  );
+  useEffect(() => {
+    if (open !== undefined) forgetAbandonedWork(servers.get() ?? []);
+  }, [open]);
 
   return (
     <>

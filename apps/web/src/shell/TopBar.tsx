@@ -2,7 +2,7 @@ import type { ServerState } from '@wirebench/wire';
 import { showCall } from '../catalog/subject.ts';
 import { Palette } from '../palette/Palette.tsx';
 import { ask } from '../source/hooks.ts';
-import { servers } from '../source/live.ts';
+import { link, servers } from '../source/live.ts';
 import { select } from '../source/selection.ts';
 import { Visible } from '../viewer/Visible.tsx';
 
@@ -13,17 +13,18 @@ function summary({ connection, target }: ServerState, current: boolean): string 
 
 function ServerTab({ server, current }: { server: ServerState; current: boolean }) {
   const { id, name, connection, waiting } = server;
+  const linked = link.use((now) => now === 'open');
   return (
     <li className="server-tab" data-current={current}>
       <button type="button" className="row" aria-current={current} onClick={() => select({ server: id })}>
-        <span className="dot" data-status={connection.status} />
+        <span className="dot" data-status={linked ? connection.status : 'closed'} />
         <span className="clip">
           <Visible text={name} />
         </span>{' '}
         <span className="small muted">{summary(server, current)}</span>
       </button>
       {waiting[0] && (
-        <button type="button" className="badge warn" onClick={() => waiting[0] && showCall(id, waiting[0])}>
+        <button type="button" className="badge warn" onClick={() => waiting[0] && void showCall(id, waiting[0])}>
           {waiting.length} waiting
         </button>
       )}

@@ -32,7 +32,9 @@ function Work() {
           </Boundary>
         </Split>
       ) : (
-        <Overview />
+        <Boundary>
+          <Overview />
+        </Boundary>
       )}
     </>
   );

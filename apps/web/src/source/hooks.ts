@@ -58,5 +58,8 @@ export const loadEvent = async (server: string, ref: EventRef): Promise<WireEven
 /** A command to the open server. Its `error` is Wirebench's refusal, to be shown in place. */
 export function useCommand<Name extends keyof Api>(name: Name) {
   const server = useServerId();
-  return useMutation({ mutationFn: (input: Input<Name>) => ask(server, name, input) });
+  const status = useServer(({ connection }) => connection.status);
+  const command = useMutation({ mutationFn: (input: Input<Name>) => ask(server, name, input), onMutate: () => status });
+  // A refusal such as "not connected" is out of date once the connection has changed.
+  return { ...command, error: command.context === status ? command.error : null };
 }

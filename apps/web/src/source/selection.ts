@@ -41,14 +41,14 @@ addEventListener('popstate', () => location.search && selection.set(parse(locati
 export const useSelection = <Part>(pick: (now: Selection) => Part): Part => selection.use(pick);
 export const currentSelection = selection.get;
 
-/** Changes part of the selection. Each server's tab comes back as it was left. */
-export function select(change: Selection): void {
+/** Changes part of the selection. Each server's tab comes back as it was left. `replace` adds no step for Back. */
+export function select(change: Selection, entry?: 'replace'): void {
   const old = selection.get();
   byServer.set(old.server, old);
   const next = { ...('server' in change ? byServer.get(change.server) : old), ...change };
   const entries = Object.entries(next).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   const search = `?${new URLSearchParams(entries).toString()}`;
-  const moved = old.server !== undefined && (next.server !== old.server || next.item !== old.item);
+  const moved = !entry && old.server !== undefined && (next.server !== old.server || next.item !== old.item);
   selection.set(next);
   history[moved ? 'pushState' : 'replaceState'](null, '', search);
   store('selection', search);

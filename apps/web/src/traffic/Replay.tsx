@@ -3,6 +3,7 @@ import { asObject, type Frame, indentJson, LISTS, ownParams, parseJson, readMess
 import { type ReactNode, useMemo, useState } from 'react';
 import { JsonEditor } from '../editor/JsonEditor.tsx';
 import { ask, useServerId, viewQuery } from '../source/hooks.ts';
+import { currentSelection, select } from '../source/selection.ts';
 import { queries } from '../source/live.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
@@ -42,7 +43,11 @@ export function Replay({ frame, editing, setEditing, children }: Props) {
       const sent = exact
         ? ask(server, 'sendExact', { text, replays: frame.seq })
         : ask(server, 'replay', { seq: frame.seq, params });
-      showRow(await sent);
+      const seq = await sent;
+      showRow(seq);
+      // The Result region moves on from an earlier run.
+      const { run, item } = currentSelection();
+      if (run !== undefined) select({ run: item === undefined ? seq : undefined });
       return undefined;
     },
   });

@@ -27,3 +27,8 @@ export const stored = <Value>(key: string) => read(key) as Value | undefined;
 export function useStored<Value>(key: string): [Value | undefined, (value: Value | undefined) => void] {
   return [changes.use(() => stored<Value>(key)), (value) => store(key, value)];
 }
+
+export function forget(which: (key: string) => boolean): void {
+  const saved = Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  for (const key of saved.filter(which)) store(key, undefined);
+}

@@ -25,7 +25,7 @@ export function LongText({ text, label }: { text: string; label: string }) {
 
   // The reader's place is an offset, since lines change with the width. After a change, or a step to a match, it is
   // sought until wrapping has come far enough to scroll there.
-  const place = useRef({ work, turn: find.turn, offset: 0, above: 0, sought: false, landed: 0 });
+  const place = useRef({ work, turn: find.turn, offset: 0, above: 0, sought: false, landed: 0, count: 0 });
   useLayoutEffect(() => {
     const now = place.current;
     if (now.work !== work) Object.assign(now, { work, sought: now.offset > 0 });
@@ -34,6 +34,9 @@ export function LongText({ text, label }: { text: string; label: string }) {
     }
     // Only the reader's own scrolling moves the place, and `topRow` lags behind a scroll until its event.
     const top = rows.element?.scrollTop;
+    // In a text that scrolls in proportion, every further line moves the others against the scroll bar.
+    if (now.count !== wrapped.count && top === now.landed && now.offset > 0) now.sought = true;
+    now.count = wrapped.count;
     if (!now.sought && top !== now.landed && top === rows.viewport.top) {
       Object.assign(now, { offset: wrapped.offsets[rows.topRow] ?? 0, above: 0, landed: top });
     } else if (now.sought && columns > 0) {

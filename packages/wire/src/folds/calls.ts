@@ -1,7 +1,8 @@
 import type { Failure, Frame, WireEvent } from '../events.ts';
 import { asArray, asNumber, asObject, asString } from '../json/values.ts';
 import type { Message } from '../message.ts';
-import { type AskedBy, askedBy } from '../questions.ts';
+import { resultProblem } from '../result-problem.ts';
+import { type AskedBy, askedBy, needsNobody } from '../questions.ts';
 import type { Exchange, Exchanges, Step } from './exchanges.ts';
 
 /** One time that the server asked for input. `request`, `asked` and `answer` are the `seq` of frames. */
@@ -15,6 +16,12 @@ export interface Round {
   serverMs: number;
   answer?: number;
   humanMs?: number;
+  /** It has only state or asks only for roots, so its wait is not the person’s time. */
+  silent?: true;
+  /** Pushed while several calls were running, with nothing to say which one it serves. */
+  guessed?: true;
+  /** Its call ended first, so any answer is Wirebench’s own. */
+  outlived?: true;
   /** The `elicitationId`s of this round that a legacy server has reported as complete. */
   completed?: string[];
 }
@@ -34,6 +41,8 @@ export interface Call {
   request: number;
   reply?: number;
   failure?: Failure;
+  /** What is wrong with the shape of the final result. */
+  problem?: string;
   progress?: { progress?: number; total?: number; message?: string };
   serverMs: number;
   humanMs: number;
@@ -139,17 +148,45 @@ export class Calls {
   /** Nothing on stdio says which call a pushed request serves, so it goes to the newest one that could have asked. */
   private pushed(frame: Frame, message: Message, exchange: Exchange): void {
     const carrier = this.byRequest.get(this.exchanges.carriedBy(frame.http)?.seq ?? 0);
-    const owner = carrier && this.ours.has(carrier) ? carrier : this.newestOn(frame.conn);
+    const candidates = carrier && this.ours.has(carrier) ? [carrier] : this.openOn(frame.conn, frame.seq);
+    const owner = likeliest(candidates);
     if (!owner && exchange.method === 'roots/list') return;
     const call = owner ?? this.add(exchange);
     this.byRequest.set(frame.seq, call);
-    this.unansweredPushes.set(frame.seq, this.ask(call, 'push', frame, message, exchange.id));
+    const round = this.ask(call, 'push', frame, message, exchange.id);
+    if (candidates.length > 1) round.guessed = true;
+    this.unansweredPushes.set(frame.seq, round);
     this.version++;
   }
 
-  private newestOn(conn: number): Call | undefined {
-    const open = [...this.ours].filter((call) => call.conn === conn);
-    return open.findLast(({ status }) => status === 'running') ?? open.at(-1);
+  private openOn(conn: number, before: number): Call[] {
+    return [...this.ours].filter((call) => call.conn === conn && call.seq < before);
+  }
+
+  /** A call that ends with a pushed question open did not need it, so the question passes to one that still may. */
+  private bequeath(call: Call): void {
+    for (const round of call.rounds.filter(({ asked }) => this.unansweredPushes.has(asked))) {
+      const heir = round.guessed && likeliest(this.openOn(call.conn, round.asked));
+      if (!heir) {
+        round.outlived = true;
+        continue;
+      }
+      call.rounds.splice(call.rounds.indexOf(round), 1);
+      this.byRequest.set(round.asked, heir);
+      Object.assign(round, { request: heir.request, serverMs: this.wait(heir, round.askedAt) });
+      heir.rounds.push(round);
+    }
+  }
+
+  /** Stops the server's clock for one more round, and gives the time that it ran. */
+  private wait(call: Call, t: number): number {
+    const serverMs = call.status === 'running' ? Math.max(0, t - call.since) : 0;
+    call.since += serverMs;
+    call.serverMs += serverMs;
+    call.status = 'waiting';
+    call.progress = undefined;
+    this.live.set(call, (this.live.get(call) ?? 0) + 1);
+    return serverMs;
   }
 
   private replied(call: Call, frame: Frame, message: Message, exchange: Exchange): void {
@@ -159,6 +196,7 @@ export class Calls {
       exchange.asTask && message.kind === 'result' ? asString(asObject(message.result.task).taskId) : undefined;
     if (task !== undefined) return void (call.task = task);
     call.reply = frame.seq;
+    if (message.kind === 'result') call.problem = resultProblem(call.method, message.result);
     this.end(
       call,
       frame.t,
@@ -186,23 +224,27 @@ export class Calls {
   }
 
   private end(call: Call, t: number, status: CallStatus, failure?: Failure): void {
-    if (call.status === 'running') call.serverMs += t - call.since;
-    else call.humanMs += t - call.since;
-    call.status = status;
-    call.failure = failure;
     this.live.delete(call);
     this.ours.delete(call);
+    const rounds = call.rounds.length;
+    this.bequeath(call);
+    if (call.status === 'running' || call.rounds.length < rounds) call.serverMs += t - call.since;
+    else if (!call.rounds.at(-1)?.silent) call.humanMs += t - call.since;
+    call.status = status;
+    call.failure = failure;
   }
 
   private ask(call: Call, by: AskedBy, frame: Frame, message: Message, id: string): Round {
-    const serverMs = call.status === 'running' ? frame.t - call.since : 0;
-    if (call.status === 'running') call.since = frame.t;
-    const round: Round = { by, request: call.request, asked: frame.seq, askedAt: frame.t, id, serverMs };
+    const round: Round = {
+      by,
+      request: call.request,
+      asked: frame.seq,
+      askedAt: frame.t,
+      id,
+      serverMs: this.wait(call, frame.t),
+    };
+    if (needsNobody(message)) round.silent = true;
     call.rounds.push(round);
-    call.serverMs += serverMs;
-    call.status = 'waiting';
-    call.progress = undefined;
-    this.live.set(call, (this.live.get(call) ?? 0) + 1);
     this.awaitCompletion(round, message);
     return round;
   }
@@ -214,8 +256,10 @@ export class Calls {
     if (waiting === undefined) return;
     this.live.set(call, waiting - 1);
     if (waiting > 1) return;
-    call.humanMs += t - call.since;
+    if (!round.silent) call.humanMs += t - call.since;
     call.since = t;
     call.status = 'running';
   }
 }
+
+const likeliest = (calls: Call[]) => calls.findLast(({ status }) => status === 'running') ?? calls.at(-1);
