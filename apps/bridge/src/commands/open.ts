@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { openInBrowser } from '../cli/browser.ts';
 import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
 import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
@@ -26,6 +27,8 @@ export async function run(argv: string[]): Promise<number> {
   onInterrupt(() => workbench.close());
   // The server starts while the web server is still loading.
   if (target) workbench.add(target, options);
+  // Loading blocks, so the process must have been spawned by then.
+  await setImmediate();
   const { serve } = await import('../server/serve.ts');
   const link = await serve(workbench, port).catch(async (error: unknown) => {
     await workbench.close();

@@ -21,12 +21,12 @@ export interface Item {
 /** A rough figure for JSON and English; tokenizers differ. */
 export const estimateTokens = (text: string): number => Math.ceil(text.length / 4);
 
-const HINTS = {
+const HINTS = Object.entries({
   readOnlyHint: 'read-only',
   destructiveHint: 'destructive',
   idempotentHint: 'idempotent',
   openWorldHint: 'open world',
-};
+});
 
 function problemOf(kind: ListKind, value: unknown): string | undefined {
   if (!isObject(value)) return 'This entry is not an object.';
@@ -39,7 +39,7 @@ function problemOf(kind: ListKind, value: unknown): string | undefined {
 export function summarize(kind: ListKind, value: unknown, text: string): Item {
   const entry = asObject(value);
   const annotations = asObject(entry.annotations);
-  const hints = Object.entries(HINTS).flatMap(([hint, label]) => (annotations[hint] === true ? label : []));
+  const hints = HINTS.filter(([hint]) => annotations[hint] === true).map(([, label]) => label);
   const args =
     kind === 'tools'
       ? Object.keys(asObject(asObject(entry.inputSchema).properties))
