@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { openInBrowser } from '../cli/browser.ts';
 import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
 import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
@@ -34,6 +35,8 @@ export async function run(argv: string[]): Promise<number> {
     await workbench.close();
     throw error;
   });
+  // Under a flood V8 would grow its young generation by far more than the rows themselves take, and keep it.
+  setFlagsFromString('--semi-space-growth-factor=1');
   print(flags.json ? JSON.stringify({ url: link }) : link);
   tell('Wirebench is running at the link above. Ctrl-C stops it and the servers that it started.');
   if (!flags['no-open']) openInBrowser(link);

@@ -7,7 +7,7 @@ import type { OpenServer, Workbench } from './workbench.ts';
 
 // Under a flood, the page hears this often; otherwise at once.
 const FLOOD_EVENTS = 50;
-const FLOOD_GAP_MS = 80;
+const FLOOD_GAP_MS = 40;
 // A reply that comes this soon is shown together with its request, which spares the page a redraw.
 const QUICK_REPLY_MS = 12;
 
