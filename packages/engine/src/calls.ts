@@ -21,6 +21,7 @@ import {
   retryParams,
   textAt,
   unanswerable,
+  withRoots,
 } from '@wirebench/wire';
 import type { Connection } from './connection.ts';
 import type { Inbox, OpenRound } from './inbox.ts';
@@ -122,7 +123,7 @@ export class CallRunner {
       );
     const questions = questionsIn(text, 'push');
     const answer = (answers: Answers) => {
-      const result = this.withRoots(questions, answers)[0]?.[1];
+      const result = withRoots(questions, answers, this.host.settings.roots)[0]?.[1];
       if (result === undefined)
         connection.respond(id, 'error', '{"code":-1,"message":"The user rejected the request"}');
       else connection.respond(id, 'result', result);
@@ -266,23 +267,15 @@ export class CallRunner {
     const method = JSON.parse(textAt(text, ['method']) ?? '""') as string;
     const own =
       params ??
-      (by === 'error' ? ownParams(text) : retryParams(text, reply, this.withRoots(questionsIn(reply, by), answers)));
+      (by === 'error'
+        ? ownParams(text)
+        : retryParams(text, reply, withRoots(questionsIn(reply, by), answers, this.host.settings.roots)));
     const connection = fresh ? await this.host.openFresh(fresh === true ? undefined : fresh) : this.host.ready();
     if (fresh && cancelled?.()) {
       await connection.close();
       throw new Refusal(CANCELLED.message);
     }
     return { connection, fresh: Boolean(fresh), ...connection.request(method, own, { ...links, continues: request }) };
-  }
-
-  private withRoots(questions: Question[], answers: Answers): Answers {
-    const unanswered = questions.filter(
-      ({ kind, key }) => kind === 'roots' && !answers.some(([answered]) => answered === key),
-    );
-    return [
-      ...answers,
-      ...unanswered.map(({ key }): Answers[number] => [key, JSON.stringify({ roots: this.host.settings.roots })]),
-    ];
   }
 
   private stop(call: LiveCall, failure: Failure): Outcome {

@@ -42,7 +42,8 @@ export interface ConnectionListener {
 const STOPPED: Trouble = { kind: 'stopped', message: 'Wirebench closed the connection.' };
 const LAST_WORDS_MS = 1000;
 
-const frameText = (members: Record<string, string | undefined>) =>
+/** One JSON-RPC frame from the JSON text of its members. */
+export const frameText = (members: Record<string, string | undefined>) =>
   oneLineJson(objectText(Object.entries({ jsonrpc: '"2.0"', ...members })));
 
 function withinLimits(text: string): string {

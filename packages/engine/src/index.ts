@@ -1,5 +1,6 @@
 export { declaredLists } from './changes.ts';
 export { Client, type ClientOptions, DEFAULT_TIMEOUT_MS, STARTUP_MS } from './client.ts';
+export { frameText } from './connection.ts';
 export { within } from './deadline.ts';
 export { VERSION, withMeta } from './eras.ts';
 export type { Inbox, OpenRound } from './inbox.ts';

@@ -116,3 +116,11 @@ export function needsNobody(message: Message): boolean {
   const asked = message.kind === 'result' ? Object.values(asObject(message.result.inputRequests)) : undefined;
   return asked?.every((each) => asObject(each).method === 'roots/list') ?? false;
 }
+
+/** The answers, with the list of roots added for each roots question that has none. */
+export function withRoots(questions: Question[], answers: Answers, roots: readonly object[]): Answers {
+  const unanswered = questions.filter(
+    ({ kind, key }) => kind === 'roots' && !answers.some(([answered]) => answered === key),
+  );
+  return [...answers, ...unanswered.map(({ key }): Answers[number] => [key, JSON.stringify({ roots })])];
+}

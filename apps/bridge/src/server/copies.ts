@@ -1,5 +1,5 @@
-import { type Client, withMeta } from '@wirebench/engine';
-import { type Copies, copiesOf, type Header, objectText, oneLineJson, readMessage } from '@wirebench/wire';
+import { type Client, frameText, withMeta } from '@wirebench/engine';
+import { type Copies, copiesOf, type Header, oneLineJson, readMessage } from '@wirebench/wire';
 
 /** The legacy session that the latest HTTP request named, if any. */
 function sessionHeader({ recorder }: Client): Header[] {
@@ -12,14 +12,7 @@ export function copies(client: Client, method: string, unmasked: string): Copies
   const { dialect } = client.ready();
   const { masker } = client.recorder;
   const params = masker.text(oneLineJson(unmasked));
-  const frame = oneLineJson(
-    objectText([
-      ['jsonrpc', '"2.0"'],
-      ['id', '1'],
-      ['method', JSON.stringify(method)],
-      ['params', withMeta(params, dialect.meta())],
-    ]),
-  );
+  const frame = frameText({ id: '1', method: JSON.stringify(method), params: withMeta(params, dialect.meta()) });
   const headers = [...dialect.headers(frame, readMessage(frame)), ...sessionHeader(client)];
   return copiesOf({ target: masker.target, revision: dialect.revision, method, params, frame, headers });
 }

@@ -10,6 +10,7 @@ import {
   sameShape,
   setAt,
   type Trial,
+  withRoots,
 } from '@wirebench/wire';
 import { useFrame, useStory } from '../result/useStory.ts';
 import { useCommand, useServer, useServerId } from '../source/hooks.ts';
@@ -88,10 +89,7 @@ export function RoundForm({ round, trial, questions, fork, onSent }: Props) {
   function submit(answers: Answers) {
     if (!inResult || (!step && state === undefined)) return trySend(answers);
     if (stateProblem) return;
-    const listed = questions.flatMap(
-      ({ kind, key }): Answers => (kind === 'roots' ? [[key, JSON.stringify({ roots })]] : []),
-    );
-    const built = retryParams(trial.request, trial.asked, [...answers, ...listed]);
+    const built = retryParams(trial.request, trial.asked, withRoots(questions, answers, roots));
     const params = state !== undefined ? setAt(built, ['requestState'], state.trim() || undefined) : built;
     if (step) change({ held: indentJson(params) });
     else trySend(answers, params);
