@@ -2,6 +2,7 @@ import {
   CLIENT_FEATURES,
   type ClientSettings,
   type ConnectionState,
+  type ConnectOptions,
   type JsonObject,
   MODERN_REVISION,
   type Message,
@@ -10,11 +11,13 @@ import {
   type WireEvent,
   webUrl,
 } from '@wirebench/wire';
+import { SignIn, type SignInHooks } from './auth/sign-in.ts';
 import { CallRunner } from './calls.ts';
 import { Changes } from './changes.ts';
 import { Connection, type ConnectionListener } from './connection.ts';
 import { capabilitiesText, type DialectContext, modernDialect } from './eras.ts';
 import { type Handshake, handshake } from './handshake.ts';
+import { Network } from './http/network.ts';
 import { Inbox, type OpenRound } from './inbox.ts';
 import { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
@@ -23,14 +26,10 @@ import type { Trouble } from './transports/transport.ts';
 export const DEFAULT_TIMEOUT_MS = 60_000;
 export const STARTUP_MS = 180_000;
 
-export interface ClientOptions {
-  /** A revision to pin; without it the era is detected. */
-  protocol?: string;
-  timeoutMs?: number;
-  startupMs?: number;
+export interface ClientOptions extends ConnectOptions {
   /** A new file to record to, in place of one in the home folder. */
   record?: string;
-  settings?: Partial<ClientSettings>;
+  signIn?: SignInHooks;
   /** List the catalog on connecting, and keep it current. */
   live?: boolean;
   /** Called after every event and every change of state, so it must be cheap. */
@@ -43,6 +42,9 @@ export class Client {
   readonly recorder: Recorder;
   readonly inbox: Inbox;
   readonly calls = new CallRunner(this);
+  readonly network: Network;
+  /** For an HTTP server. */
+  readonly signIn?: SignIn;
   settings: ClientSettings;
   private status: ConnectionState = { status: 'closed' };
   private current?: Connection;
@@ -55,10 +57,12 @@ export class Client {
 
   constructor(
     readonly target: Target,
-    private readonly options: ClientOptions = {},
+    readonly options: ClientOptions = {},
   ) {
     this.recorder = new Recorder(target, options.record, (event) => options.onChange?.(event));
     this.settings = { features: [...CLIENT_FEATURES], roots: [], watched: [], ...options.settings };
+    this.network = new Network(this.recorder, options.tls);
+    if (target.transport === 'http') this.signIn = new SignIn(this, target.url);
     this.inbox = new Inbox((round) => {
       options.onChange?.();
       options.onRound?.(round);

@@ -1,3 +1,5 @@
+export * from './auth/index.ts';
+export * from './servers/index.ts';
 export { declaredLists } from './changes.ts';
 export { Client, type ClientOptions, DEFAULT_TIMEOUT_MS, STARTUP_MS } from './client.ts';
 export { frameText } from './connection.ts';
@@ -7,6 +9,5 @@ export type { Inbox, OpenRound } from './inbox.ts';
 export { listAll, type Pages } from './listing.ts';
 export type { Outcome, Sent } from './pending.ts';
 export { Refusal } from './refusal.ts';
-export { parseTargetLine } from './target-line.ts';
 export type { Trouble } from './transports/transport.ts';
 export { offersToolTasks } from './required-task.ts';

@@ -1,4 +1,7 @@
 // What the page and the bridge say to each other. The page knows the bridge only through these types.
+import type { FindingCommands } from './api/findings.ts';
+import type { ServerCommands } from './api/servers.ts';
+import type { SignInCommands, SignInState } from './api/sign-in.ts';
 import type { Copies } from './copy-as.ts';
 import type { Failure, Target } from './events.ts';
 import type { Era } from './protocol.ts';
@@ -19,6 +22,8 @@ export interface ClientSettings {
   /** The JSON text of the `extensions` capability, if any is declared. */
   extensions?: string;
   roots: { uri: string; name?: string }[];
+  /** The JSON text of an object whose members join the `_meta` of every request. */
+  meta?: string;
   logLevel?: string;
   /** URIs of the resources to be told about when they change. */
   watched: string[];
@@ -38,7 +43,11 @@ export interface ServerState {
   name: string;
   /** With its secrets masked. */
   target: Target;
+  /** Its name among the saved servers, if it is one. */
+  saved?: string;
   connection: ConnectionState;
+  /** For an HTTP server that has asked for a sign-in, or has one stored. */
+  signIn?: SignInState;
   settings: ClientSettings;
   waiting: Waiting[];
   /** For each watched resource, how often the server has said that it changed. */
@@ -64,9 +73,7 @@ export interface CallOptions {
 }
 
 /** JSON travels as text throughout. A command that starts a call gives the `seq` of the frame that it sent. */
-export interface Commands {
-  /** `line` is a command line or a URL; without it, the demo server. Gives the server's id. */
-  add(input: { line?: string }): string;
+export interface CallCommands {
   remove(input: { server: string }): void;
   restart(input: { server: string }): void;
   relist(input: { server: string }): void;
@@ -86,6 +93,8 @@ export interface Commands {
   /** `params` are those of `completion/complete`. */
   complete(input: { server: string; params: string }): string[];
 }
+
+export type Commands = CallCommands & ServerCommands & SignInCommands & FindingCommands;
 
 export type Queries = {
   [Name in keyof Views]: (input: Parameters<Views[Name]>[0] & { server: string }) => ReturnType<Views[Name]>;

@@ -5,7 +5,8 @@ export type Header = [name: string, value: string];
 
 export type Target =
   | { transport: 'stdio'; command: string; args: string[]; env: Record<string, string>; cwd?: string }
-  | { transport: 'http'; url: string; headers: Header[] };
+  /** With no `only`, Streamable HTTP is tried first, and then the deprecated HTTP+SSE transport. */
+  | { transport: 'http'; url: string; headers: Header[]; only?: 'streamable' | 'sse' };
 
 /** Bytes as they crossed the wire: their text, or their base64 if they are not UTF-8. */
 export interface Payload {
@@ -27,6 +28,13 @@ export interface Links {
   experiment?: string;
 }
 
+export interface HttpLinks {
+  /** Why it was made, unless it is a frame's first trip: "token", "again after signing in". */
+  purpose?: string;
+  /** The `seq` of the frame that it carries or resumes, where that frame was recorded before it. */
+  carries?: number;
+}
+
 /** What Wirebench itself concluded; never something that the server said. */
 export interface Failure {
   kind: 'timeout' | 'cancelled' | 'transport' | 'sign-in' | 'limit' | 'stopped';
@@ -42,7 +50,9 @@ export type EventBody =
   | ({ type: 'frame'; conn: number; from: Side; http?: number } & Payload & Links)
   | ({ type: 'noise'; conn: number; http?: number } & Payload)
   | ({ type: 'stderr'; conn: number } & Payload)
-  | { type: 'http-request'; conn: number; method: string; url: string; headers: Header[] }
+  | ({ type: 'http-request'; conn: number; method: string; url: string; headers: Header[] } & HttpLinks)
+  /** A body that is no part of MCP: a step of signing in, or a refusal that Wirebench acted on. */
+  | ({ type: 'http-body'; http: number; from: Side } & Payload)
   | { type: 'http-response'; http: number; status: number; statusText: string; headers: Header[] }
   | { type: 'http-end'; http: number; error?: string }
   | ({ type: 'failure'; request?: number } & Failure)

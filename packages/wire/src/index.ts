@@ -1,4 +1,7 @@
 export * from './api.ts';
+export * from './api/findings.ts';
+export * from './api/servers.ts';
+export * from './api/sign-in.ts';
 export * from './copy-as.ts';
 export * from './diff.ts';
 export * from './events.ts';
@@ -24,6 +27,7 @@ export * from './questions.ts';
 export * from './recording.ts';
 export * from './sequence-mermaid.ts';
 export * from './sequence.ts';
+export * from './server-spec.ts';
 export * from './shapes.ts';
 export * from './shell.ts';
 export * from './store.ts';

@@ -1,6 +1,8 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { jsonProblem, messageOf } from '@wirebench/wire';
 import { UsageError } from './exit.ts';
+import { HTTP_FLAGS } from './http-flags.ts';
+import { SIGN_IN_FLAGS } from './sign-in.ts';
 
 export const SHARED_FLAGS = {
   url: { type: 'string' },
@@ -12,6 +14,8 @@ export const SHARED_FLAGS = {
   timeout: { type: 'string' },
   record: { type: 'string' },
   json: { type: 'boolean' },
+  ...HTTP_FLAGS,
+  ...SIGN_IN_FLAGS,
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -24,7 +28,7 @@ export const REQUEST_FLAGS = {
   'fresh-url': { type: 'string' },
 } as const;
 
-const PLANNED = /^--(config|server|login|client-id|client-secret|client-metadata-url)(?==|$)/;
+const PLANNED = /^--(config|server)(?==|$)/;
 
 export const notYet = (what: string): UsageError =>
   new UsageError(`${what} is not in this version of Wirebench yet; --help lists what is.`);

@@ -1,4 +1,6 @@
 import { EXIT } from './exit.ts';
+import { HTTP_HELP } from './http-flags.ts';
+import { SIGN_IN_HELP } from './sign-in.ts';
 import { print } from './terminal.ts';
 
 export const TARGET_HELP = `TARGET is one of:
@@ -13,7 +15,11 @@ Options:
   --protocol REVISION     pin a revision, such as 2025-11-25 (default: auto)
   --timeout SECONDS       give up after this much silence (default: 60)
   --record FILE           record to this new file
-  --json                  print one JSON document`;
+  --json                  print one JSON document
+
+${HTTP_HELP}
+
+${SIGN_IN_HELP}`;
 
 export const ROUNDS_HELP = `When the server asks for input:
   --answer A              answer the next question: a form's content as JSON,

@@ -1,12 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, listAll, type Outcome, offersToolTasks, type Pages, Refusal } from '@wirebench/engine';
-import { asObject, isObject, type JsonObject, type ListKind, parseJson, REVISIONS, textAt } from '@wirebench/wire';
-import { EXIT, onInterrupt, UsageError } from './exit.ts';
+import {
+  asObject,
+  isObject,
+  type JsonObject,
+  type ListKind,
+  parseJson,
+  REVISIONS,
+  type ServerSpec,
+  textAt,
+} from '@wirebench/wire';
+import { EXIT, onInterrupt } from './exit.ts';
 import { Failed, reportFailure, reportNoResult } from './failure.ts';
 import type { RequestFlags } from './flags.ts';
 import { Mentions } from './mentions.ts';
 import { Rounds } from './rounds.ts';
-import { clientOptionsOf, rootsOf, targetOf } from './target.ts';
+import { signInHooks } from './sign-in.ts';
+import { requiredSpec, rootsOf } from './target.ts';
 import { complain, print, printJson } from './terminal.ts';
 
 const ROOTS_MS = 150;
@@ -20,16 +30,20 @@ export class Session {
   private stop!: (reason: unknown) => void;
   private readonly stopped = new Promise<never>((_, reject) => (this.stop = reject));
 
-  constructor(
+  static async of(flags: RequestFlags, command: string[] | undefined): Promise<Session> {
+    return new Session(flags, await requiredSpec(flags, command));
+  }
+
+  private constructor(
     private readonly flags: RequestFlags,
-    command: string[] | undefined,
+    spec: ServerSpec,
   ) {
-    const target = targetOf(flags, command);
-    if (!target) throw new UsageError('Name a server: -- COMMAND ARGS..., --url URL or --demo.');
-    this.rounds = new Rounds(flags, target);
-    this.client = new Client(target, {
-      ...clientOptionsOf(flags),
-      settings: { roots: rootsOf(flags) },
+    this.rounds = new Rounds(flags, spec.target);
+    this.client = new Client(spec.target, {
+      ...spec,
+      record: flags.record,
+      settings: { ...spec.settings, ...(flags.root && { roots: rootsOf(flags) }) },
+      signIn: signInHooks(flags),
       onChange: () => this.mentions.catchUp(),
       onRound: (round) => void this.rounds.take(round, this.client.inbox).catch(this.stop),
     });

@@ -1,9 +1,19 @@
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { ClientOptions } from '@wirebench/engine';
-import { type ClientSettings, type Header, isHeaderName, REVISIONS, type Target, webUrl } from '@wirebench/wire';
+import {
+  type ClientSettings,
+  type ConnectOptions,
+  type Header,
+  type ServerSpec,
+  isHeaderName,
+  REVISIONS,
+  type Target,
+  webUrl,
+} from '@wirebench/wire';
 import { UsageError } from './exit.ts';
 import type { RequestFlags, SharedFlags } from './flags.ts';
+import { withHttpFlags } from './http-flags.ts';
+import { withSignInFlags } from './sign-in.ts';
 
 const MAX_TIMEOUT_SECONDS = 2_000_000;
 
@@ -35,8 +45,7 @@ function header(text: string): Header {
   return [name.trim(), value];
 }
 
-/** The server that the command line names, if it names one. */
-export function targetOf(flags: SharedFlags, command: string[] | undefined): Target | undefined {
+function targetOf(flags: SharedFlags, command: string[] | undefined): Target | undefined {
   const named = [command, flags.url, flags.demo].filter((each) => each !== undefined).length;
   if (named > 1) throw new UsageError('Name one server: -- COMMAND, --url URL or --demo.');
   const stdio = named === 1 && flags.url === undefined;
@@ -54,7 +63,7 @@ export function targetOf(flags: SharedFlags, command: string[] | undefined): Tar
   return { ...base, env: Object.fromEntries((flags.env ?? []).map(variable)), cwd: flags.cwd && resolve(flags.cwd) };
 }
 
-export function clientOptionsOf({ protocol = 'auto', timeout, record }: SharedFlags): ClientOptions {
+export function connectOptionsOf({ protocol = 'auto', timeout }: SharedFlags): ConnectOptions {
   if (protocol !== 'auto' && !REVISIONS.includes(protocol))
     throw new UsageError(`--protocol takes auto or one of ${REVISIONS.join(', ')}, not "${protocol}".`);
   const seconds = Number(timeout);
@@ -63,8 +72,19 @@ export function clientOptionsOf({ protocol = 'auto', timeout, record }: SharedFl
   return {
     protocol: protocol === 'auto' ? undefined : protocol,
     timeoutMs: timeout === undefined ? undefined : seconds * 1000,
-    record,
   };
+}
+
+/** The server that the command line names, if it names one. */
+export async function specOf(flags: SharedFlags, command: string[] | undefined): Promise<ServerSpec | undefined> {
+  const target = targetOf(flags, command);
+  return target && withSignInFlags(withHttpFlags({ target, ...connectOptionsOf(flags) }, flags), flags);
+}
+
+export async function requiredSpec(flags: SharedFlags, command: string[] | undefined): Promise<ServerSpec> {
+  const spec = await specOf(flags, command);
+  if (!spec) throw new UsageError('Name a server: -- COMMAND ARGS..., --url URL or --demo.');
+  return spec;
 }
 
 export const rootsOf = ({ root = [] }: RequestFlags): ClientSettings['roots'] =>

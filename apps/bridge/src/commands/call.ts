@@ -27,7 +27,7 @@ export async function run(argv: string[]): Promise<number> {
   if (pairs.size > 0 && kindOf(written) !== 'object')
     throw new UsageError('--args must be an object to be combined with name=value.');
 
-  return new Session(flags, command).run(async (session) => {
+  return (await Session.of(flags, command)).run(async (session) => {
     const args = pairs.size > 0 ? withPairs(written, pairs, await session.inputSchema(tool)) : written;
     const params = objectText([
       ['name', JSON.stringify(tool)],

@@ -67,7 +67,7 @@ export async function run(argv: string[]): Promise<number> {
   if (word !== undefined && !named)
     throw new UsageError(`list takes ${LIST_KINDS.join(', ')} or nothing, not "${word}".`);
 
-  return new Session(flags, command).run(async (session) => {
+  return (await Session.of(flags, command)).run(async (session) => {
     const kinds = named ? [named] : declaredLists(session.client.capabilities);
     const lists = new Map<ListKind, string[]>();
     let failure: Outcome | undefined;

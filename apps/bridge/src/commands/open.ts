@@ -4,7 +4,7 @@ import { openInBrowser } from '../cli/browser.ts';
 import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
 import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
 import { MAIN_HELP, showHelp, TARGET_HELP } from '../cli/help.ts';
-import { clientOptionsOf, targetOf } from '../cli/target.ts';
+import { connectOptionsOf, specOf } from '../cli/target.ts';
 import { print, tell } from '../cli/terminal.ts';
 import { Workbench } from '../server/workbench.ts';
 
@@ -20,14 +20,14 @@ export async function run(argv: string[]): Promise<number> {
       `"${operands[0]}" is not expected here. A subcommand comes first, and a server’s command after "--"; see --help.`,
     );
   const port = flags.port === undefined ? undefined : parsePort(flags.port);
-  const target = targetOf(flags, command);
-  const options = clientOptionsOf(flags);
-  if (!target && options.record !== undefined) throw new UsageError('--record needs a server to record.');
+  const options = connectOptionsOf(flags);
+  const spec = await specOf(flags, command);
+  if (!spec && flags.record !== undefined) throw new UsageError('--record needs a server to record.');
 
-  const workbench = new Workbench({ timeoutMs: options.timeoutMs, protocol: target ? undefined : options.protocol });
+  const workbench = new Workbench({ timeoutMs: options.timeoutMs, protocol: spec ? undefined : options.protocol });
   onInterrupt(() => workbench.close());
   // The server starts while the web server is still loading.
-  if (target) workbench.add(target, options);
+  if (spec) workbench.add(spec, flags.record);
   // Loading blocks, so the process must have been spawned by then.
   await setImmediate();
   const { serve } = await import('../server/serve.ts');

@@ -19,5 +19,5 @@ export async function run(argv: string[]): Promise<number> {
   if (name === undefined) throw new UsageError('prompt needs a name; "wirebench list prompts" shows them.');
   const pairs = [...parsePairs(words)].map(([key, values]) => [key, onlyValue(key, values)] as const);
   const params = JSON.stringify({ name, arguments: Object.fromEntries(pairs) });
-  return new Session(flags, command).run((session) => session.request('prompts/get', params, readablePrompt));
+  return (await Session.of(flags, command)).run((session) => session.request('prompts/get', params, readablePrompt));
 }

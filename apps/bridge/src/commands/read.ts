@@ -17,7 +17,7 @@ export async function run(argv: string[]): Promise<number> {
   if (flags.help) return showHelp(HELP, TARGET_HELP, ROUNDS_HELP);
   const uri = atMostOne(operands);
   if (uri === undefined) throw new UsageError('read needs a URI; "wirebench list resources" shows them.');
-  return new Session(flags, command).run((session) =>
+  return (await Session.of(flags, command)).run((session) =>
     session.request('resources/read', JSON.stringify({ uri }), readableContents),
   );
 }

@@ -23,7 +23,7 @@ export async function run(argv: string[]): Promise<number> {
   if (method === undefined) throw new UsageError('send needs a method, such as tools/list.');
   const params = jsonFlag('--params', flags.params);
 
-  return new Session(flags, command).run(async (session) => {
+  return (await Session.of(flags, command)).run(async (session) => {
     if (!method.startsWith('notifications/')) return session.request(method, params, indentJson);
     const trouble = await session.unlessStopped(session.client.ready().notify(method, params, {}).delivered);
     if (trouble) throw new Failed(trouble);

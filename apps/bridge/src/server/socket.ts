@@ -1,8 +1,7 @@
 import { Refusal } from '@wirebench/engine';
 import { asObject, type JsonObject, LIMITS, messageOf, nestsDeeperThan, parseJson, type ToPage } from '@wirebench/wire';
 import type { WebSocket } from 'ws';
-import { commandHandlers } from './commands.ts';
-import { checkInput } from './socket-inputs.ts';
+import { checkInput, commandHandlers } from './features/all.ts';
 import type { OpenServer, Workbench } from './workbench.ts';
 
 // Under a flood, the page hears this often; otherwise at once.

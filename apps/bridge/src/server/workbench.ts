@@ -1,9 +1,19 @@
 import { basename } from 'node:path';
-import { Client, type ClientOptions, Refusal } from '@wirebench/engine';
-import { asString, createViews, type ServerState, type Target, type Views, type WireEvent } from '@wirebench/wire';
+import { Client, Refusal } from '@wirebench/engine';
+import {
+  asString,
+  type ConnectOptions,
+  createViews,
+  type ServerSpec,
+  type ServerState,
+  type Target,
+  type Views,
+  type WireEvent,
+} from '@wirebench/wire';
 import { WatchedResources } from './watched.ts';
 
 export interface OpenServer {
+  spec: ServerSpec;
   client: Client;
   views: Views;
   startedAt: number;
@@ -26,18 +36,25 @@ export class Workbench {
   private readonly watchers = new Set<() => void>();
   private sending = false;
 
-  constructor(private readonly defaults: ClientOptions) {}
+  constructor(private readonly defaults: ConnectOptions) {}
 
-  add(target: Target, options = this.defaults): string {
+  add(spec: ServerSpec, record?: string): string {
     const watched = new WatchedResources();
     const onChange = (event?: WireEvent) => {
       this.sending = event?.type === 'http-request' || (event?.type === 'frame' && event.from === 'client');
       watched.check(client);
       this.changed();
     };
-    const client = new Client(target, { ...options, live: true, settings: { logLevel: 'debug' }, onChange });
+    const { timeoutMs = this.defaults.timeoutMs, protocol = this.defaults.protocol } = spec;
+    const settings = { logLevel: 'debug', ...spec.settings };
+    const client = new Client(spec.target, { ...spec, timeoutMs, protocol, settings, record, live: true, onChange });
     const { recorder } = client;
-    this.servers.set(recorder.id, { client, views: createViews(recorder.folds, recorder), startedAt: Date.now() });
+    this.servers.set(recorder.id, {
+      spec,
+      client,
+      views: createViews(recorder.folds, recorder),
+      startedAt: Date.now(),
+    });
     this.connect(client);
     return recorder.id;
   }
@@ -77,14 +94,16 @@ export class Workbench {
   }
 
   state(): ServerState[] {
-    return [...this.servers].map(([id, { client, startedAt }]) => {
+    return [...this.servers].map(([id, { spec, client, startedAt }]) => {
       const { folds, masker, file } = client.recorder;
       const watched = client.settings.watched.map((uri) => masker.text(uri));
       return {
         id,
-        name: asString(folds.catalog.identity?.info.name)?.slice(0, 100) || guessName(masker.target),
+        name: spec.name || asString(folds.catalog.identity?.info.name)?.slice(0, 100) || guessName(masker.target),
         target: masker.target,
+        saved: spec.saved,
         connection: client.state,
+        signIn: client.signIn?.state,
         settings: { ...client.settings, watched },
         waiting: client.inbox.rounds.map(({ asked, call, method, name }) => ({ asked, call, method, name })),
         updates: watched.map((uri) => [uri, folds.catalog.updates.get(uri) ?? 0]),

@@ -13,6 +13,8 @@ import {
 } from '@wirebench/wire';
 import { Icon } from '../content/Icon.tsx';
 import { Markdown } from '../content/Markdown.tsx';
+import { EditServerButton } from '../servers/EditServerButton.tsx';
+import { SignInSummary } from '../sign-in/SignInSummary.tsx';
 import { useCommand, useServer, useView } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
@@ -126,6 +128,7 @@ export function Overview() {
         </span>
         {ready && (
           <span className="row push">
+            <EditServerButton />
             <button type="button" className="button" onClick={() => relist.mutate({})}>
               List again
             </button>
@@ -163,6 +166,7 @@ export function Overview() {
             )}
           </div>
           <div className="stack">
+            <SignInSummary />
             <Cost {...catalog} />
             <ClientSettings logs={Boolean(identity?.capabilities.logging)} />
           </div>

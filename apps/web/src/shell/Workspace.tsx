@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { Catalog } from '../catalog/Catalog.tsx';
 import { Overview } from '../overview/Overview.tsx';
+import { SignInNotice } from '../sign-in/SignInNotice.tsx';
 import { useServer } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 import { TrafficPane } from '../traffic/TrafficPane.tsx';
@@ -24,6 +25,7 @@ function Work() {
   return (
     <>
       <ConnectionNotice />
+      <SignInNotice />
       {chosen || hasRun ? (
         <Split id="request" size="48%" least={260}>
           <Boundary key={key}>{chosen ? <RequestPane chosen={chosen} /> : <Overview />}</Boundary>

@@ -38,7 +38,7 @@ export class Masker {
 
   /** The event as it may be stored; the same object if there was nothing to hide. */
   event(body: EventBody): EventBody {
-    if (body.type === 'frame' || body.type === 'noise' || body.type === 'stderr') {
+    if (body.type === 'frame' || body.type === 'noise' || body.type === 'stderr' || body.type === 'http-body') {
       const text = this.payload(body);
       return text === body.text ? body : { ...body, text };
     }

@@ -1,22 +1,18 @@
-import { type Client, parseTargetLine, Refusal } from '@wirebench/engine';
+import { type Client, Refusal } from '@wirebench/engine';
 import {
   type Answers,
   asArray,
   asObject,
   asString,
-  type Commands,
-  type InputOf,
+  type CallCommands,
   jsonProblem,
-  type OutputOf,
   ownParams,
   readMessage,
   textAt,
 } from '@wirebench/wire';
-import { demoTarget } from '../cli/target.ts';
-import { copies } from './copies.ts';
-import type { Workbench } from './workbench.ts';
-
-type Handlers = { [Name in keyof Commands]: (input: InputOf<Name>) => OutputOf<Name> | Promise<OutputOf<Name>> };
+import { copies } from '../copies.ts';
+import type { Handlers } from './feature.ts';
+import type { Workbench } from '../workbench.ts';
 
 /** JSON from the page, ready to send: the page sees masks where secrets were, and a mask is never sent. */
 function outgoing<Text extends string | undefined>(client: Client, what: string, text: Text): Text {
@@ -41,14 +37,12 @@ function replay(client: Client, seq: number, edited: string | undefined): number
   return client.calls.start(message.method, params, { replays: seq }).seq;
 }
 
-/** What the page can have done. */
-export function commandHandlers(workbench: Workbench): Handlers {
+export function callHandlers(workbench: Workbench): Handlers<CallCommands> {
   const on =
     <Input extends { server: string }, Output>(handle: (client: Client, input: Input) => Output) =>
     (input: Input) =>
       handle(workbench.get(input.server).client, input);
   return {
-    add: ({ line }) => workbench.add(line === undefined ? demoTarget() : parseTargetLine(line)),
     remove: ({ server }) => workbench.remove(server),
     restart: on((client) => workbench.connect(client)),
     relist: on((client) => client.relist()),

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { type Target, webUrl } from '@wirebench/wire';
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../refusal.ts';
 
 // A one-line field turns a pasted line break into a space, so a lone continuation mark counts as one too.
 const GAP = /(?:\s|(?<=\s)\\(?=\s|$)[^\S\n]*\n?|(?<=^|\s)#.*)+/y;

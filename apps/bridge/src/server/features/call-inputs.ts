@@ -1,41 +1,36 @@
-// A command's input outlives the command, in settings and in the recording, so it is checked before anything runs.
-// Views keep nothing of theirs, and a wrong one only fails.
-import { Refusal } from '@wirebench/engine';
 import {
   asString,
-  type Check,
   CLIENT_FEATURES,
   type ClientSettings,
-  type Commands,
-  type InputOf,
+  type CallCommands,
   isNumber,
   isObject,
   isPairs,
   isString,
-  type JsonObject,
   listOf,
   oneOf,
   optional,
   parseJson,
   type Shape,
   shaped,
-  wrongField,
 } from '@wirebench/wire';
+import type { Inputs } from './feature.ts';
 
 const server = isString;
 const maybeText = optional(isString);
+const objectText = optional((value) => value === '' || isObject(parseJson(asString(value))));
 const retry = { params: maybeText, fresh: optional((value) => value === true || isString(value)) };
 
 const SETTINGS: Shape<ClientSettings> = {
   features: optional(listOf(oneOf(...CLIENT_FEATURES))),
-  extensions: optional((value) => value === '' || isObject(parseJson(asString(value)))),
+  extensions: objectText,
+  meta: objectText,
   roots: optional(listOf(shaped({ uri: isString, name: maybeText }))),
   logLevel: maybeText,
   watched: optional(listOf(isString)),
 };
 
-const INPUTS: { [Name in keyof Commands]: Shape<InputOf<Name>> } = {
-  add: { line: maybeText },
+export const CALL_INPUTS: Inputs<CallCommands> = {
   remove: { server },
   restart: { server },
   relist: { server },
@@ -56,9 +51,3 @@ const INPUTS: { [Name in keyof Commands]: Shape<InputOf<Name>> } = {
   copies: { server, method: isString, params: isString },
   complete: { server, params: isString },
 };
-
-export function checkInput(name: string, input: JsonObject): void {
-  const shapes: Partial<Record<string, Record<string, Check>>> = INPUTS;
-  const field = wrongField(shapes[name] ?? {}, input);
-  if (field !== undefined) throw new Refusal(`The "${field}" of ${name} is missing or of the wrong type.`);
-}

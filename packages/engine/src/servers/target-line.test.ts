@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { shellLine } from '@wirebench/wire';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../refusal.ts';
 import { parseTargetLine, splitWords } from './target-line.ts';
 
 const DOCKER = ['docker', 'run', '-i', 'mcp/git'];

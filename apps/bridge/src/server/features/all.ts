@@ -1,0 +1,29 @@
+// What the page can have done, gathered from each feature.
+import { Refusal } from '@wirebench/engine';
+import { type Check, type Commands, type JsonObject, wrongField } from '@wirebench/wire';
+import type { Workbench } from '../workbench.ts';
+import { CALL_INPUTS } from './call-inputs.ts';
+import { callHandlers } from './calls.ts';
+import type { Handlers, Inputs } from './feature.ts';
+import { FINDING_INPUTS, findingHandlers } from './findings.ts';
+import { SERVER_INPUTS, serverHandlers } from './servers.ts';
+import { SIGN_IN_INPUTS, signInHandlers } from './sign-in.ts';
+
+export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
+  ...callHandlers(workbench),
+  ...serverHandlers(workbench),
+  ...signInHandlers(workbench),
+  ...findingHandlers(workbench),
+});
+
+const INPUTS: Inputs<Commands> = { ...CALL_INPUTS, ...SERVER_INPUTS, ...SIGN_IN_INPUTS, ...FINDING_INPUTS };
+
+/**
+ * A command's input outlives the command, in settings and in the recording, so it is checked before anything runs.
+ * Views keep nothing of theirs, and a wrong one only fails.
+ */
+export function checkInput(name: string, input: JsonObject): void {
+  const shapes: Partial<Record<string, Record<string, Check>>> = INPUTS;
+  const field = wrongField(shapes[name] ?? {}, input);
+  if (field !== undefined) throw new Refusal(`The "${field}" of ${name} is missing or of the wrong type.`);
+}

@@ -1,0 +1,1 @@
+export type { SignIn, SignInHooks } from './sign-in.ts';

@@ -1,0 +1,1 @@
+export { parseTargetLine } from './target-line.ts';

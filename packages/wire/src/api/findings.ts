@@ -1,0 +1,5 @@
+// Findings, as the page sees them.
+
+export interface FindingCommands {
+  check(input: { server: string }): void;
+}
