@@ -1,9 +1,12 @@
 import { type EventBody, type Header, type Payload, parseJson, type Target } from '@wirebench/wire';
-import { findAll, fitToJson, spellings } from './occurrences.ts';
+import { hideInOAuthBody } from './oauth-fields.ts';
+import { findAll, fitToJson, type Secret, spellings } from './occurrences.ts';
 import { isSecretName } from './secret-names.ts';
 import { type Hide, hideInTarget, hideInUrls, schemeOf } from './target-secrets.ts';
 
 const SHORTEST = 8;
+/** A DPoP proof is new with every request, so only the latest credentials of one name are looked for. */
+const CREDENTIALS_KEPT = 64;
 const SETTING = /^(disabled|required|optional)$/i;
 const MASK = /"\[masked number(?: \d+)?\]"|\[masked [\w.-]+(?: \d+)?\]/g;
 
@@ -11,7 +14,8 @@ const MASK = /"\[masked number(?: \d+)?\]"|\[masked [\w.-]+(?: \d+)?\]/g;
 export class Masker {
   readonly target: Target;
   /** Each spelling of each secret, with the name that it was given under. */
-  private readonly secrets = new Map<string, string>();
+  private readonly secrets = new Map<string, Secret>();
+  private readonly credentials = new Map<string, Set<string>>();
   /** Each mask stands for one exact text, so that `restore` gives back the same bytes. */
   private readonly masks = new Map<string, string>();
   private readonly originals = new Map<string, string>();
@@ -27,6 +31,24 @@ export class Masker {
     return hideInTarget(target, this.inPlace, (text) => this.text(text));
   }
 
+  /** Notes a secret that the target does not give away by its name. Like the target's, it is restored. */
+  secret(name: string, value: string): void {
+    this.note(name, value);
+  }
+
+  /** Notes a token, code or other secret of a sign-in. `restore` never puts it back, so no frame can carry it off. */
+  credential(name: string, value: string): void {
+    if (value.length < SHORTEST) return;
+    const kept = this.credentials.get(name) ?? new Set();
+    this.credentials.set(name, kept.add(value));
+    for (const spelling of spellings(value))
+      if (!this.secrets.has(spelling)) this.secrets.set(spelling, { name, sealed: true });
+    const [oldest = ''] = kept;
+    if (kept.size <= CREDENTIALS_KEPT) return;
+    kept.delete(oldest);
+    for (const spelling of spellings(oldest)) if (this.secrets.get(spelling)?.sealed) this.secrets.delete(spelling);
+  }
+
   /** JSON stays JSON, and a text that is already masked stays as it is. */
   text(text: string): string {
     return this.replace(text, this.secrets, (piece) => piece);
@@ -39,7 +61,8 @@ export class Masker {
   /** The event as it may be stored; the same object if there was nothing to hide. */
   event(body: EventBody): EventBody {
     if (body.type === 'frame' || body.type === 'noise' || body.type === 'stderr' || body.type === 'http-body') {
-      const text = this.payload(body);
+      const inPlace = body.type === 'http-body' && !body.encoding;
+      const text = inPlace ? this.text(hideInOAuthBody(body.text, this.inPlace)) : this.payload(body);
       return text === body.text ? body : { ...body, text };
     }
     const masked = this.fields(body);
@@ -64,7 +87,7 @@ export class Masker {
     // One character per byte keeps the bytes that are not UTF-8 as they were.
     const bytes = this.replace(
       Buffer.from(text, 'base64').toString('latin1'),
-      [...this.secrets].map(([spelling, name]) => [Buffer.from(spelling).toString('latin1'), name]),
+      [...this.secrets].map(([spelling, secret]) => [Buffer.from(spelling).toString('latin1'), secret]),
       (piece) => Buffer.from(piece, 'latin1').toString(),
     );
     return Buffer.from(bytes, 'latin1').toString('base64');
@@ -79,7 +102,7 @@ export class Masker {
       const encoded = /^=\?base64\?(.*)\?=$/.exec(value)?.[1];
       const hidden = encoded !== undefined && this.payload({ text: encoded, encoding: 'base64' }) !== encoded;
       // Mcp-Param headers mirror payload fields, which are not masked by name.
-      const secret = isSecretName(name) && !/^(mcp-param|access-control)-/i.test(name);
+      const secret = /^dpop$/i.test(name) || (isSecretName(name) && !/^(mcp-param|access-control)-/i.test(name));
       if (secret || hidden) return [name, `${schemeOf(value)}[masked]`];
       return [name, /^location$/i.test(name) ? this.url(value) : this.text(value)];
     });
@@ -89,7 +112,7 @@ export class Masker {
   private readonly note: Hide = (name, value) => {
     for (const each of [value, value.trim()]) {
       if (each.length < SHORTEST || SETTING.test(each)) continue;
-      for (const spelling of spellings(each)) if (!this.secrets.has(spelling)) this.secrets.set(spelling, name);
+      for (const spelling of spellings(each)) if (!this.secrets.has(spelling)) this.secrets.set(spelling, { name });
     }
     return value;
   };
@@ -97,7 +120,7 @@ export class Masker {
   /** A known secret is left for `text`, which names it. */
   private readonly inPlace: Hide = (_, value) => (value === '' || this.secrets.has(value) ? value : '[masked]');
 
-  private replace(text: string, secrets: Iterable<[string, string]>, decode: (piece: string) => string): string {
+  private replace(text: string, secrets: Iterable<[string, Secret]>, decode: (piece: string) => string): string {
     if (this.secrets.size === 0) return text;
     // No variable, argument or header can hold a NUL, so no secret is found in a mask that is blanked with them.
     const unmasked = text.includes('[masked ')
@@ -107,19 +130,19 @@ export class Masker {
     if (found.length === 0) return text;
     let [out, done] = ['', 0];
     const isJson = /^\s*[{["]/.test(text) && parseJson(text) !== undefined;
-    for (const { start, end, name, number } of isJson ? fitToJson(text, found) : found) {
+    for (const { start, end, name, number, sealed } of isJson ? fitToJson(text, found) : found) {
       if (end <= done) continue;
       // Where secrets overlap, the rest of the later one gets a mask of its own.
       const from = Math.max(start, done);
-      out += text.slice(done, from) + this.maskFor(decode(text.slice(from, end)), number ? undefined : name);
+      out += text.slice(done, from) + this.maskFor(decode(text.slice(from, end)), number ? undefined : name, sealed);
       done = end;
     }
     return out + text.slice(done);
   }
 
   /** Without a name, the mask is for a JSON number, and brings the quotes that keep the JSON valid. */
-  private maskFor(piece: string, name: string | undefined): string {
-    const key = `${name === undefined} ${piece}`;
+  private maskFor(piece: string, name: string | undefined, sealed = false): string {
+    const key = `${name === undefined} ${sealed} ${piece}`;
     const known = this.masks.get(key);
     if (known) return known;
     const label = name === undefined ? 'number' : this.labelFor(name);
@@ -129,7 +152,7 @@ export class Masker {
     this.uses.set(label, use);
     // Copies: a slice would keep its whole payload in memory.
     this.masks.set(structuredClone(key), mask);
-    this.originals.set(mask, structuredClone(piece));
+    this.originals.set(mask, sealed ? mask : structuredClone(piece));
     return mask;
   }
 

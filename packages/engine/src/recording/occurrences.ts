@@ -1,9 +1,14 @@
 // Finds secrets in a text, in the spellings that servers give them, and in a way that keeps JSON whole.
 import { type Span, stringEnd } from '@wirebench/wire';
 
-/** A stretch of text to hide. With `number`, it is a whole JSON number. */
-export interface Occurrence extends Span {
+export interface Secret {
   name: string;
+  /** Its mask is never turned back. */
+  sealed?: true;
+}
+
+/** A stretch of text to hide. With `number`, it is a whole JSON number. */
+export interface Occurrence extends Span, Secret {
   number?: true;
 }
 
@@ -29,11 +34,11 @@ export function spellings(value: string): string[] {
 }
 
 /** Where the secrets are, in order. They may overlap. */
-export function findAll(text: string, secrets: Iterable<[spelling: string, name: string]>): Occurrence[] {
+export function findAll(text: string, secrets: Iterable<[spelling: string, secret: Secret]>): Occurrence[] {
   const found: Occurrence[] = [];
-  for (const [spelling, name] of secrets) {
+  for (const [spelling, secret] of secrets) {
     for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + spelling.length))
-      found.push({ start: at, end: at + spelling.length, name });
+      found.push({ start: at, end: at + spelling.length, ...secret });
   }
   return found.sort((a, b) => a.start - b.start || b.end - a.end);
 }
