@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { SPEC_GROUPS as groups } from './spec/index.ts';
+import { Traffic, tool } from './test-traffic.ts';
+
+test('repeats collapse into a count, and each is marked with its own path', () => {
+  const traffic = new Traffic({ groups });
+  const first = traffic.list('tools', [tool('a b')]);
+  const second = traffic.list('tools', [tool('fine'), tool('a b')]);
+  expect(traffic.findings.all).toMatchObject([
+    { rule: 'tool-name', seq: first, last: second, count: 2, side: 'server', item: { kind: 'tools', key: 'a b' } },
+  ]);
+  expect(traffic.findings.at(second)).toMatchObject([{ path: ['result', 'tools', 1, 'name'] }]);
+  expect(traffic.events.filter(({ seq }) => traffic.findings.has(seq)).map(({ seq }) => seq)).toEqual([first, second]);
+});
+
+test('an item loses a finding when a later listing no longer shows it', () => {
+  const traffic = new Traffic({ groups });
+  traffic.list('tools', [tool('a'), tool('a')]);
+  expect(traffic.findings.onItem('tools', 'a #2')).toHaveLength(1);
+  traffic.list('tools', [tool('a')]);
+  expect(traffic.findings.onItem('tools', 'a #2')).toEqual([]);
+});
+
+test('a changed severity holds for earlier and later findings', () => {
+  const traffic = new Traffic({ groups });
+  traffic.list('tools', [tool('a b')]);
+  traffic.findings.setSeverity('tool-name', 'error');
+  traffic.list('tools', [tool('c d')]);
+  expect(traffic.findings.all.map(({ severity }) => severity)).toEqual(['error', 'error']);
+});
+
+test('a masked value is not blamed, but its neighbours are', () => {
+  const traffic = new Traffic({ groups });
+  traffic.result(traffic.request('tools/list'), { tools: [tool('[masked TOKEN]'), tool('a b')] }, { masked: true });
+  expect(traffic.findings.all).toMatchObject([{ item: { key: 'a b' } }]);
+});

@@ -1,0 +1,121 @@
+import { type JsonPath, type ListKind, type Side, type Step, textAt } from '@wirebench/wire';
+import { Dispatch } from './dispatch.ts';
+import type { Group, ItemRef, Place } from './group.ts';
+import { GROUPS } from './groups.ts';
+import { Marks } from './marks.ts';
+import { appliesTo, type Rule, SEVERITIES, type Severity, specUrl } from './rule.ts';
+
+export interface Finding {
+  /** Its index in `Findings.all`. */
+  id: number;
+  rule: string;
+  severity: Severity;
+  message: string;
+  fix: string;
+  spec: string;
+  /** Whose fault it is. */
+  side: Side;
+  /** The event where it was first seen, and the place in that event's JSON. */
+  seq: number;
+  path?: JsonPath;
+  item?: ItemRef;
+  count: number;
+  /** The event where it was last seen, and that event's connection. */
+  last: number;
+  conn: number;
+}
+
+/** Past this many different findings of one rule, the rest count as repeats of one more. */
+const MOST_PER_RULE = 10_000;
+
+/** What is wrong in one recording. Push it each step that `Folds.push` gives, live or read back. */
+export class Findings {
+  /** In the order first seen. */
+  readonly all: Finding[] = [];
+  /** Grows with every change, a repeat included. */
+  version = 0;
+  private readonly byRule = new Map<string, Map<string, Finding>>();
+  private readonly byItem = new Map<string, { finding: Finding; listed: boolean }[]>();
+  private readonly severities = new Map<string, Severity>();
+  private readonly marks = new Marks<Finding>();
+  private readonly dispatch: Dispatch;
+
+  constructor(groups: readonly Group[] = GROUPS) {
+    this.dispatch = new Dispatch(groups.map((group) => group.watch(this.report)));
+  }
+
+  push(step: Step): void {
+    this.dispatch.push(step);
+  }
+
+  /** Holds for the findings so far, and for those to come. */
+  setSeverity(rule: string, severity: Severity): void {
+    this.severities.set(rule, severity);
+    for (const finding of this.byRule.get(rule)?.values() ?? []) finding.severity = severity;
+    this.version++;
+  }
+
+  /** Whether an event has a finding, as a first sight or as a repeat. */
+  has(seq: number): boolean {
+    return this.marks.has(seq);
+  }
+
+  /** An event's findings, each with its `path` in this event. `seq` and the message stay those of the first sight. */
+  at(seq: number): Finding[] {
+    return this.marks.at(seq).map(({ value, path }) => ({ ...value, path }));
+  }
+
+  /** The findings that still hold for an item: not those of an earlier listing, nor of an earlier connection. */
+  onItem(kind: ListKind, key: string): Finding[] {
+    const { seq = 0, conn = 0 } = this.dispatch.lists.began.get(kind) ?? {};
+    return (this.byItem.get(`${kind} ${key}`) ?? [])
+      .filter(({ finding, listed }) => (listed ? finding.last >= seq : finding.conn >= conn))
+      .map(({ finding }) => finding);
+  }
+
+  private readonly report = (rule: Rule, message: string, place: Place = {}): void => {
+    const { seen, revision, conn, listing } = this.dispatch;
+    const { seq = this.dispatch.seq, path, item } = place;
+    const side = rule.side === 'either' ? (place.side ?? seen?.event.from ?? 'server') : rule.side;
+    if (!appliesTo(rule, revision) || (side === 'client' && seen?.deliberate)) return;
+    if (path && seen?.event.masked && seq === seen.event.seq && isMasked(textAt(seen.text, path))) return;
+    const known = this.byRule.get(rule.id) ?? new Map<string, Finding>();
+    this.byRule.set(rule.id, known);
+    let key = `${side} ${item?.key} ${place.key ?? message}`;
+    const overflows = known.size >= MOST_PER_RULE && !known.has(key);
+    if (overflows) key = side;
+    let finding = known.get(key);
+    if (!finding) {
+      finding = {
+        id: this.all.length,
+        rule: rule.id,
+        severity: this.severities.get(rule.id) ?? rule.severity,
+        message: overflows ? `${message} Further findings of this rule are counted here.` : message,
+        fix: rule.fix,
+        spec: specUrl(rule, revision),
+        side,
+        seq,
+        path,
+        item,
+        count: 0,
+        last: 0,
+        conn,
+      };
+      known.set(key, finding);
+      this.all.push(finding);
+      const itemKey = item && `${item.kind} ${item.key}`;
+      if (itemKey) this.byItem.set(itemKey, [...(this.byItem.get(itemKey) ?? []), { finding, listed: listing }]);
+    }
+    if (finding.last !== seq) this.marks.add(seq, finding, path);
+    finding.count++;
+    finding.last = seq;
+    finding.conn = conn;
+    this.version++;
+  };
+}
+
+const isMasked = (text = '') => text.startsWith('"') && text.includes('[masked');
+
+/** The gravest severity among some findings. */
+export const worstOf = (findings: readonly Pick<Finding, 'severity'>[]): Severity | undefined =>
+  SEVERITIES.find((severity) => findings.some((finding) => finding.severity === severity));

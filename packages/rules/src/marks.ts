@@ -1,0 +1,41 @@
+import type { JsonPath } from '@wirebench/wire';
+
+interface Mark<T> {
+  value: T;
+  path?: JsonPath;
+  /** The index of the mark before it on the same event, or 0. */
+  previous: number;
+}
+
+/** The marks on each event, in four bytes an event: events that are marked alike share one chain of marks. */
+export class Marks<T extends { id: number }> {
+  private latest = new Uint32Array(0);
+  private readonly marks: (Mark<T> | undefined)[] = [undefined];
+  private readonly known = new Map<string, number>();
+
+  add(seq: number, value: T, path?: JsonPath): void {
+    if (seq >= this.latest.length) {
+      const grown = new Uint32Array(Math.max(1024, seq * 2));
+      grown.set(this.latest);
+      this.latest = grown;
+    }
+    const previous = this.latest[seq] ?? 0;
+    const key = `${previous} ${value.id} ${path?.join('/')}`;
+    let index = this.known.get(key);
+    if (index === undefined) {
+      index = this.marks.push({ value, path, previous }) - 1;
+      this.known.set(key, index);
+    }
+    this.latest[seq] = index;
+  }
+
+  has(seq: number): boolean {
+    return (this.latest[seq] ?? 0) > 0;
+  }
+
+  at(seq: number): Omit<Mark<T>, 'previous'>[] {
+    const found: Mark<T>[] = [];
+    for (let mark = this.marks[this.latest[seq] ?? 0]; mark; mark = this.marks[mark.previous]) found.push(mark);
+    return found.reverse();
+  }
+}

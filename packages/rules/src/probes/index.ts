@@ -1,0 +1,3 @@
+import type { Group } from '../group.ts';
+
+export const probes: Group = { title: 'Probes', rules: [], watch: () => ({}) };

@@ -1,0 +1,24 @@
+// How messages name things.
+import { isObject, type JsonPath } from '@wirebench/wire';
+
+const LONGEST = 160;
+
+/** The start of a text, copied: a slice would keep the whole frame in memory. */
+export const clip = (text: string, longest = LONGEST): string =>
+  text.length > longest ? `${structuredClone(text.slice(0, longest))}…` : text;
+
+/** A value from the wire, short enough for a message. */
+export function quote(value: unknown): string {
+  if (Array.isArray(value)) return 'an array';
+  if (isObject(value)) return 'an object';
+  return typeof value === 'string' ? JSON.stringify(clip(value)) : String(value);
+}
+
+/** A path as it is written in code: `result.content[0].text`. */
+export function pathText(path: JsonPath): string {
+  const steps = path.map((key, index) => {
+    if (typeof key === 'number') return `[${key}]`;
+    return /^[\w$-]{1,80}$/.test(key) ? `${index > 0 ? '.' : ''}${key}` : `[${quote(key)}]`;
+  });
+  return clip(steps.join(''), 2 * LONGEST);
+}
