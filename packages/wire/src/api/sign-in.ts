@@ -1,11 +1,11 @@
 // Signing in, as the page and the command line see it.
 import { isString, listOf, oneOf, optional, type Shape } from '../shapes.ts';
 
-export const OAUTH_GRANTS = ['authorization_code', 'client_credentials', 'enterprise'] as const;
+export const OAUTH_GRANTS = ['authorization_code', 'client_credentials', 'jwt_bearer', 'enterprise'] as const;
 
 /** What the person configured for one server's sign-in. Every field is optional; `OAUTH_SECRETS` are secret. */
 export interface OAuthSettings {
-  /** Without it: `enterprise` if there is an `idpToken`, and else `authorization_code`, in a browser. */
+  /** Without it, the grant follows from the other settings and from what the authorization server offers. */
   grant?: (typeof OAUTH_GRANTS)[number];
   /** A pre-registered client. */
   clientId?: string;
@@ -24,6 +24,8 @@ export interface OAuthSettings {
   privateKeyFile?: string;
   /** The JWT's algorithm; without it, the usual one for the key. */
   signingAlgorithm?: string;
+  /** For `jwt_bearer`: a JWT that a platform issued to this workload. */
+  assertion?: string;
   /** Enterprise-managed authorization: the identity provider, Wirebench's client there, and the person's ID token. */
   idpIssuer?: string;
   idpClientId?: string;
@@ -34,7 +36,7 @@ export interface OAuthSettings {
 }
 
 /** The settings that must be kept with the credentials, and never in anything that can be shared. */
-export const OAUTH_SECRETS = ['clientSecret', 'idpClientSecret', 'idpToken'] as const;
+export const OAUTH_SECRETS = ['clientSecret', 'assertion', 'idpClientSecret', 'idpToken'] as const;
 
 const text = optional(isString);
 
@@ -49,6 +51,7 @@ export const OAUTH_SHAPE: Shape<OAuthSettings> = {
   redirectUri: text,
   privateKeyFile: text,
   signingAlgorithm: text,
+  assertion: text,
   idpIssuer: text,
   idpClientId: text,
   idpClientSecret: text,
