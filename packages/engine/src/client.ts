@@ -16,7 +16,7 @@ import { CallRunner } from './calls.ts';
 import { Changes } from './changes.ts';
 import { Connection, type ConnectionListener } from './connection.ts';
 import { capabilitiesText, type DialectContext, modernDialect } from './eras.ts';
-import { type Handshake, handshake } from './handshake.ts';
+import { type Handshake, handshake, reinitialize } from './handshake.ts';
 import { Network } from './http/network.ts';
 import { Inbox, type OpenRound } from './inbox.ts';
 import { Recorder } from './recording/recorder.ts';
@@ -101,17 +101,10 @@ export class Client {
       await connection.close();
       return failure;
     }
-    const { era, revision } = connection.dialect;
+    const { era } = connection.dialect;
     // The capabilities may have been switched while `initialize` was on its way.
     if (era === 'legacy' && declared !== capabilitiesText(this.settings, era)) return this.connect();
-    this.become({ status: 'ready', era, revision, listed: false });
-    if (!this.options.live) return undefined;
-    const changes = new Changes(connection, this.capabilities);
-    this.changes = changes;
-    const listed = changes.relist();
-    changes.apply(this.settings);
-    await listed;
-    if (attempt === this.attempt && this.status.status === 'ready') this.become({ ...this.status, listed: true });
+    await this.opened(connection);
     return undefined;
   }
 
@@ -128,7 +121,8 @@ export class Client {
   async openFresh(url?: string): Promise<Connection> {
     if (url !== undefined && (this.target.transport !== 'http' || !webUrl(url)))
       throw new Refusal('A second URL must be http or https, and needs an HTTP server.');
-    const target = url !== undefined && this.target.transport === 'http' ? { ...this.target, url } : this.target;
+    const used = this.current?.target ?? this.target;
+    const target = url !== undefined && used.transport === 'http' ? { ...used, url } : used;
     this.recorder.masker.learn(target);
     const era = this.current?.dialect.era;
     const { connection, failure } = await this.negotiate(
@@ -166,8 +160,25 @@ export class Client {
     this.attempt++;
     this.become({ status: 'closed' });
     this.inbox.drop(() => true, 'Wirebench closed the connection before this was answered.', true);
+    this.signIn?.close();
     await Promise.all([...this.connections].map((connection) => connection.close()));
+    this.network.close();
     this.recorder.file.flush();
+  }
+
+  /** A session has begun: the server knows nothing of what was asked of it before. */
+  private async opened(connection: Connection): Promise<void> {
+    const { era, revision } = connection.dialect;
+    const { target } = connection;
+    const sse = (target.transport === 'http' && target.only === 'sse') || undefined;
+    this.become({ status: 'ready', era, revision, sse, listed: false });
+    if (!this.options.live) return;
+    const changes = new Changes(connection, this.capabilities);
+    this.changes = changes;
+    const listed = changes.relist();
+    changes.apply(this.settings);
+    await listed;
+    if (this.changes === changes && this.status.status === 'ready') this.become({ ...this.status, listed: true });
   }
 
   private become(state: ConnectionState): void {
@@ -181,29 +192,33 @@ export class Client {
     this.become({ status: 'failed', failure, brief: exit ?? 'failed' });
   }
 
-  private negotiate(
-    target: Target,
-    pinned: string | undefined,
-    onOpen?: (connection: Connection) => void,
-  ): Promise<Handshake> {
-    const { recorder, attempt } = this;
+  private get opening(): { context: DialectContext; startupMs: number } {
     const { timeoutMs = DEFAULT_TIMEOUT_MS, startupMs = Math.max(STARTUP_MS, timeoutMs) } = this.options;
     const context: DialectContext = {
       settings: () => this.settings,
       logLevel: () => (this.capabilities.logging ? this.settings.logLevel : undefined),
       toolDefinition: (name) => this.toolDefinition(name),
     };
+    return { context, startupMs };
+  }
+
+  private negotiate(
+    target: Target,
+    pinned: string | undefined,
+    onOpen?: (connection: Connection) => void,
+  ): Promise<Handshake> {
+    const { recorder, network, ids, listener, attempt } = this;
+    const { timeoutMs = DEFAULT_TIMEOUT_MS } = this.options;
+    const { context, startupMs } = this.opening;
+    const shared = { recorder, network, authorizer: this.signIn, ids, timeoutMs, listener };
     let last: Connection | undefined;
-    const open = async () => {
+    const open = async (sse?: true) => {
       await last?.close();
       const connection = new Connection(
         ++this.lastConn,
-        target,
-        recorder,
+        sse && target.transport === 'http' ? { ...target, only: 'sse' } : target,
         modernDialect(MODERN_REVISION, context),
-        this.ids,
-        timeoutMs,
-        this.listener,
+        shared,
       );
       last = connection;
       onOpen?.(connection);
@@ -231,6 +246,17 @@ export class Client {
         void connection.close().then(() => this.connections.delete(connection));
       });
       if (connection === this.current && this.status.status === 'ready') this.failed(trouble);
+    },
+    reached: (connection, trouble) => {
+      const { status } = this;
+      const unreachable = trouble && this.recorder.masker.text(trouble.message);
+      if (connection === this.current && status.status === 'ready' && status.unreachable !== unreachable)
+        this.become({ ...status, unreachable });
+    },
+    renew: async (connection) => {
+      const failure = await reinitialize(connection, { ...this.opening, pinned: this.options.protocol });
+      if (!failure && connection === this.current) void this.opened(connection);
+      return failure;
     },
   };
 }

@@ -1,5 +1,7 @@
 import {
+  batchMembers,
   type Failure,
+  type Header,
   LIMITS,
   type Links,
   type Message,
@@ -13,15 +15,20 @@ import {
 } from '@wirebench/wire';
 import { within } from './deadline.ts';
 import { type Dialect, withMeta } from './eras.ts';
+import type { Authorizer } from './http/authorizer.ts';
+import type { HttpPeer } from './http/endpoint.ts';
+import type { Network } from './http/network.ts';
 import { type Outcome, Pending, type PendingRequest, type Sent } from './pending.ts';
 import type { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
 import { openStdio } from './transports/stdio.ts';
-import type { Peer, Transport, Trouble } from './transports/transport.ts';
+import type { Arrival, Outgoing, Transport, Trouble } from './transports/transport.ts';
 
 export interface SendOptions extends Links {
   /** How long the server may stay silent about this request. */
   timeoutMs?: number;
+  /** For HTTP: headers in place of the usual ones. An empty value removes its header. */
+  headers?: Header[];
 }
 
 /** A frame that expects no reply. */
@@ -37,10 +44,29 @@ export interface ConnectionListener {
   /** Whether the person is being asked something that this connection's requests may be waiting for. */
   paused(connection: Connection): boolean;
   closed(connection: Connection, trouble: Trouble): void;
+  /** Whether the last HTTP request reached the server. */
+  reached(connection: Connection, trouble: Trouble | undefined): void;
+  /** The server has ended the HTTP session. Opens a new one, or gives the reason why not. */
+  renew(connection: Connection): Promise<Trouble | undefined>;
+}
+
+/** What a client's connections share. */
+export interface ConnectionContext {
+  recorder: Recorder;
+  network: Network;
+  authorizer?: Authorizer;
+  /** The last request id that was used. */
+  ids: { last: number };
+  timeoutMs: number;
+  listener: ConnectionListener;
 }
 
 const STOPPED: Trouble = { kind: 'stopped', message: 'Wirebench closed the connection.' };
 const LAST_WORDS_MS = 1000;
+const OPENING = new Map<string, Outgoing['opening']>([
+  ['initialize', 'initialize'],
+  ['notifications/initialized', 'initialized'],
+]);
 
 /** One JSON-RPC frame from the JSON text of its members. */
 export const frameText = (members: Record<string, string | undefined>) =>
@@ -52,26 +78,33 @@ function withinLimits(text: string): string {
 }
 
 /** One process or HTTP endpoint: puts frames on its transport, and routes those that come back. */
-export class Connection implements Peer {
+export class Connection implements HttpPeer {
+  readonly recorder: Recorder;
+  readonly network: Network;
+  readonly authorizer?: Authorizer;
   trouble?: Trouble;
   private transport?: Transport;
   private opening?: Promise<void>;
   private closing?: Promise<void>;
   private readonly pending: Pending;
+  private readonly listener: ConnectionListener;
   private readonly deliveries = new Set<Promise<unknown>>();
 
   constructor(
     readonly conn: number,
     readonly target: Target,
-    readonly recorder: Recorder,
     public dialect: Dialect,
-    private readonly ids: { last: number },
-    private readonly timeoutMs: number,
-    private readonly listener: ConnectionListener,
+    private readonly context: ConnectionContext,
   ) {
+    ({
+      recorder: this.recorder,
+      network: this.network,
+      authorizer: this.authorizer,
+      listener: this.listener,
+    } = context);
     this.pending = new Pending({
-      recorder,
-      paused: () => listener.paused(this),
+      recorder: this.recorder,
+      paused: () => this.listener.paused(this) || this.authorizer?.waiting === true,
       timedOut: (request) => this.timedOut(request),
     });
   }
@@ -79,13 +112,14 @@ export class Connection implements Peer {
   open(): Promise<void> {
     this.opening ??= this.openTransport().then(
       (transport) => void (this.transport = transport),
-      (error: unknown) => this.closed({ kind: 'transport', message: messageOf(error) }),
+      (error: unknown) =>
+        this.closed((error instanceof Refusal && error.trouble) || { kind: 'transport', message: messageOf(error) }),
     );
     return this.opening;
   }
 
   request(method: string, params: string | undefined, options: SendOptions): Sent {
-    const id = String(++this.ids.last);
+    const id = String(++this.context.ids.last);
     const full = withMeta(params, [['progressToken', options.auto ? undefined : id], ...this.dialect.meta()]);
     return this.send(withinLimits(frameText({ id, method: JSON.stringify(method), params: full })), options);
   }
@@ -102,22 +136,31 @@ export class Connection implements Peer {
   }
 
   /** The outcome of a frame that is not a request is a failure: `stopped`, if nothing went wrong. */
-  send(text: string, { timeoutMs = this.timeoutMs, ...links }: SendOptions): Sent {
+  send(text: string, { timeoutMs = this.context.timeoutMs, headers, ...links }: SendOptions): Sent {
     const message = readMessage(text);
     if (message.kind !== 'request' || this.trouble || !this.transport) {
-      const { seq, delivered } = this.post(text, links, message);
+      const { seq, delivered } = this.post(text, links, message, headers);
       return { seq, outcome: delivered.then((failure = STOPPED) => ({ kind: 'failure', failure })) };
     }
     const { id, method } = message;
+    const { ids } = this.context;
     // An id that the person typed is never one that Wirebench uses later.
-    if (links.exact && /^\d{1,9}$/.test(id)) this.ids.last = Math.max(this.ids.last, Number(id));
-    const { seq, abort } = this.write(this.transport, text, message, links, (trouble) =>
-      this.pending.ended(seq, trouble),
-    );
-    const limit = method === 'subscriptions/listen' ? Infinity : timeoutMs;
-    const outcome = new Promise<Outcome>((settle) =>
-      this.pending.add({ seq, id, method, timeoutMs: limit, abort, settle }),
-    );
+    if (links.exact && /^\d{1,9}$/.test(id)) ids.last = Math.max(ids.last, Number(id));
+    let settle!: (outcome: Outcome) => void;
+    const outcome = new Promise<Outcome>((resolve) => (settle = resolve));
+    const { seq, abort } = this.write(this.transport, text, message, links, {
+      overrides: headers,
+      settled: outcome,
+      ended: (trouble) => this.pending.ended(seq, trouble),
+    });
+    this.pending.add({
+      seq,
+      id,
+      method,
+      timeoutMs: method === 'subscriptions/listen' ? Infinity : timeoutMs,
+      abort,
+      settle,
+    });
     return { seq, outcome };
   }
 
@@ -144,8 +187,20 @@ export class Connection implements Peer {
     if (stream) this.pending.fail(stream.seq, { kind: 'stopped', message: 'The server ended the subscription.' });
   }
 
-  async listen(): Promise<void> {
-    await this.transport?.listen?.();
+  listen(): void {
+    this.transport?.listen?.();
+  }
+
+  streamHeaders(): Header[] {
+    return [['MCP-Protocol-Version', this.dialect.revision]];
+  }
+
+  reached(trouble: Trouble | undefined): void {
+    this.listener.reached(this, trouble);
+  }
+
+  renew(): Promise<Trouble | undefined> {
+    return this.listener.renew(this);
   }
 
   stderr(): string {
@@ -162,10 +217,10 @@ export class Connection implements Peer {
     return this.closing ?? Promise.resolve();
   }
 
-  frame(payload: Payload, text: string, message: Message, http?: { seq: number; status: number }): void {
+  frame(payload: Payload, text: string, message: Message, { http, batch }: Arrival = {}): void {
     const { recorder, conn, pending } = this;
     const { event, exchange } = recorder.record(
-      { type: 'frame', conn, from: 'server', http: http?.seq, ...payload },
+      { type: 'frame', conn, from: 'server', http: http?.seq, batch, ...payload },
       message,
     );
     const about = exchange?.from === 'client' ? exchange : recorder.folds.exchanges.carriedBy(http?.seq);
@@ -195,35 +250,54 @@ export class Connection implements Peer {
 
   private async openTransport(): Promise<Transport> {
     if (this.target.transport === 'stdio') return openStdio(this.target, this);
-    const { openHttp } = await import('./transports/http.ts');
-    return openHttp(this.target, this, () => [['MCP-Protocol-Version', this.dialect.revision]]);
+    if (this.target.only === 'sse') return new (await import('./transports/http-sse.ts')).HttpSse(this.target, this);
+    return new (await import('./transports/streamable-http.ts')).StreamableHttp(this.target, this);
   }
 
-  private write(transport: Transport, text: string, message: Message, links: Links, ended: (trouble: Trouble) => void) {
-    const { recorder, conn } = this;
-    let seq = 0;
-    const abort = transport.send({
+  private write(
+    transport: Transport,
+    text: string,
+    message: Message,
+    links: Links,
+    parts: Pick<Outgoing, 'overrides' | 'settled' | 'ended'>,
+  ) {
+    const frame: Outgoing = {
+      ...parts,
       text,
+      opening: 'method' in message ? OPENING.get(message.method) : undefined,
+      resumable: this.dialect.era === 'legacy',
       headers: () => this.dialect.headers(text, message),
-      record: (http) =>
-        (seq = recorder.record({ type: 'frame', conn, from: 'client', http, ...links, text }, message).event.seq),
-      heard: () => this.pending.heard(seq),
-      ended,
-    });
-    return { seq, abort };
+      record: (http) => void (frame.seq ??= this.recordSent(text, message, { http, ...links })),
+      wanted: () => this.pending.get(frame.seq ?? 0) !== undefined,
+      heard: () => this.pending.heard(frame.seq ?? 0),
+    };
+    const abort = transport.send(frame);
+    frame.record();
+    return { seq: frame.seq ?? 0, abort };
   }
 
-  private post(text: string, links: Links, message = readMessage(text)): Posted {
+  /** A batch is recorded as its frames, so that their replies are paired. Gives the first `seq`. */
+  private recordSent(text: string, message: Message, fields: Links & { http?: number }): number {
+    const { recorder, conn } = this;
+    const frame = { type: 'frame', conn, from: 'client', ...fields } as const;
+    const [first] = batchMembers(text, message)?.map((member, index, { length }) =>
+      recorder.record({ ...frame, batch: [index, length], text: member }),
+    ) ?? [recorder.record({ ...frame, text }, message)];
+    return first?.event.seq ?? 0;
+  }
+
+  private post(text: string, links: Links, message = readMessage(text), overrides?: Header[]): Posted {
     const { transport, trouble } = this;
     if (trouble || !transport) return { seq: 0, delivered: Promise.resolve(trouble ?? STOPPED) };
     let seq = 0;
     const delivered = new Promise<Trouble | undefined>((resolve) => {
-      const written = this.write(transport, text, message, links, (end) => {
+      const ended = (end: Trouble) => {
         const refused = (end.httpStatus ?? 500) >= 300;
         if (refused && end.kind !== 'stopped')
           this.recorder.record({ type: 'failure', kind: end.kind, message: end.message });
         resolve(refused ? end : undefined);
-      });
+      };
+      const written = this.write(transport, text, message, links, { overrides, settled: Promise.resolve(), ended });
       seq = written.seq;
       if (!written.abort) resolve(undefined);
     });

@@ -42,6 +42,8 @@ export interface DialectContext {
   toolDefinition(name: string): string | undefined;
 }
 
+const ownMeta = (context: DialectContext) => entriesAt(context.settings().meta ?? '{}');
+
 export const modernDialect = (revision: string, context: DialectContext): Dialect => ({
   era: 'modern',
   revision,
@@ -50,14 +52,15 @@ export const modernDialect = (revision: string, context: DialectContext): Dialec
     [META.clientInfo, CLIENT_INFO],
     [META.capabilities, capabilitiesText(context.settings(), 'modern')],
     [META.logLevel, JSON.stringify(context.logLevel())],
+    ...ownMeta(context),
   ],
   headers: (text, message) => modernHeaders(revision, text, message, (name) => context.toolDefinition(name)),
 });
 
-export const legacyDialect = (revision: string): Dialect => ({
+export const legacyDialect = (revision: string, context: DialectContext): Dialect => ({
   era: 'legacy',
   revision,
-  meta: () => [],
+  meta: () => ownMeta(context),
   headers: (_, message) =>
     message.kind === 'request' && message.method === 'initialize' ? [] : [['MCP-Protocol-Version', revision]],
 });

@@ -22,17 +22,14 @@ const PROBE_MS = 2000;
 const SETTLE_MS = 1000;
 // A server that reads both at once may answer them in either order.
 const OVERTAKEN_MS = 100;
-// A server drops what it pushes before its stream is open, but some send no head until the first event.
-const LISTEN_MS = 250;
-const MAX_REDIRECTS = 3;
 
 export interface HandshakeOptions {
   /** A revision, or undefined to detect it. */
   pinned?: string;
   startupMs: number;
   context: DialectContext;
-  /** Opens a new connection, closing the one before it. */
-  open(): Promise<Connection>;
+  /** Opens a new connection, closing the one before it; with `sse`, over the HTTP+SSE transport. */
+  open(sse?: true): Promise<Connection>;
 }
 
 export type Handshake = { connection: Connection; failure?: Trouble };
@@ -69,9 +66,16 @@ function refusedWith(method: string, outcome: Outcome): Trouble {
     : 'a result that names no revision';
   return {
     kind: outcome.httpStatus === 401 ? 'sign-in' : 'transport',
+    httpStatus: outcome.httpStatus,
+    answered: true,
     message: `The server answered ${method} with ${answer}`,
   };
 }
+
+/** A GET is harmless, so any plain refusal of the POST is reason enough to try one. */
+const mayBeSse = ({ kind, cause, httpStatus = 0 }: Trouble) =>
+  cause === 'old-transport' ||
+  (kind === 'transport' && cause !== 'revision' && httpStatus >= 400 && httpStatus !== 403 && httpStatus !== 429);
 
 class Negotiation {
   connection!: Connection;
@@ -81,10 +85,32 @@ class Negotiation {
   async run(): Promise<Trouble | undefined> {
     const { pinned } = this.options;
     this.connection = await this.options.open();
-    if (pinned !== undefined && eraOf(pinned) === 'legacy') return this.finishLegacy(await this.initialize(pinned));
+    const { target } = this.connection;
+    const only = target.transport === 'http' ? target.only : 'streamable';
+    if (only === 'sse' && pinned !== MODERN_REVISION) return this.legacy(pinned);
+    const failure = await (pinned !== undefined && eraOf(pinned) === 'legacy' ? this.legacy(pinned) : this.detect());
+    if (only || !failure || pinned === MODERN_REVISION || !mayBeSse(failure)) return failure;
+    await this.reopen(
+      'The server did not take initialize as a POST, so the deprecated HTTP+SSE transport is tried.',
+      true,
+    );
+    const second = await this.legacy(pinned);
+    return second?.cause === 'not-sse' ? failure : second;
+  }
+
+  async legacy(revision?: string): Promise<Trouble | undefined> {
+    return this.finishLegacy(await this.initialize(revision));
+  }
+
+  private async detect(): Promise<Trouble | undefined> {
     const probing = this.probe();
-    const probe = pinned === undefined ? await within(PROBE_MS, probing) : await probing;
+    const probe = await (this.options.pinned === undefined ? this.unlessSilent(probing) : probing);
     return probe ? this.afterProbe(probe) : this.race(probing);
+  }
+
+  /** A server that has asked for a sign-in is not ignoring the probe. */
+  private async unlessSilent(probing: Promise<Outcome>): Promise<Outcome | undefined> {
+    return (await within(PROBE_MS, probing)) ?? (this.connection.authorizer?.waiting ? probing : undefined);
   }
 
   private probe(): Promise<Outcome> {
@@ -93,7 +119,7 @@ class Negotiation {
   }
 
   private initialize(revision: string = LEGACY_REVISIONS[0]): Promise<Outcome> {
-    this.connection.dialect = legacyDialect(revision);
+    this.connection.dialect = legacyDialect(revision, this.options.context);
     const capabilities = capabilitiesText(this.options.context.settings(), 'legacy');
     return this.ask(
       'initialize',
@@ -105,15 +131,13 @@ class Negotiation {
     );
   }
 
-  private async ask(method: string, params: string | undefined, redirects = 0): Promise<Outcome> {
-    const outcome = await this.connection.request(method, params, { auto: true, timeoutMs: this.options.startupMs })
-      .outcome;
-    return troubleOf(outcome)?.moved && redirects < MAX_REDIRECTS ? this.ask(method, params, redirects + 1) : outcome;
+  private ask(method: string, params: string | undefined): Promise<Outcome> {
+    return this.connection.request(method, params, { auto: true, timeoutMs: this.options.startupMs }).outcome;
   }
 
-  private async reopen(why: string): Promise<void> {
+  private async reopen(why: string, sse?: true): Promise<void> {
     this.connection.recorder.record({ type: 'note', text: why });
-    this.connection = await this.options.open();
+    this.connection = await this.options.open(sse);
   }
 
   private async afterProbe(probe: Outcome): Promise<Trouble | undefined> {
@@ -122,13 +146,20 @@ class Negotiation {
     const names = offered(probe);
     const common = commonLegacy(probe);
     const unreachable = trouble && !trouble.exit && !trouble.answered && trouble.httpStatus === undefined;
-    if (unreachable || trouble?.kind === 'sign-in') return trouble;
+    if (
+      unreachable ||
+      trouble?.kind === 'sign-in' ||
+      trouble?.cause === 'redirect' ||
+      trouble?.cause === 'old-transport'
+    )
+      return trouble;
     if (names.length > 0 && !names.includes(MODERN_REVISION) && (this.options.pinned !== undefined || !common))
       return this.noCommonRevision(names);
     if (this.options.pinned !== undefined) {
       const refusal = refusedWith('server/discover', probe);
       return {
         ...refusal,
+        cause: refusal.answered && refusal.kind === 'transport' ? 'revision' : refusal.cause,
         message: `${refusal.message} (The revision is pinned to ${MODERN_REVISION}; a legacy server needs --protocol auto.)`,
       };
     }
@@ -170,7 +201,7 @@ class Negotiation {
   private noCommonRevision(theirs: string[]): Trouble {
     const ours = this.options.pinned ?? REVISIONS.join(', ');
     const message = `No common revision: the server speaks ${theirs.join(', ')}, and Wirebench offered ${ours}.`;
-    return { kind: 'transport', message };
+    return { kind: 'transport', cause: 'revision', answered: true, message };
   }
 
   private async finishLegacy(first: Outcome): Promise<Trouble | undefined> {
@@ -187,13 +218,16 @@ class Negotiation {
     if (pinned !== undefined && revision !== pinned) {
       return {
         kind: 'transport',
+        cause: 'revision',
+        answered: true,
         message: `The revision is pinned to ${pinned}, but the server answered with ${revision}.`,
       };
     }
-    this.connection.dialect = legacyDialect(revision);
+    this.connection.dialect = legacyDialect(revision, this.options.context);
+    // A server drops what it pushes before its stream is open. Asked for first, it is there when the next step ends.
+    this.connection.listen();
     // Over HTTP a later request could overtake this one.
     await within(SETTLE_MS, this.connection.notify('notifications/initialized', undefined).delivered);
-    await within(LISTEN_MS, this.connection.listen());
     return undefined;
   }
 }
@@ -211,12 +245,29 @@ export async function handshake(options: HandshakeOptions): Promise<Handshake> {
     // Masked before it is cut, since part of a secret would not be recognised.
     const message = connection.recorder.masker.text(failure.message).slice(0, 1000);
     failure = { ...failure, message, stderr: failure.stderr ?? (connection.stderr() || undefined) };
-  } else
-    connection.recorder.record({
-      type: 'ready',
-      conn: connection.conn,
-      era: connection.dialect.era,
-      revision: connection.dialect.revision,
-    });
+  } else recordReady(connection);
   return { connection, failure };
+}
+
+/** Opens a new session on a legacy HTTP connection whose server has ended the last one. */
+export async function reinitialize(
+  connection: Connection,
+  options: Omit<HandshakeOptions, 'open'>,
+): Promise<Trouble | undefined> {
+  connection.recorder.record({
+    type: 'note',
+    text: 'The server no longer knows this session, so a new one is opened.',
+  });
+  const negotiation = new Negotiation({ ...options, open: async () => connection });
+  negotiation.connection = connection;
+  const failure = await negotiation.legacy(connection.dialect.revision);
+  if (failure)
+    return { ...failure, message: `The session has ended, and no new one could be opened. ${failure.message}` };
+  recordReady(connection);
+  return undefined;
+}
+
+function recordReady({ recorder, conn, dialect: { era, revision }, target }: Connection): void {
+  const sse = (target.transport === 'http' && target.only === 'sse') || undefined;
+  recorder.record({ type: 'ready', conn, era, revision, sse });
 }

@@ -10,7 +10,8 @@ import type { Views } from './views.ts';
 
 export type ConnectionState =
   | { status: 'connecting'; stderr: string }
-  | { status: 'ready'; era: Era; revision: string; listed: boolean }
+  /** `unreachable` says why the last HTTP request did not reach the server; the next one may. */
+  | { status: 'ready'; era: Era; revision: string; sse?: true; listed: boolean; unreachable?: string }
   | { status: 'failed'; failure: Failure /** Such as "exited 7". */; brief: string }
   | { status: 'closed' };
 

@@ -46,8 +46,9 @@ export interface Failure {
 export type EventBody =
   | { type: 'spawn'; conn: number; command: string[]; pid: number }
   | { type: 'exit'; conn: number; code: number | null; signal: string | null; asked: boolean }
-  | { type: 'ready'; conn: number; era: Era; revision: string }
-  | ({ type: 'frame'; conn: number; from: Side; http?: number } & Payload & Links)
+  | { type: 'ready'; conn: number; era: Era; revision: string; sse?: true }
+  | ({ type: 'frame'; conn: number; from: Side; http?: number; batch?: [index: number, count: number] } & Payload &
+      Links)
   | ({ type: 'noise'; conn: number; http?: number } & Payload)
   | ({ type: 'stderr'; conn: number } & Payload)
   | ({ type: 'http-request'; conn: number; method: string; url: string; headers: Header[] } & HttpLinks)

@@ -1,4 +1,4 @@
-import { nestsDeeperThan, textAt } from './json/spans.ts';
+import { childrenOf, kindOf, nestsDeeperThan, sliceOf, textAt } from './json/spans.ts';
 import { asObject, asString, isObject, type JsonObject, parseJson } from './json/values.ts';
 import { LIMITS } from './limits.ts';
 
@@ -49,6 +49,13 @@ export function readMessage(text: string): Message {
     id: id === undefined ? undefined : idText(text, id),
     problem: 'without a method, a result or an error',
   };
+}
+
+/** The texts of a JSON-RPC batch's frames, if `text` is one. `message` is what `readMessage` made of it. */
+export function batchMembers(text: string, message: Message): string[] | undefined {
+  if (message.kind !== 'malformed' || !message.json || kindOf(text) !== 'array') return undefined;
+  const members = childrenOf(text).map((child) => sliceOf(text, child));
+  return members.length > 0 && members.every((member) => textAt(member, ['jsonrpc'])) ? members : undefined;
 }
 
 function topLevelId(text: string): string | undefined {

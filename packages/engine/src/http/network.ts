@@ -1,26 +1,61 @@
 import type { TlsFiles } from '@wirebench/wire';
 import type { Recorder } from '../recording/recorder.ts';
+import type { Route } from './route.ts';
 
 export interface FetchOptions {
   /** Names the request in the traffic: "token", "resource metadata". */
   purpose: string;
   /** Hears the response's text before it is recorded, so that the masker can learn the secrets in it. */
-  onBody?(text: string): void;
+  onBody?: (text: string) => void;
   /** Given each address that the host's name resolves to, before any is connected to. Gives a reason to refuse. */
-  refuse?(address: string): string | undefined;
+  refuse?: (address: string) => string | undefined;
 }
 
 /** One server's way onto the network: its proxy, its certificates and its open sockets. */
 export class Network {
+  private readonly routes = new Map<string, Promise<Route>>();
+  private readonly unfinished = new Set<() => void>();
+
   constructor(
     readonly recorder: Recorder,
-    readonly tls: TlsFiles = {},
+    private readonly tls: TlsFiles = {},
   ) {}
+
+  /** The client certificate is presented only where `identify` is true. */
+  route(url: URL, identify: boolean): Promise<Route> {
+    const key = `${identify} ${url.origin}`;
+    const known = this.routes.get(key);
+    if (known) return known;
+    const route = this.open(url, identify ? this.tls : { ca: this.tls.ca });
+    this.routes.set(key, route);
+    route.catch(() => this.routes.delete(key));
+    return route;
+  }
 
   /** One recorded exchange, with both bodies. It follows no redirect, and rejects with a `Refusal` that has `trouble`. */
   async fetch(url: URL, init: RequestInit, options: FetchOptions): Promise<Response> {
-    const response = await fetch(url, { ...init, redirect: 'manual' });
-    options.onBody?.(await response.clone().text());
-    return response;
+    return (await import('./fetch.ts')).recordedFetch(this, url, init, options);
+  }
+
+  /** `abort` is called on closing, unless the function that this gives is called first. */
+  track(abort: () => void): () => void {
+    this.unfinished.add(abort);
+    return () => this.unfinished.delete(abort);
+  }
+
+  /** Ends every exchange and socket. A later request starts afresh, and reads the certificates again. */
+  close(): void {
+    for (const abort of this.unfinished) abort();
+    for (const route of this.routes.values()) route.then(({ agent }) => agent.destroy()).catch(() => {});
+    this.routes.clear();
+  }
+
+  private async open(url: URL, tls: TlsFiles): Promise<Route> {
+    const route = await (await import('./route.ts')).routeTo(url, tls);
+    if (route.proxy) {
+      this.recorder.masker.learn({ transport: 'http', url: route.proxy.href, headers: [] });
+      this.recorder.record({ type: 'note', text: `Requests to ${url.host} go through the proxy ${route.proxy.host}.` });
+    }
+    return route;
   }
 }

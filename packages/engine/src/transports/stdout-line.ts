@@ -1,5 +1,5 @@
 import { askedBy, type Message, readMessage, valueEnd } from '@wirebench/wire';
-import { meantAsFrame, type Peer, payloadOf, recordNoise } from './transport.ts';
+import { deliverRead, type Peer, payloadOf, recordNoise } from './transport.ts';
 
 const MAX_FALSE_STARTS = 32;
 
@@ -41,6 +41,5 @@ export function readStdoutLine(peer: Peer, line: Buffer): void {
   const text = payload.encoding ? line.toString() : payload.text;
   const message = readMessage(text);
   if (message.kind === 'malformed' && !message.json && !message.pastLimit && splitSharedLine(peer, line)) return;
-  if (meantAsFrame(text, message)) peer.frame(payload, text, message);
-  else recordNoise(peer, line);
+  if (!deliverRead(peer, payload, text, message)) recordNoise(peer, line);
 }

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Failure, Header, Message, Payload } from '@wirebench/wire';
+import { batchMembers, type Failure, type Header, type Message, type Payload, readMessage } from '@wirebench/wire';
 import type { Recorder } from '../recording/recorder.ts';
 
 /** A failure, with what the engine needs to know beyond what is recorded. */
@@ -9,15 +9,53 @@ export interface Trouble extends Failure {
   httpStatus?: number;
   /** The server did answer, though with nothing that could be paired or read. */
   answered?: true;
-  /** The endpoint has moved within its origin, and later requests go there. */
-  moved?: true;
+  /** What went wrong, where a diagnosis or the engine has a use for that. */
+  cause?: Cause;
+  /** A URL that the server pointed to, and that was not used. */
+  elsewhere?: string;
+}
+
+export type Cause =
+  // Starting a process
+  | 'not-found'
+  | 'not-executable'
+  | 'cwd'
+  | 'listens'
+  // Reaching a host
+  | 'proxy'
+  | 'name'
+  | 'address'
+  | 'refused'
+  | 'no-route'
+  | 'tls-files'
+  | 'untrusted'
+  | 'certificate'
+  | 'client-certificate'
+  | 'not-tls'
+  | 'tls'
+  // Speaking HTTP
+  | 'cut'
+  | 'not-http'
+  | 'html'
+  | 'redirect'
+  | 'expired'
+  | 'old-transport'
+  | 'not-sse'
+  | 'foreign-endpoint'
+  // Speaking MCP
+  | 'revision';
+
+/** Where a frame came from, beyond its connection. */
+export interface Arrival {
+  http?: { seq: number; status: number };
+  batch?: [index: number, count: number];
 }
 
 /** What a transport reports to. */
 export interface Peer {
   readonly conn: number;
   readonly recorder: Recorder;
-  frame(payload: Payload, text: string, message: Message, http?: { seq: number; status: number }): void;
+  frame(payload: Payload, text: string, message: Message, arrival?: Arrival): void;
   /** Whether a reply with this id is expected. */
   awaits(id: string): boolean;
   /** A frame past the size limit began with `head`. */
@@ -29,8 +67,20 @@ export interface Outgoing {
   text: string;
   /** For HTTP. */
   headers(): Header[];
-  /** Records the frame; called once, just before it is written. */
+  /** For HTTP: headers that replace the usual ones; one with an empty value removes its name. */
+  overrides?: Header[];
+  /** Set on the two frames of the legacy handshake. */
+  opening?: 'initialize' | 'initialized';
+  /** Whether its stream can be taken up again if it is cut, as in the legacy revisions. */
+  resumable: boolean;
+  /** Set by `record`. */
+  seq?: number;
+  /** Records the frame, the first time that it is called, which is before `Transport.send` returns. */
   record(http?: number): void;
+  /** Whether a reply is still awaited. */
+  wanted(): boolean;
+  /** Settles when no reply is awaited any more. */
+  settled: Promise<unknown>;
   /** The head of an HTTP response, or part of the reply, has arrived. */
   heard(): void;
   /** No more can arrive for this frame; `trouble` applies if it is still unanswered. */
@@ -40,8 +90,8 @@ export interface Outgoing {
 export interface Transport {
   /** Gives a function that closes the frame's own stream, where it has one. */
   send(outgoing: Outgoing): (() => void) | undefined;
-  /** Opens the channel for what a legacy server sends unasked, where that is separate. Settles once it is open or refused. */
-  listen?(): Promise<void>;
+  /** Opens the channel for what a legacy server sends unasked, where that is separate. */
+  listen?(): void;
   /** The end of the server's stderr, masked. */
   stderr?(): string;
   close(): Promise<void>;
@@ -63,9 +113,32 @@ export const OVERSIZE =
   'The server sent a frame past the limit of 256 MiB. Its start is in the traffic; the rest was discarded.';
 
 /** Whether the server meant this as JSON-RPC, however badly, rather than as a log line or an error page. */
-export function meantAsFrame(text: string, message: Message): boolean {
+function meantAsFrame(text: string, message: Message): boolean {
   if (message.kind === 'request' || (message.kind !== 'notification' && (message.id ?? 'null') !== 'null')) return true;
   if (message.kind === 'notification' && message.method.startsWith('notifications/')) return true;
   if (message.kind === 'error' && typeof message.error.code === 'number') return true;
   return /^\s*[{[]/.test(text) && /["']jsonrpc["']/.test(text);
+}
+
+/** Reports bytes as a frame, or as each frame of a batch. False if they are neither. */
+export function deliver(peer: Peer, bytes: Buffer, http?: Arrival['http']): boolean {
+  const payload = payloadOf(bytes);
+  const text = payload.encoding ? bytes.toString() : payload.text;
+  return deliverRead(peer, payload, text, readMessage(text), http);
+}
+
+export function deliverRead(
+  peer: Peer,
+  payload: Payload,
+  text: string,
+  message: Message,
+  http?: Arrival['http'],
+): boolean {
+  if (!meantAsFrame(text, message)) return false;
+  const members = payload.encoding ? undefined : batchMembers(text, message);
+  if (!members) peer.frame(payload, text, message, http && { http });
+  members?.forEach((member, index, { length }) =>
+    peer.frame({ text: member }, member, readMessage(member), { http, batch: [index, length] }),
+  );
+  return true;
 }

@@ -1,4 +1,4 @@
-import type { Failure, Frame, Side, WireEvent } from '../events.ts';
+import type { EventOf, Failure, Frame, Side, WireEvent } from '../events.ts';
 import { type Message, subjectOf } from '../message.ts';
 
 /** A request with what became of it. A reply may still follow a failure, late. */
@@ -37,6 +37,7 @@ export class Exchanges {
 
   push(event: WireEvent, message?: Message): Step {
     if (event.type === 'frame' && message) return { event, message, exchange: this.pair(event, message) };
+    if (event.type === 'http-request') this.carry(event);
     if (event.type !== 'failure') return { event };
     const exchange = this.bySeq.get(event.request ?? 0);
     if (exchange) exchange.failure = { kind: event.kind, message: event.message, stderr: event.stderr };
@@ -46,6 +47,13 @@ export class Exchanges {
   /** The request that an HTTP exchange carried. */
   carriedBy(http: number | undefined): Exchange | undefined {
     return this.byHttp.get(http ?? 0);
+  }
+
+  private carry({ seq, carries }: EventOf<'http-request'>): void {
+    const exchange = this.bySeq.get(carries ?? 0);
+    if (!exchange) return;
+    exchange.http = seq;
+    this.byHttp.set(seq, exchange);
   }
 
   private pair(frame: Frame, message: Message): Exchange | undefined {

@@ -75,6 +75,8 @@ export interface HttpExchange {
   request: number;
   response?: number;
   end?: number;
+  /** Its `http-body` events. */
+  bodies?: number[];
 }
 
 export class Rows {
@@ -104,6 +106,7 @@ export class Rows {
     else if (event.type === 'failure') this.failure(event);
     else if (event.type === 'http-request' || event.type === 'http-response' || event.type === 'http-end')
       this.httpEvent(event);
+    else if (event.type === 'http-body') this.httpBody(event);
     else if (event.type === 'stderr') this.add(event, 'stderr', { text: previewPayload(event), size: byteSize(event) });
     else if (event.type === 'noise')
       this.add(event, event.http ? 'malformed' : 'stdout', {
@@ -217,12 +220,14 @@ export class Rows {
   private httpEvent(event: EventOf<'http-request' | 'http-response' | 'http-end'>): void {
     if (event.type === 'http-request') {
       this.http.set(event.seq, { request: event.seq });
-      if (event.method === 'POST') return;
+      const carried = this.find(event.carries ?? 0);
+      if (carried) carried.http ??= event.seq;
+      if (event.method === 'POST' && event.purpose === undefined) return;
       const row = this.add(event, 'http', {
         from: 'client',
         http: event.seq,
-        method: event.method,
-        text: preview(event.url),
+        method: preview(event.method),
+        text: preview(event.purpose === undefined ? event.url : `${event.purpose} · ${event.url}`),
         status: 'pending',
       });
       row.open = true;
@@ -234,6 +239,20 @@ export class Rows {
     const row = this.changing.get(event.http);
     if (row && event.type === 'http-response') row.status = `HTTP ${event.status}`;
     else if (row) this.close(row, event.t, row.status === 'pending' ? 'no reply' : row.status);
+    else if (event.type === 'http-response') this.firstResponse(event);
+  }
+
+  /** A frame that is redirected or challenged stays pending, and its row says so meanwhile. */
+  private firstResponse({ http, status }: EventOf<'http-response'>): void {
+    const row = this.find(http + 1);
+    if (row?.open && row.http === http && status >= 300) row.status = `HTTP ${status}`;
+  }
+
+  private httpBody(event: EventOf<'http-body'>): void {
+    const exchange = this.http.get(event.http);
+    if (exchange) (exchange.bodies ??= []).push(event.seq);
+    const row = this.changing.get(event.http);
+    if (row && event.from === 'server') row.size = byteSize(event);
   }
 
   /** Moves a later round up to its call, giving the call a heading the first time. */

@@ -1,0 +1,82 @@
+// Reads a response as one frame, or as a stream of events that each hold one.
+import type { IncomingMessage } from 'node:http';
+import { LIMITS } from '@wirebench/wire';
+import { createParser } from 'eventsource-parser';
+import { deliver, OVERSIZE, type Peer, recordNoise, type Trouble } from '../transports/transport.ts';
+import type { Sink } from './exchange.ts';
+
+/** Where a stream had got to, and how long its server wants a client to wait before coming back. */
+export interface Cursor {
+  lastId?: string;
+  retryMs?: number;
+}
+
+export interface StreamListener {
+  cursor: Cursor;
+  /** The HTTP+SSE transport's first event. Gives a reason to leave the stream. */
+  endpoint?(uri: string, http: number): Trouble | undefined;
+}
+
+const TOO_LARGE: Trouble = { kind: 'limit', message: OVERSIZE };
+
+export const isEventStream = (response: IncomingMessage): boolean =>
+  /^text\/event-stream/i.test(response.headers['content-type'] ?? '');
+
+/** `whole` gets the body once it is complete. What came of one that broke off is recorded as noise. */
+export function wholeBody(peer: Peer, http: number, heard: () => void, whole: (bytes: Buffer) => void): Sink {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  return {
+    push(chunk) {
+      heard();
+      chunks.push(chunk);
+      return (length += chunk.length) > LIMITS.frameBytes ? TOO_LARGE : undefined;
+    },
+    end(complete) {
+      if (complete) whole(Buffer.concat(chunks));
+      else if (length > 0) recordNoise(peer, Buffer.concat(chunks, length > LIMITS.frameBytes ? 65_536 : length), http);
+    },
+  };
+}
+
+export function eventStream(peer: Peer, http: { seq: number; status: number }, listener: StreamListener): Sink {
+  const { cursor } = listener;
+  let [ending, head] = [false, ''];
+  let leave: Trouble | undefined;
+  // The parser gets one character per byte, so that frames are recorded as the bytes that they were.
+  const bytesOf = (chars: string) => Buffer.from(chars, 'latin1');
+  const noise = (chars: string) => recordNoise(peer, bytesOf(chars), http.seq);
+  const parser = createParser({
+    maxBufferSize: LIMITS.frameBytes + 'data: '.length,
+    onEvent({ id, event = 'message', data }) {
+      head = '';
+      if (id !== undefined && !ending) cursor.lastId = id || undefined;
+      if (data === '') return;
+      if (event === 'endpoint' && listener.endpoint && !ending) {
+        const text = `event: endpoint\ndata: ${bytesOf(data).toString()}`;
+        peer.recorder.record({ type: 'http-body', http: http.seq, from: 'server', text });
+        leave ??= listener.endpoint(bytesOf(data).toString(), http.seq);
+      } else if (event !== 'message') noise(`event: ${event}\ndata: ${data}`);
+      else if (ending || !deliver(peer, bytesOf(data), http)) noise(data);
+    },
+    onRetry: (ms) => void (cursor.retryMs = ms),
+    onError({ type, line }) {
+      if (type === 'max-buffer-size-exceeded') leave = TOO_LARGE;
+      else if (line) noise(line);
+    },
+  });
+  return {
+    push(chunk) {
+      const chars = chunk.toString('latin1');
+      head ||= chars;
+      parser.feed(chars);
+      return leave;
+    },
+    end() {
+      // An event that the stream did not finish is evidence, but no client would act on it.
+      ending = true;
+      if (leave === TOO_LARGE) noise(head);
+      else parser.feed('\n\n');
+    },
+  };
+}
