@@ -12,7 +12,7 @@ export interface TlsFiles {
 }
 
 /** A value that is secret for where it came from, whatever it is called in the target. */
-export interface Secret {
+export interface PlacedSecret {
   name: string;
   value: string;
   /** The whole argument, variable, header or URL that holds it. A short value is hidden only there. */
@@ -28,7 +28,7 @@ export interface ConnectOptions {
   settings?: Partial<ClientSettings>;
   tls?: TlsFiles;
   oauth?: OAuthSettings;
-  secrets?: Secret[];
+  secrets?: PlacedSecret[];
 }
 
 /** One server, with every variable resolved: all that is needed to connect to it. */

@@ -1,15 +1,7 @@
 // Finds the entries of a config, and whose config it is.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import {
-  asArray,
-  asObject,
-  asString,
-  type ConfigSource,
-  type Host,
-  isObject,
-  type JsonObject,
-} from '@wirebench/wire';
+import { asArray, asObject, asString, type ConfigSource, type Host, isObject, type JsonObject } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
 import { configValue, readTextFile } from './config-text.ts';
 import { type Machine, projectFolders, usualPlaces, type Whereabouts, whereabouts } from './places.ts';

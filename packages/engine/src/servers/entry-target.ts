@@ -96,7 +96,10 @@ function httpTarget(raw: JsonObject, kind: string | undefined, { host }: ConfigE
 
 export function entryTarget(raw: JsonObject, entry: ConfigEntry, variables: Variables): Target {
   const type = asString(raw.type ?? raw.transportType ?? asObject(raw.transport).type ?? raw.transport);
-  const kind = type?.toLowerCase().replace(/^streamable[-_]?(http)?$/, 'http').replace(/^local$/, 'stdio');
+  const kind = type
+    ?.toLowerCase()
+    .replace(/^streamable[-_]?(http)?$/, 'http')
+    .replace(/^local$/, 'stdio');
   if (kind && !['stdio', 'http', 'sse'].includes(kind))
     throw new Refusal(`Its type is "${type}". Wirebench connects over stdio, http and sse.`);
   const hasUrl = Boolean(raw.httpUrl ?? raw.serverUrl ?? raw.url);

@@ -37,7 +37,10 @@ function userPlaces({ env, home, platform }: Machine): Place[] {
   const roaming = env.APPDATA || join(home, 'AppData/Roaming');
   const apps = platform === 'darwin' ? join(home, 'Library/Application Support') : platform === 'win32' ? roaming : xdg;
   // The Microsoft Store's build of Claude Desktop has a roaming folder of its own.
-  const store = join(env.LOCALAPPDATA || join(home, 'AppData/Local'), 'Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming');
+  const store = join(
+    env.LOCALAPPDATA || join(home, 'AppData/Local'),
+    'Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming',
+  );
   return [
     ...(platform === 'win32' ? [apps, store] : [apps]).map(
       (folder): Place => ['claude-desktop', join(folder, 'Claude/claude_desktop_config.json')],

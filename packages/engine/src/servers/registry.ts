@@ -6,7 +6,10 @@ import type { Variables } from './variables.ts';
 /** Older files spell their members in snake_case. */
 const camel = (value: unknown): JsonObject =>
   Object.fromEntries(
-    Object.entries(asObject(value)).map(([key, each]) => [key.replace(/_(.)/g, (_, next: string) => next.toUpperCase()), each]),
+    Object.entries(asObject(value)).map(([key, each]) => [
+      key.replace(/_(.)/g, (_, next: string) => next.toUpperCase()),
+      each,
+    ]),
   );
 
 const scalar = (value: unknown) =>

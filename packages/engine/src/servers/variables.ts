@@ -1,6 +1,6 @@
 // Each host's variables, and what filling them in leaves to ask for or to hide.
 import { basename, resolve, sep } from 'node:path';
-import { asArray, asObject, asString, type Host, type Need, type Secret } from '@wirebench/wire';
+import { asArray, asObject, asString, type Host, type Need, type PlacedSecret } from '@wirebench/wire';
 import { isSecretName } from '../recording/secret-names.ts';
 import { readTextFile } from './config-text.ts';
 import type { ConfigEntry } from './config.ts';
@@ -42,7 +42,7 @@ export const withHome = (path: string, home: string): string => path.replace(/^~
 /** Fills in one entry's texts. */
 export class Variables {
   readonly needs = new Map<string, Need>();
-  readonly secrets: Secret[] = [];
+  readonly secrets: PlacedSecret[] = [];
   readonly notes: string[] = [];
   private placed = 0;
 
@@ -55,7 +55,8 @@ export class Variables {
   fill(text: string): string {
     const syntax = this.entry.host && SYNTAX[this.entry.host];
     if (!syntax) return text;
-    const replace = (all: string, ...rest: unknown[]) => this.variable(all, rest.at(-1) as Partial<Record<string, string>>);
+    const replace = (all: string, ...rest: unknown[]) =>
+      this.variable(all, rest.at(-1) as Partial<Record<string, string>>);
     return this.whole(text.replace(syntax, replace));
   }
 
@@ -82,7 +83,7 @@ export class Variables {
   /** The person's answer, else `known`, else the default. Undefined only for what is optional. */
   ask(need: Need, known?: string): string | undefined {
     const { name } = need;
-    const secret = need.secret || isSecretName(name);
+    const secret = need.secret || (!need.choices && isSecretName(name));
     const given = this.options.values?.get(name) ?? known;
     const optional = need.optional || need.default !== undefined;
     if (given === undefined && this.needs.get(name)?.optional !== false)
@@ -93,7 +94,7 @@ export class Variables {
   }
 
   secret(name: string, value: string): string {
-    if (value !== '') this.secrets.push({ name, value, within: value });
+    if (value !== '') this.secrets.push({ name: basename(name), value, within: value });
     return value;
   }
 
@@ -141,7 +142,7 @@ export class Variables {
 
   private file(all: string, named: string): string {
     const path = resolve(this.entry.workspace, withHome(named, this.options.machine.home));
-    if (this.options.purpose !== 'show') return this.secret(basename(path), readTextFile(path).trim());
+    if (this.options.purpose !== 'show') return this.secret(path, readTextFile(path).trim());
     this.notes.push(`Reads ${path} when it starts.`);
     return all;
   }

@@ -97,8 +97,9 @@ export interface ServerForm {
   entry: ServerEntry;
 }
 
-/** What the editor was opened on: a listed server, an open one, or with neither a new one. */
+/** What the editor was opened on: a listed server, an open one, a typed line, or with none of these nothing. */
 export interface FormOrigin {
+  line?: string;
   listed?: string;
   server?: string;
 }
@@ -116,8 +117,8 @@ export interface ServerCommands {
   serverForm(input: FormOrigin): ServerForm;
   /** Opens a new tab with a new recording; the tab of `server` closes. */
   connectForm(input: FormOrigin & ServerForm & { values?: Values }): Opened;
-  /** Changes the saved server that the form was opened on, or else adds one. Gives its id as a listed server. */
-  saveForm(input: FormOrigin & ServerForm): string;
+  /** Changes the saved server that the form was opened on, or else adds one. */
+  saveForm(input: FormOrigin & ServerForm): void;
   duplicateSaved(input: { name: string }): void;
   removeSaved(input: { name: string }): void;
 }

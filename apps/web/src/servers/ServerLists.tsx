@@ -1,0 +1,97 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ConfigListing, type ConfigSource, HOSTS } from '@wirebench/wire';
+import { useState } from 'react';
+import { source } from '../source/live.ts';
+import { Refusal } from '../ui/Refusal.tsx';
+import { ConfigGroup, matching } from './ConfigGroup.tsx';
+import { OpenedConfig } from './OpenedConfig.tsx';
+import { LIST_KEY, refreshLists } from './opening.ts';
+import './servers.css';
+
+const SEARCH_FROM = 8;
+
+interface Props {
+  config?: ConfigSource;
+  onConfig: (config: ConfigSource | undefined) => void;
+}
+
+const titleOf = ({ host }: ConfigListing) => (host && host !== 'wirebench' ? HOSTS[host] : 'Saved');
+
+/** The saved servers, those in hosts' configs, and a way to open any other config. */
+export function ServerLists({ config, onConfig }: Props) {
+  const [query, setQuery] = useState('');
+  const [path, setPath] = useState('');
+  const [closed, setClosed] = useState(false);
+  // The files are read again whenever the person comes back, perhaps from editing one.
+  const { data, error } = useQuery({
+    queryKey: [LIST_KEY],
+    queryFn: () => source.ask('listServers', {}),
+    staleTime: 0,
+    gcTime: 0,
+  });
+  if (!data) return <Refusal error={error} />;
+  const groups = [data.saved, ...data.found];
+  const count = groups.reduce((sum, { servers }) => sum + servers.length, 0);
+  const opened = config ?? (closed ? undefined : data.named);
+  return (
+    <div className="server-lists">
+      {opened && (
+        <OpenedConfig
+          config={opened}
+          onConfig={(next) => {
+            setClosed(true);
+            onConfig(next);
+          }}
+        />
+      )}
+      {(count > SEARCH_FROM || query !== '') && (
+        <input
+          type="search"
+          className="input"
+          aria-label="Find a server"
+          placeholder={`Find among ${count} servers`}
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+        />
+      )}
+      {groups.map((listing) => (
+        <ConfigGroup
+          key={listing.file}
+          title={titleOf(listing)}
+          listing={listing}
+          query={query}
+          saved={listing === data.saved}
+        />
+      ))}
+      {groups.every((listing) => matching(listing.servers, query, titleOf(listing)).length === 0) && (
+        <p className="muted">
+          {count > 0
+            ? 'No server matches.'
+            : 'Servers that you save appear here, with those in the configs of Claude, Cursor, VS Code and other hosts.'}
+        </p>
+      )}
+      <form
+        className="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          // A file manager's "copy as path" adds quotes.
+          onConfig({ path: path.trim().replace(/^(["'])(.*)\1$/, '$2') });
+          void refreshLists();
+        }}
+      >
+        <input
+          className="input"
+          aria-label="Path of a config file"
+          placeholder="Path of another config file, or drop the file on this page"
+          required
+          spellCheck={false}
+          value={path}
+          onChange={(event) => setPath(event.target.value)}
+        />
+        <button type="submit" className="button">
+          Open config
+        </button>
+      </form>
+    </div>
+  );
+}
