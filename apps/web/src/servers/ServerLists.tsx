@@ -1,7 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { type ConfigListing, type ConfigSource, HOSTS } from '@wirebench/wire';
 import { useState } from 'react';
 import { source } from '../source/live.ts';
+import { bringIntoView } from '../ui/bringIntoView.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { ConfigGroup, matching } from './ConfigGroup.tsx';
 import { OpenedConfig } from './OpenedConfig.tsx';
@@ -29,21 +30,25 @@ export function ServerLists({ config, onConfig }: Props) {
     staleTime: 0,
     gcTime: 0,
   });
+  const chosen = config ?? (closed ? undefined : data?.named);
+  const opened = useQuery({
+    queryKey: [LIST_KEY, chosen],
+    queryFn: chosen ? () => source.ask('readConfig', chosen) : skipToken,
+    placeholderData: (last) => chosen && last,
+    staleTime: 0,
+    gcTime: 0,
+  });
   if (!data) return <Refusal error={error} />;
   const groups = [data.saved, ...data.found];
-  const count = groups.reduce((sum, { servers }) => sum + servers.length, 0);
-  const opened = config ?? (closed ? undefined : data.named);
+  const all = opened.data ? [opened.data, ...groups] : groups;
+  const count = all.reduce((sum, { servers }) => sum + servers.length, 0);
+  function choose(next: ConfigSource | undefined) {
+    setClosed(true);
+    setQuery('');
+    onConfig(next);
+  }
   return (
     <div className="server-lists">
-      {opened && (
-        <OpenedConfig
-          config={opened}
-          onConfig={(next) => {
-            setClosed(true);
-            onConfig(next);
-          }}
-        />
-      )}
       {(count > SEARCH_FROM || query !== '') && (
         <input
           type="search"
@@ -52,6 +57,15 @@ export function ServerLists({ config, onConfig }: Props) {
           placeholder={`Find among ${count} servers`}
           value={query}
           onChange={(event) => setQuery(event.target.value)}
+        />
+      )}
+      {chosen && opened.data && (
+        <OpenedConfig
+          key={chosen.path ?? chosen.text}
+          config={chosen}
+          listing={opened.data}
+          query={query}
+          onConfig={choose}
         />
       )}
       {groups.map((listing) => (
@@ -63,7 +77,7 @@ export function ServerLists({ config, onConfig }: Props) {
           saved={listing === data.saved}
         />
       ))}
-      {groups.every((listing) => matching(listing.servers, query, titleOf(listing)).length === 0) && (
+      {all.every((listing) => matching(listing.servers, query, titleOf(listing)).length === 0) && (
         <p className="muted">
           {count > 0
             ? 'No server matches.'
@@ -75,7 +89,7 @@ export function ServerLists({ config, onConfig }: Props) {
         onSubmit={(event) => {
           event.preventDefault();
           // A file manager's "copy as path" adds quotes.
-          onConfig({ path: path.trim().replace(/^(["'])(.*)\1$/, '$2') });
+          choose({ path: path.trim().replace(/^(["'])(.*)\1$/, '$2') });
           void refreshLists();
         }}
       >
@@ -92,6 +106,11 @@ export function ServerLists({ config, onConfig }: Props) {
           Open config
         </button>
       </form>
+      {opened.error && (
+        <div ref={bringIntoView}>
+          <Refusal error={opened.error} />
+        </div>
+      )}
     </div>
   );
 }

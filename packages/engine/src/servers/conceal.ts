@@ -5,6 +5,8 @@ import { type Hide, hideInTarget } from '../recording/target-secrets.ts';
 const SHORTEST = 8;
 const FIRST_STAND_IN = 0x100000;
 const STAND_INS = /([\u{100000}-\u{10fffd}])/gu;
+/** The $ signs that would be read as part of a variable or a token. */
+const DOLLARS = /(?<!\$)\$+(?=(\{(?=env:|secret:)|[\u{100000}-\u{10fffd}]))/gu;
 
 const mapTexts = (target: Target, change: (text: string) => string): Target =>
   target.transport === 'http'
@@ -31,6 +33,7 @@ export function conceal(spec: ServerSpec, token: Hide): ServerSpec {
   // While the search goes on, each token and variable is one private character, in which nothing can be found.
   const kept: string[] = [];
   const keep = (text: string) => String.fromCodePoint(FIRST_STAND_IN + kept.push(text) - 1);
+  const standsFor = (char: string) => kept[(char.codePointAt(0) ?? 0) - FIRST_STAND_IN] ?? char;
   const tokens = new Map<string, string>();
   const hide: Hide = (name, text) =>
     text
@@ -65,8 +68,8 @@ export function conceal(spec: ServerSpec, token: Hide): ServerSpec {
   );
   const finish = (text: string) =>
     hideAll(text, named)
-      .replace(/\$\{(env|secret):[^{}]+\}/g, '$$$&')
-      .replace(STAND_INS, (char) => kept[(char.codePointAt(0) ?? 0) - FIRST_STAND_IN] ?? char);
+      .replace(DOLLARS, (dollars, next: string) => dollars.repeat(next === '{' || /^[$[]/.test(standsFor(next)) ? 2 : 1))
+      .replace(STAND_INS, standsFor);
   return {
     ...spec,
     secrets: undefined,

@@ -25,7 +25,8 @@ const SYNTAX: Partial<Record<Host, RegExp>> = {
   cursor: EDITOR,
   vscode: EDITOR,
   windsurf: /\$\{(?<kind>env|file):(?<name>[^{}]+)\}/g,
-  wirebench: /(?<escaped>\$)?\$\{(?<kind>env|secret):(?<name>[^{}]+)\}/g,
+  // Before one of these, $$ stands for a $.
+  wirebench: /(?<!\$)(?<dollars>\$+)\{(?<kind>env|secret):(?:(?<name>[^{}]+)\})?/g,
 };
 // VS Code takes these from the open editor.
 const OF_THE_EDITOR = /^(file[A-Z]\w*|file|relativeFile\w*|lineNumber|selectedText|execPath)$/;
@@ -55,8 +56,14 @@ export class Variables {
   fill(text: string): string {
     const syntax = this.entry.host && SYNTAX[this.entry.host];
     if (!syntax) return text;
-    const replace = (all: string, ...rest: unknown[]) =>
-      this.variable(all, rest.at(-1) as Partial<Record<string, string>>);
+    const replace = (all: string, ...rest: unknown[]) => {
+      const parts = rest.at(-1) as Partial<Record<string, string>>;
+      const { dollars } = parts;
+      if (!dollars) return this.variable(all, parts);
+      const isVariable = dollars.length % 2 === 1;
+      if (isVariable && !parts.name) return all;
+      return dollars.slice(0, dollars.length >> 1) + (isVariable ? this.variable(all, parts) : all.slice(dollars.length));
+    };
     return this.whole(text.replace(syntax, replace));
   }
 
@@ -98,10 +105,9 @@ export class Variables {
     return value;
   }
 
-  private variable(all: string, { kind, bare, name = bare ?? '', fallback, escaped }: Partial<Record<string, string>>) {
+  private variable(all: string, { kind, bare, name = bare ?? '', fallback }: Partial<Record<string, string>>) {
     const { host, workspace } = this.entry;
     const { machine, values, stored } = this.options;
-    if (escaped) return all.slice(1);
     if (kind === 'file') return this.file(all, name);
     if (kind === 'input') return this.input(name) ?? '';
     if (kind === 'secret') {
