@@ -16,6 +16,7 @@ const RARE: Texts = [
   ['redirectUri', 'Redirect URI'],
   ['privateKeyFile', 'Private key file', 'a PEM file, to sign a JWT in place of a secret'],
   ['signingAlgorithm', 'Signing algorithm', 'the usual one for the key'],
+  ['assertion', 'JWT assertion', 'a JWT that a platform issued to this workload'],
   ['idpIssuer', 'Identity provider', 'its issuer URL, for enterprise-managed authorization'],
   ['idpClientId', 'Provider client ID'],
   ['idpClientSecret', 'Provider client secret'],
@@ -55,6 +56,7 @@ export function OAuthFields({ oauth, open, onChange }: Props) {
             ['', 'Automatic'],
             ['authorization_code', 'In a browser'],
             ['client_credentials', 'Client credentials'],
+            ['jwt_bearer', 'JWT bearer'],
             ['enterprise', 'Enterprise-managed'],
           ]}
           {...bind('grant')}

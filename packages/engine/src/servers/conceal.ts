@@ -68,7 +68,9 @@ export function conceal(spec: ServerSpec, token: Hide): ServerSpec {
   );
   const finish = (text: string) =>
     hideAll(text, named)
-      .replace(DOLLARS, (dollars, next: string) => dollars.repeat(next === '{' || /^[$[]/.test(standsFor(next)) ? 2 : 1))
+      .replace(DOLLARS, (dollars, next: string) =>
+        dollars.repeat(next === '{' || /^[$[]/.test(standsFor(next)) ? 2 : 1),
+      )
       .replace(STAND_INS, standsFor);
   return {
     ...spec,

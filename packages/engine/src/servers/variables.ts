@@ -62,7 +62,9 @@ export class Variables {
       if (!dollars) return this.variable(all, parts);
       const isVariable = dollars.length % 2 === 1;
       if (isVariable && !parts.name) return all;
-      return dollars.slice(0, dollars.length >> 1) + (isVariable ? this.variable(all, parts) : all.slice(dollars.length));
+      return (
+        dollars.slice(0, dollars.length >> 1) + (isVariable ? this.variable(all, parts) : all.slice(dollars.length))
+      );
     };
     return this.whole(text.replace(syntax, replace));
   }
