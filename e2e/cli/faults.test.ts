@@ -52,7 +52,9 @@ describe.concurrent('a failure names its cause', () => {
   test('a missing command', async () => {
     const run = await wirebench('list', '--', 'no-such-mcp-server');
     expect([run.code, run.stdout]).toEqual([3, '']);
-    expect(run.stderr).toMatch(/^wirebench: The command no-such-mcp-server was not found on PATH[^\n]*\n$/);
+    expect(run.stderr).toMatch(
+      /^wirebench: The command no-such-mcp-server was not found on PATH.\n {2}✗ command found .*PATH=/,
+    );
   });
 
   test('a crash at start-up', async () => {

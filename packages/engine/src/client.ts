@@ -15,6 +15,8 @@ import { SignIn, type SignInHooks } from './auth/sign-in.ts';
 import { CallRunner } from './calls.ts';
 import { Changes } from './changes.ts';
 import { Connection, type ConnectionListener } from './connection.ts';
+import type { Cure } from './diagnosis/advice.ts';
+import { watchForListening } from './diagnosis/listening.ts';
 import { capabilitiesText, type DialectContext, modernDialect } from './eras.ts';
 import { type Handshake, handshake, reinitialize } from './handshake.ts';
 import { Network } from './http/network.ts';
@@ -46,6 +48,8 @@ export class Client {
   /** For an HTTP server. */
   readonly signIn?: SignIn;
   settings: ClientSettings;
+  /** What applies each remedy of the last diagnosis. */
+  cures: Cure[] = [];
   private status: ConnectionState = { status: 'closed' };
   private current?: Connection;
   private changes?: Changes;
@@ -92,14 +96,21 @@ export class Client {
     this.changes = undefined;
     this.become({ status: 'connecting', stderr: '' });
     await this.current?.close();
+    // Certificates are read again, in case they were at fault.
+    this.network.forgetRoutes();
     const declared = capabilitiesText(this.settings, 'legacy');
+    const patient = this.options.startupMs !== undefined || (this.options.timeoutMs ?? 0) > STARTUP_MS;
+    const stopWatching =
+      this.target.transport === 'stdio' && !patient ? watchForListening(() => this.current) : undefined;
     const { connection, failure } = await this.negotiate(this.target, this.options.protocol, (opened) => {
       if (attempt === this.attempt) this.current = opened;
-    });
+    }).finally(stopWatching);
     if (failure || attempt !== this.attempt) {
-      if (failure && attempt === this.attempt) this.failed(failure);
-      await connection.close();
-      return failure;
+      const diagnosed = failure && attempt === this.attempt ? await this.diagnose(failure, connection) : failure;
+      if (diagnosed && attempt === this.attempt) this.failed(diagnosed);
+      // A process that turned out to serve HTTP keeps running, so that the person can connect to it.
+      if (!this.options.live || failure?.cause !== 'listens') await connection.close();
+      return diagnosed;
     }
     const { era } = connection.dialect;
     // The capabilities may have been switched while `initialize` was on its way.
@@ -160,8 +171,7 @@ export class Client {
     this.attempt++;
     this.become({ status: 'closed' });
     this.inbox.drop(() => true, 'Wirebench closed the connection before this was answered.', true);
-    this.signIn?.close();
-    await Promise.all([...this.connections].map((connection) => connection.close()));
+    await Promise.all([this.signIn?.close(), ...[...this.connections].map((connection) => connection.close())]);
     this.network.close();
     this.recorder.file.flush();
   }
@@ -186,10 +196,22 @@ export class Client {
     this.options.onChange?.();
   }
 
-  private failed({ kind, message, stderr, exit }: Trouble): void {
+  private async diagnose(trouble: Trouble, connection: Connection): Promise<Trouble> {
+    const { diagnose } = await import('./diagnosis/diagnose.ts');
+    const { diagnosis, cures } = diagnose({ ...this.options, target: this.target }, trouble, connection);
+    this.cures = cures;
+    return { ...trouble, diagnosis };
+  }
+
+  private failed({ kind, message, stderr, exit, cause, diagnosis }: Trouble): void {
     const failure = { kind, message: this.recorder.masker.text(message), stderr };
     if (!exit) this.recorder.record({ type: 'failure', ...failure });
-    this.become({ status: 'failed', failure, brief: exit ?? 'failed' });
+    this.become({
+      status: 'failed',
+      failure,
+      brief: exit ?? (cause === 'listens' ? 'serves HTTP' : 'failed'),
+      diagnosis,
+    });
   }
 
   private get opening(): { context: DialectContext; startupMs: number } {

@@ -62,6 +62,10 @@ export interface ConnectionContext {
 }
 
 const STOPPED: Trouble = { kind: 'stopped', message: 'Wirebench closed the connection.' };
+const IGNORED: Trouble = {
+  kind: 'stopped',
+  message: 'The server did not answer this, and the connection no longer needs it.',
+};
 const LAST_WORDS_MS = 1000;
 const OPENING = new Map<string, Outgoing['opening']>([
   ['initialize', 'initialize'],
@@ -176,9 +180,8 @@ export class Connection implements HttpPeer {
   }
 
   /** Stops waiting for whichever opening request the server ignored. */
-  dropOpening(): void {
-    const message = 'The server did not answer this, and the connection no longer needs it.';
-    for (const { seq } of this.pending.all) this.cancel(seq, { kind: 'stopped', message });
+  dropOpening(why = IGNORED): void {
+    for (const { seq } of this.pending.all) this.cancel(seq, why);
   }
 
   /** The server has torn down the subscription with this id. */

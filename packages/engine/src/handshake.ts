@@ -159,8 +159,9 @@ class Negotiation {
       const refusal = refusedWith('server/discover', probe);
       return {
         ...refusal,
-        cause: refusal.answered && refusal.kind === 'transport' ? 'revision' : refusal.cause,
-        message: `${refusal.message} (The revision is pinned to ${MODERN_REVISION}; a legacy server needs --protocol auto.)`,
+        cause:
+          (refusal.answered || refusal.httpStatus === 400) && refusal.kind === 'transport' ? 'revision' : refusal.cause,
+        message: `${refusal.message} (The revision is pinned to ${MODERN_REVISION}.)`,
       };
     }
     const failure = await this.fallBack(trouble?.exit ? probe : await this.initialize(common), common);
@@ -238,7 +239,7 @@ export async function handshake(options: HandshakeOptions): Promise<Handshake> {
   const { connection } = negotiation;
   connection.dropOpening();
   if (failure?.kind === 'timeout') {
-    const message = `The server did not answer within the start-up limit of ${options.startupMs / 1000} s. Check that it speaks MCP over ${connection.target.transport}.`;
+    const message = `The server did not answer within the start-up limit of ${options.startupMs / 1000} s.`;
     failure = { ...failure, message };
   }
   if (failure) {

@@ -1,4 +1,5 @@
 // What the page and the bridge say to each other. The page knows the bridge only through these types.
+import type { Diagnosis, DiagnosisCommands } from './api/diagnosis.ts';
 import type { FindingCommands } from './api/findings.ts';
 import type { ServerCommands } from './api/servers.ts';
 import type { SignInCommands, SignInState } from './api/sign-in.ts';
@@ -12,7 +13,8 @@ export type ConnectionState =
   | { status: 'connecting'; stderr: string }
   /** `unreachable` says why the last HTTP request did not reach the server; the next one may. */
   | { status: 'ready'; era: Era; revision: string; sse?: true; listed: boolean; unreachable?: string }
-  | { status: 'failed'; failure: Failure /** Such as "exited 7". */; brief: string }
+  /** `brief` is a word or two, such as "exited 7". A connection that never opened has a `diagnosis`. */
+  | { status: 'failed'; failure: Failure; brief: string; diagnosis?: Diagnosis }
   | { status: 'closed' };
 
 export const CLIENT_FEATURES = ['form', 'url', 'sampling', 'roots'] as const;
@@ -95,7 +97,7 @@ export interface CallCommands {
   complete(input: { server: string; params: string }): string[];
 }
 
-export type Commands = CallCommands & ServerCommands & SignInCommands & FindingCommands;
+export type Commands = CallCommands & DiagnosisCommands & ServerCommands & SignInCommands & FindingCommands;
 
 export type Queries = {
   [Name in keyof Views]: (input: Parameters<Views[Name]>[0] & { server: string }) => ReturnType<Views[Name]>;

@@ -1,4 +1,5 @@
 export * from './api.ts';
+export * from './api/diagnosis.ts';
 export * from './api/findings.ts';
 export * from './api/servers.ts';
 export * from './api/sign-in.ts';

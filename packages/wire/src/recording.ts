@@ -61,7 +61,7 @@ const SHAPES = new Map<unknown, Record<string, Check>>(Object.entries(FIELDS));
 const isBase64 = (text: unknown) =>
   typeof text === 'string' && text.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(text);
 
-function readHeader(line: string): RecordingHeader {
+export function readHeader(line: string): RecordingHeader {
   const header = parseJson(line);
   const { wirebench: version, startedAt, target } = asObject(header);
   if (typeof version === 'number' && version > FORMAT_VERSION)

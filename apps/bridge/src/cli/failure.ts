@@ -1,5 +1,6 @@
 import type { Outcome, Trouble } from '@wirebench/engine';
 import { asString, explainErrorCode, indentJson, objectText, textAt } from '@wirebench/wire';
+import { diagnosisText } from './diagnosis-text.ts';
 import { EXIT } from './exit.ts';
 import { complain, indent, printJson, tell } from './terminal.ts';
 
@@ -30,10 +31,12 @@ export class Failed extends Error {
 }
 
 /** `from` stands outside `error`, where no server can put it. */
-export function reportFailure({ kind, message, stderr, exit, httpStatus, questions }: Account, json = false): number {
+export function reportFailure(account: Account, json = false): number {
+  const { kind, message, stderr, exit, httpStatus, questions, diagnosis } = account;
   complain(message);
   if (stderr) tell(`The server’s last stderr:\n${indent(stderr)}`);
-  const plain = Object.entries({ kind, message, exit, httpStatus, stderr });
+  if (diagnosis) tell(diagnosisText(diagnosis));
+  const plain = Object.entries({ kind, message, exit, httpStatus, stderr, diagnosis });
   const error = objectText([
     ...plain.map(([key, value]) => [key, JSON.stringify(value)] as const),
     ['questions', questions],

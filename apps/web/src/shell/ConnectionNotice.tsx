@@ -1,17 +1,21 @@
 import { describeTarget } from '@wirebench/wire';
 import { useCommand, useServer } from '../source/hooks.ts';
+import { deferred } from '../ui/deferred.tsx';
 import { Stderr } from '../ui/Stderr.tsx';
 import { Visible } from '../viewer/Visible.tsx';
+
+const DiagnosisView = deferred(async () => (await import('../diagnosis/DiagnosisView.tsx')).DiagnosisView);
 
 /** What stands between the person and a working connection, with the next step. */
 export function ConnectionNotice() {
   const connection = useServer((server) => server.connection);
   const target = useServer((server) => server.target);
   const problem = useServer((server) => server.recording.problem);
+  const signingIn = useServer(({ signIn }) => ['needed', 'in-browser'].includes(signIn?.status ?? ''));
   const restart = useCommand('restart');
   return (
     <>
-      {connection.status === 'connecting' && (
+      {connection.status === 'connecting' && !signingIn && (
         <output className="notice banner stack slow">
           <p>
             {target.transport === 'stdio' ? 'Waiting for' : 'Connecting to'} <code>{describeTarget(target)}</code> …
@@ -29,8 +33,14 @@ export function ConnectionNotice() {
               {target.transport === 'stdio' ? 'Restart' : 'Reconnect'}
             </button>
           </div>
-          <Stderr text={connection.failure.stderr} />
+          {connection.diagnosis && <DiagnosisView diagnosis={connection.diagnosis} />}
+          {connection.failure.stderr !== connection.diagnosis?.evidence && <Stderr text={connection.failure.stderr} />}
         </div>
+      )}
+      {connection.status === 'ready' && connection.unreachable && (
+        <p className="notice warn banner" role="alert">
+          <Visible text={connection.unreachable} /> The next request tries again.
+        </p>
       )}
       {problem && (
         <p className="notice warn banner" role="alert">

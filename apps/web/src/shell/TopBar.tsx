@@ -7,17 +7,20 @@ import { select } from '../source/selection.ts';
 import { Visible } from '../viewer/Visible.tsx';
 
 function summary({ connection, target }: ServerState, current: boolean): string {
-  if (connection.status === 'ready') return current ? `${connection.revision} · ${target.transport}` : '';
+  if (connection.status === 'ready' && connection.unreachable) return 'unreachable';
+  if (connection.status === 'ready')
+    return current ? `${connection.revision} · ${connection.sse ? 'sse' : target.transport}` : '';
   return connection.status === 'failed' ? connection.brief : connection.status;
 }
 
 function ServerTab({ server, current }: { server: ServerState; current: boolean }) {
   const { id, name, connection, waiting } = server;
   const linked = link.use((now) => now === 'open');
+  const status = connection.status === 'ready' && connection.unreachable ? 'connecting' : connection.status;
   return (
     <li className="server-tab" data-current={current}>
       <button type="button" className="row" aria-current={current} onClick={() => select({ server: id })}>
-        <span className="dot" data-status={linked ? connection.status : 'closed'} />
+        <span className="dot" data-status={linked ? status : 'closed'} />
         <span className="clip">
           <Visible text={name} />
         </span>{' '}

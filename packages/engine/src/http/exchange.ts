@@ -109,7 +109,7 @@ export function exchange(
       sent = outgoing;
       outgoing
         .on('socket', (socket) => limitConnecting(outgoing, socket))
-        .on('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+        .on('proxyConnect', ({ statusCode = 200 }: { statusCode?: number }) => {
           // Else the proxy's refusal would pass for the server's response.
           if (statusCode !== 200) fail(Object.assign(new Error(`HTTP ${statusCode}`), { code: 'tunnel' }));
         })

@@ -43,11 +43,18 @@ export class Network {
     return () => this.unfinished.delete(abort);
   }
 
-  /** Ends every exchange and socket. A later request starts afresh, and reads the certificates again. */
+  /** Drops the sockets that are not in use. Later requests read the certificates again. */
+  forgetRoutes(): void {
+    const drop = ({ agent }: Route) => {
+      for (const socket of Object.values(agent.freeSockets).flat()) socket?.destroy();
+    };
+    for (const route of this.routes.values()) route.then(drop, () => {});
+    this.routes.clear();
+  }
+
   close(): void {
     for (const abort of this.unfinished) abort();
-    for (const route of this.routes.values()) route.then(({ agent }) => agent.destroy()).catch(() => {});
-    this.routes.clear();
+    this.forgetRoutes();
   }
 
   private async open(url: URL, tls: TlsFiles): Promise<Route> {

@@ -93,7 +93,8 @@ export class Masker {
     return Buffer.from(bytes, 'latin1').toString('base64');
   }
 
-  private url(url: string): string {
+  /** As `text`, and hides a short secret too where it is in its own place in a URL. */
+  url(url: string): string {
     return this.text(hideInUrls(url, this.inPlace));
   }
 

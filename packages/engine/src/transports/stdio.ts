@@ -2,11 +2,21 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describeExit, LIMITS, messageOf, type Target } from '@wirebench/wire';
 import { within } from '../deadline.ts';
+import { Refusal } from '../refusal.ts';
 import { basicEnvironment } from './environment.ts';
 import { LineSplitter } from './lines.ts';
 import { ProcessTree } from './process-tree.ts';
 import { readStdoutLine } from './stdout-line.ts';
-import { type Outgoing, type Peer, PIECE_BYTES, payloadOf, recordNoise, type Transport } from './transport.ts';
+import {
+  type Cause,
+  type Trouble,
+  type Outgoing,
+  type Peer,
+  PIECE_BYTES,
+  payloadOf,
+  recordNoise,
+  type Transport,
+} from './transport.ts';
 
 type StdioTarget = Extract<Target, { transport: 'stdio' }>;
 
@@ -16,16 +26,18 @@ const SIGTERM_GRACE_MS = 1000;
 const DRAIN_MS = 200;
 const STDERR_BYTES = 16_384;
 
-function startProblem({ command, cwd }: StdioTarget, error: unknown): string {
+function startProblem({ command, cwd }: StdioTarget, error: unknown): Trouble {
   const { code } = error as NodeJS.ErrnoException;
-  if (cwd !== undefined && (code === 'ENOTDIR' || !existsSync(cwd))) return `The working folder ${cwd} does not exist.`;
-  if (code === 'EACCES')
-    return `The command ${command} is not executable. Check its permissions, or name its interpreter first.`;
-  if (code !== 'ENOENT') return `The command ${command} could not be started: ${messageOf(error)}`;
-  return `The command ${command} was not found${/[\\/]/.test(command) ? '' : ' on PATH'}. Check its spelling, install it, or give its full path.`;
+  const because = (cause: Cause, message: string): Trouble => ({ kind: 'transport', cause, message });
+  if (cwd !== undefined && (code === 'ENOTDIR' || !existsSync(cwd)))
+    return because('cwd', `The working folder ${cwd} does not exist.`);
+  if (code === 'EACCES') return because('not-executable', `The command ${command} is not executable.`);
+  if (code !== 'ENOENT')
+    return because('not-started', `The command ${command} could not be started: ${messageOf(error)}`);
+  return because('not-found', `The command ${command} was not found${/[\\/]/.test(command) ? '' : ' on PATH'}.`);
 }
 
-/** Starts the server. Rejects, with a message for the person, if it cannot be started. */
+/** Starts the server. Rejects with a `Refusal` if it cannot be started. */
 export async function openStdio(target: StdioTarget, peer: Peer): Promise<Transport> {
   // Windows needs cmd.exe, and its quoting, for `.cmd` shims such as npx.
   const start = WINDOWS ? ((await import('cross-spawn')).default as typeof spawn) : spawn;
@@ -41,7 +53,8 @@ export async function openStdio(target: StdioTarget, peer: Peer): Promise<Transp
     if (child.pid === undefined) await new Promise((_, reject) => child.on('error', reject));
     return new StdioTransport(target, peer, child, child.pid ?? 0);
   } catch (error) {
-    throw new Error(startProblem(target, error), { cause: error });
+    const trouble = startProblem(target, error);
+    throw new Refusal(trouble.message, trouble);
   }
 }
 
@@ -51,7 +64,8 @@ class StdioTransport implements Transport {
   private readonly finished: Promise<void>;
   private recent = Buffer.alloc(0);
   private asked = false;
-  private cause?: string;
+  /** Why the process ended, where its exit does not say. */
+  private ending?: Pick<Trouble, 'message' | 'cause'>;
 
   constructor(
     target: StdioTarget,
@@ -67,7 +81,7 @@ class StdioTransport implements Transport {
     this.exited = new Promise((resolve) => {
       child.on('exit', () => resolve(true));
       child.on('error', (error) => {
-        this.cause = startProblem(target, error);
+        this.ending = startProblem(target, error);
         resolve(true);
       });
     });
@@ -140,14 +154,14 @@ class StdioTransport implements Transport {
     stderr.end();
     const { exitCode: code, signalCode: signal } = child;
     recorder.record({ type: 'exit', conn, code, signal, asked: this.asked });
-    const message =
-      this.cause ?? (signal ? `The server was killed by ${signal}.` : `The server exited with code ${code}.`);
-    peer.closed({ kind: 'transport', message, stderr: this.stderr() || undefined, exit: describeExit(code, signal) });
+    const message = signal ? `The server was killed by ${signal}.` : `The server exited with code ${code}.`;
+    const last = this.stderr() || undefined;
+    peer.closed({ kind: 'transport', message, ...this.ending, stderr: last, exit: describeExit(code, signal) });
   }
 
   private async stdoutEnded(): Promise<void> {
     if (this.asked || (await within(SIGTERM_GRACE_MS, this.exited))) return;
-    this.cause = 'The server closed its stdout, so it could no longer answer, and was stopped.';
+    this.ending = { message: 'The server closed its stdout, so it could no longer answer, and was stopped.' };
     await this.stop();
   }
 }

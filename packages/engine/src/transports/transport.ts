@@ -1,5 +1,13 @@
 import { isUtf8 } from 'node:buffer';
-import { batchMembers, type Failure, type Header, type Message, type Payload, readMessage } from '@wirebench/wire';
+import {
+  batchMembers,
+  type Diagnosis,
+  type Failure,
+  type Header,
+  type Message,
+  type Payload,
+  readMessage,
+} from '@wirebench/wire';
 import type { Recorder } from '../recording/recorder.ts';
 
 /** A failure, with what the engine needs to know beyond what is recorded. */
@@ -13,12 +21,15 @@ export interface Trouble extends Failure {
   cause?: Cause;
   /** A URL that the server pointed to, and that was not used. */
   elsewhere?: string;
+  /** For a connection that could not be opened. */
+  diagnosis?: Diagnosis;
 }
 
 export type Cause =
   // Starting a process
   | 'not-found'
   | 'not-executable'
+  | 'not-started'
   | 'cwd'
   | 'listens'
   // Reaching a host

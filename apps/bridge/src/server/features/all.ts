@@ -4,6 +4,7 @@ import { type Check, type Commands, type JsonObject, wrongField } from '@wireben
 import type { Workbench } from '../workbench.ts';
 import { CALL_INPUTS } from './call-inputs.ts';
 import { callHandlers } from './calls.ts';
+import { DIAGNOSIS_INPUTS, diagnosisHandlers } from './diagnosis.ts';
 import type { Handlers, Inputs } from './feature.ts';
 import { FINDING_INPUTS, findingHandlers } from './findings.ts';
 import { SERVER_INPUTS, serverHandlers } from './servers.ts';
@@ -11,12 +12,19 @@ import { SIGN_IN_INPUTS, signInHandlers } from './sign-in.ts';
 
 export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
   ...callHandlers(workbench),
+  ...diagnosisHandlers(workbench),
   ...serverHandlers(workbench),
   ...signInHandlers(workbench),
   ...findingHandlers(workbench),
 });
 
-const INPUTS: Inputs<Commands> = { ...CALL_INPUTS, ...SERVER_INPUTS, ...SIGN_IN_INPUTS, ...FINDING_INPUTS };
+const INPUTS: Inputs<Commands> = {
+  ...CALL_INPUTS,
+  ...DIAGNOSIS_INPUTS,
+  ...SERVER_INPUTS,
+  ...SIGN_IN_INPUTS,
+  ...FINDING_INPUTS,
+};
 
 /**
  * A command's input outlives the command, in settings and in the recording, so it is checked before anything runs.

@@ -1,0 +1,22 @@
+import { Refusal } from '@wirebench/engine';
+import { type DiagnosisCommands, isNumber, isString, optional } from '@wirebench/wire';
+import type { Workbench } from '../workbench.ts';
+import type { Handlers, Inputs } from './feature.ts';
+
+export const DIAGNOSIS_INPUTS: Inputs<DiagnosisCommands> = {
+  remedy: { server: isString, index: isNumber, value: optional(isString) },
+};
+
+export const diagnosisHandlers = (workbench: Workbench): Handlers<DiagnosisCommands> => ({
+  async remedy({ server, index, value = '' }) {
+    const { client, spec } = workbench.get(server);
+    const cure = client.cures[index];
+    if (!cure?.change) throw new Refusal('That fix no longer applies.');
+    const changed = cure.change(spec, value);
+    // The old process may hold what the new one needs.
+    if (!cure.beside) await client.close();
+    const id = workbench.add(changed);
+    if (!cure.beside) await workbench.remove(server);
+    return id;
+  },
+});

@@ -1,0 +1,42 @@
+import type { DiagnosisStep, Remedy, ServerSpec } from '@wirebench/wire';
+
+export interface Cure extends Remedy {
+  /** The server to open in place of the one that failed. */
+  change?: (spec: ServerSpec, value: string) => ServerSpec;
+  /** The failed server stays open, because its process serves the new one. */
+  beside?: true;
+}
+
+/** What is known of one failure, before it is masked. */
+export interface Advice<Step extends string = string> {
+  failed: Step;
+  evidence?: string;
+  fix: string;
+  cures?: Cure[];
+}
+
+/** Each step with what is known of it, or `null` for one that is not needed. */
+export const stepsUpTo = (failed: string, steps: Record<string, string | null | undefined>): DiagnosisStep[] =>
+  Object.entries(steps).map(([name, detail], index, all) => {
+    const order = index - all.findIndex(([each]) => each === failed);
+    if (order === 0) return { name, state: 'failed' };
+    if (order > 0) return { name, state: 'not reached' };
+    return detail === null ? { name, state: 'skipped' } : { name, state: 'passed', detail };
+  });
+
+export function revisionAdvice({ protocol }: ServerSpec): Advice<'era'> {
+  if (protocol === undefined)
+    return { failed: 'era', fix: 'Update the server to one of these revisions, or Wirebench to one of the server’s.' };
+  const change = (spec: ServerSpec) => ({ ...spec, protocol: undefined });
+  return {
+    failed: 'era',
+    fix: 'Let Wirebench detect the revision.',
+    cures: [{ label: 'Detect the revision', flags: '--protocol auto', change }],
+  };
+}
+
+export const REFUSED_OPENING: Advice<'era'> = {
+  failed: 'era',
+  fix: 'The server speaks JSON-RPC but refused to begin. Its answers are in the traffic; its own log may say why.',
+  cures: [{ label: 'Pin a revision', flags: '--protocol REVISION', edit: 'protocol' }],
+};
