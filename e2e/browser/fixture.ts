@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { isolatedEnvironment } from '../support/isolation.ts';
 
 export { expect };
 
@@ -46,7 +47,7 @@ export class Processes {
 
   /** Gives the first thing that the command prints and that matches `ready`. */
   start([command = '', ...args]: string[], ready = /http:\/\/\S+(?=\s)/, env: NodeJS.ProcessEnv = {}): Promise<string> {
-    const child = spawn(command, args, { env: { ...process.env, WIREBENCH_HOME: this.home, ...env } });
+    const child = spawn(command, args, { env: { ...isolatedEnvironment(this.home), ...env } });
     this.children.push(child);
     let output = '';
     return new Promise((resolve, reject) => {

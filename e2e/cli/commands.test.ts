@@ -106,7 +106,7 @@ describe.concurrent('usage', () => {
     ['list --protocol=1 --demo', '--protocol takes auto'],
     ['read a b --demo', 'one word too many'],
     ['read a --fresh-url=http://localhost --demo', 'second instance'],
-    ['list --config=mcp.json', '--config is not in this version'],
+    ['list --config=absent.json', 'absent.json cannot be read'],
     ['check --demo', '"wirebench check" is not in this version'],
   ])('%s exits 2 with one line, and with --json an error', async ([words = '', said = '']) => {
     const run = await wirebench(...words.split(' '), '--json');

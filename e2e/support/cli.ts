@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { EventOf, Side, WireEvent } from '@wirebench/wire';
 import { afterAll } from 'vitest';
+import { isolatedEnvironment } from './isolation.ts';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -39,7 +40,7 @@ export class Running {
   stderr = '';
 
   constructor(args: string[], env: NodeJS.ProcessEnv = {}, program = process.execPath) {
-    this.child = spawn(program, args, { env: { ...process.env, WIREBENCH_HOME: this.home, ...env } });
+    this.child = spawn(program, args, { env: { ...isolatedEnvironment(this.home), ...env } });
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));
     this.closed = once(this.child, 'close').then(() => this);

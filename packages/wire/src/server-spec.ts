@@ -11,6 +11,14 @@ export interface TlsFiles {
   key?: string;
 }
 
+/** A value that is secret for where it came from, whatever it is called in the target. */
+export interface PlacedSecret {
+  name: string;
+  value: string;
+  /** The whole argument, variable, header or URL that holds it. A short value is hidden only there. */
+  within: string;
+}
+
 /** How to reach a server, beyond its target. None of this is recorded. */
 export interface ConnectOptions {
   /** A revision to pin; without it the era is detected. */
@@ -20,6 +28,7 @@ export interface ConnectOptions {
   settings?: Partial<ClientSettings>;
   tls?: TlsFiles;
   oauth?: OAuthSettings;
+  secrets?: PlacedSecret[];
 }
 
 /** One server, with every variable resolved: all that is needed to connect to it. */

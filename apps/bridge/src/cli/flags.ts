@@ -6,6 +6,10 @@ import { SIGN_IN_FLAGS } from './sign-in.ts';
 
 export const SHARED_FLAGS = {
   url: { type: 'string' },
+  config: { type: 'string' },
+  'config-format': { type: 'string' },
+  server: { type: 'string' },
+  var: { type: 'string', multiple: true },
   demo: { type: 'boolean' },
   env: { type: 'string', multiple: true },
   cwd: { type: 'string' },
@@ -28,8 +32,6 @@ export const REQUEST_FLAGS = {
   'fresh-url': { type: 'string' },
 } as const;
 
-const PLANNED = /^--(config|server)(?==|$)/;
-
 export const notYet = (what: string): UsageError =>
   new UsageError(`${what} is not in this version of Wirebench yet; --help lists what is.`);
 
@@ -38,8 +40,6 @@ export const ownWords = (argv: string[]): string[] => (argv.includes('--') ? arg
 /** Reads the words before `--` as flags and operands; those after it are the server's `command`. */
 export function parseFlags<Options extends NonNullable<ParseArgsConfig['options']>>(argv: string[], options: Options) {
   const args = ownWords(argv);
-  const [planned] = args.flatMap((word) => PLANNED.exec(word)?.[0] ?? []);
-  if (planned) throw notYet(planned);
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     return { flags: values, operands: positionals, command: args === argv ? undefined : argv.slice(args.length + 1) };

@@ -5,7 +5,9 @@ import { print } from './terminal.ts';
 
 export const TARGET_HELP = `TARGET is one of:
   -- COMMAND ARGS...      start a stdio server; this comes last
-  --url URL               a Streamable HTTP server
+  --url URL               an HTTP server
+  --config FILE           a server in a host's config; --server NAME picks one
+  --server NAME           a saved server
   --demo                  the built-in bookshop
 
 Options:
@@ -16,6 +18,12 @@ Options:
   --timeout SECONDS       give up after this much silence (default: 60)
   --record FILE           record to this new file
   --json                  print one JSON document
+
+For a config:
+  --var NAME[=VALUE]      give a value that it asks for, or a variable it names
+  --config-format HOST    whose it is, where the file does not say: claude-code,
+                          claude-desktop, cursor, vscode, windsurf, gemini, zed,
+                          codex, inspector, registry or wirebench
 
 ${HTTP_HELP}
 
@@ -48,6 +56,7 @@ Examples:
   wirebench --demo
   wirebench -- node build/server.js
   wirebench list tools --url http://localhost:3000/mcp
+  wirebench list tools --config .vscode/mcp.json --server notes
   wirebench call search_titles query=lighthouse --demo`;
 
 export function showHelp(...sections: string[]): number {

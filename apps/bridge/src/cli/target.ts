@@ -2,7 +2,10 @@ import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
   type ClientSettings,
+  type ConfigSource,
   type ConnectOptions,
+  HOSTS,
+  isHost,
   type Header,
   type ServerSpec,
   isHeaderName,
@@ -16,6 +19,7 @@ import { withHttpFlags } from './http-flags.ts';
 import { withSignInFlags } from './sign-in.ts';
 
 const MAX_TIMEOUT_SECONDS = 2_000_000;
+const WAYS = '-- COMMAND ARGS..., --url URL, --config FILE, --server NAME or --demo';
 
 export const demoTarget = (): Extract<Target, { transport: 'stdio' }> => ({
   transport: 'stdio',
@@ -24,13 +28,13 @@ export const demoTarget = (): Extract<Target, { transport: 'stdio' }> => ({
   env: {},
 });
 
-function variable(text: string): [string, string] {
+function variable(flag: string, text: string): [string, string] {
   const [name = '', ...rest] = text.split('=');
   const value = rest.length > 0 ? rest.join('=') : process.env[name];
-  if (name === '') throw new UsageError('--env takes NAME or NAME=VALUE.');
+  if (name === '') throw new UsageError(`${flag} takes NAME or NAME=VALUE.`);
   if (value === undefined)
     throw new UsageError(
-      `--env ${name} passes on a variable, but ${name} is not set. Set it, or write --env ${name}=VALUE.`,
+      `${flag} ${name} passes on a variable, but ${name} is not set. Set it, or write ${flag} ${name}=VALUE.`,
     );
   return [name, value];
 }
@@ -45,22 +49,54 @@ function header(text: string): Header {
   return [name.trim(), value];
 }
 
-function targetOf(flags: SharedFlags, command: string[] | undefined): Target | undefined {
-  const named = [command, flags.url, flags.demo].filter((each) => each !== undefined).length;
-  if (named > 1) throw new UsageError('Name one server: -- COMMAND, --url URL or --demo.');
-  const stdio = named === 1 && flags.url === undefined;
-  if (!stdio && (flags.env || flags.cwd !== undefined))
-    throw new UsageError('--env and --cwd are for a server that is started with -- COMMAND.');
-  if (flags.url === undefined && flags.header) throw new UsageError('--header is for a server at --url URL.');
-  if (flags.url !== undefined) {
-    if (!webUrl(flags.url)) throw new UsageError('--url takes a URL that starts with http:// or https://.');
-    return { transport: 'http', url: flags.url, headers: (flags.header ?? []).map(header) };
+function typedTarget({ url, demo }: SharedFlags, command: string[] | undefined): Target | undefined {
+  if (url !== undefined) {
+    if (!webUrl(url)) throw new UsageError('--url takes a URL that starts with http:// or https://.');
+    return { transport: 'http', url, headers: [] };
   }
-  if (!stdio) return undefined;
-  const [program, ...args] = command ?? [];
-  if (command && !program) throw new UsageError('The server’s command is missing after "--".');
-  const base = program === undefined ? demoTarget() : { transport: 'stdio' as const, command: program, args };
-  return { ...base, env: Object.fromEntries((flags.env ?? []).map(variable)), cwd: flags.cwd && resolve(flags.cwd) };
+  if (!command) return demo ? demoTarget() : undefined;
+  const [program, ...args] = command;
+  if (!program) throw new UsageError('The server’s command is missing after "--".');
+  return { transport: 'stdio', command: program, args, env: {} };
+}
+
+const envOf = ({ env = [] }: SharedFlags) => env.map((each) => variable('--env', each));
+const headersOf = (flags: SharedFlags) => (flags.header ?? []).map(header);
+const headerNames = (flags: SharedFlags) => headersOf(flags).map(([name]) => name.toLowerCase());
+
+function refuseStrayFlags(flags: SharedFlags, transport: Target['transport'] | undefined): void {
+  if (transport !== 'stdio' && (flags.env || flags.cwd !== undefined))
+    throw new UsageError('--env and --cwd are for a server that Wirebench starts. For a config’s variable, use --var.');
+  if (transport !== 'http' && flags.header) throw new UsageError('--header is for a server at a URL.');
+}
+
+/** The target with --env, --cwd and --header on top of its own. */
+function withTargetFlags(target: Target, flags: SharedFlags): Target {
+  if (target.transport === 'stdio') {
+    const cwd = flags.cwd ? resolve(flags.cwd) : target.cwd;
+    return { ...target, env: { ...target.env, ...Object.fromEntries(envOf(flags)) }, cwd };
+  }
+  const kept = target.headers.filter(([name]) => !headerNames(flags).includes(name.toLowerCase()));
+  return { ...target, headers: [...kept, ...headersOf(flags)] };
+}
+
+/** A --config with several servers and no --server. The workbench's start screen offers them. */
+export const undecided: { source?: ConfigSource; choices?: string } = {};
+
+async function namedSpec(flags: SharedFlags): Promise<ServerSpec | undefined> {
+  const { config: path, 'config-format': format, server } = flags;
+  if (format !== undefined && !isHost(format))
+    throw new UsageError(`--config-format takes one of ${Object.keys(HOSTS).join(', ')}, not "${format}".`);
+  const source = path === undefined ? undefined : { path, format };
+  const env = envOf(flags);
+  const { configuredSpec } = await import('./config.ts');
+  const found = await configuredSpec(source, server, {
+    values: [...env, ...(flags.var ?? []).map((each) => variable('--var', each))],
+    replaced: [...env.map(([name]) => name), ...headerNames(flags)],
+  });
+  if ('target' in found) return found;
+  Object.assign(undecided, { source, ...found });
+  return undefined;
 }
 
 export function connectOptionsOf({ protocol = 'auto', timeout }: SharedFlags): ConnectOptions {
@@ -77,14 +113,29 @@ export function connectOptionsOf({ protocol = 'auto', timeout }: SharedFlags): C
 
 /** The server that the command line names, if it names one. */
 export async function specOf(flags: SharedFlags, command: string[] | undefined): Promise<ServerSpec | undefined> {
-  const target = targetOf(flags, command);
-  return target && withSignInFlags(withHttpFlags({ target, ...connectOptionsOf(flags) }, flags), flags);
+  const named = flags.config ?? flags.server;
+  if ([command, flags.url, flags.demo, named].filter((each) => each !== undefined).length > 1)
+    throw new UsageError(`Name one server: ${WAYS}.`);
+  if ((flags.var && named === undefined) || (flags['config-format'] !== undefined && flags.config === undefined))
+    throw new UsageError('--var and --config-format are for a server from --config FILE.');
+  const { protocol, timeoutMs } = connectOptionsOf(flags);
+  const target = typedTarget(flags, command);
+  const base = named === undefined ? target && { target } : await namedSpec(flags);
+  if (base || named === undefined) refuseStrayFlags(flags, base?.target.transport);
+  if (!base) return undefined;
+  const spec: ServerSpec = { ...base, target: withTargetFlags(base.target, flags) };
+  if (flags.protocol !== undefined) spec.protocol = protocol;
+  spec.timeoutMs = timeoutMs ?? spec.timeoutMs;
+  return withSignInFlags(withHttpFlags(spec, flags), flags);
 }
 
 export async function requiredSpec(flags: SharedFlags, command: string[] | undefined): Promise<ServerSpec> {
   const spec = await specOf(flags, command);
-  if (!spec) throw new UsageError('Name a server: -- COMMAND ARGS..., --url URL or --demo.');
-  return spec;
+  if (spec) return spec;
+  const { choices } = undecided;
+  throw new UsageError(
+    choices ? `Add --server with one of those in ${flags.config}: ${choices}.` : `Name a server: ${WAYS}.`,
+  );
 }
 
 export const rootsOf = ({ root = [] }: RequestFlags): ClientSettings['roots'] =>

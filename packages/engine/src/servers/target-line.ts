@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { type Target, webUrl } from '@wirebench/wire';
+import { isConfigText, type Target, webUrl } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
 
 // A one-line field turns a pasted line break into a space, so a lone continuation mark counts as one too.
@@ -73,8 +73,7 @@ function urlTarget(text: string): Target | undefined {
 /** A pasted URL, or a command line with any leading NAME=value words. */
 export function parseTargetLine(line: string): Target {
   const text = unwrap(line);
-  if (/^(\{|"[\w-]+"\s*:)/.test(text))
-    throw new Refusal('That is a host’s JSON settings. Type its command and arguments as one line, or its URL.');
+  if (isConfigText(text)) throw new Refusal('That is a host’s JSON settings, and not a command line or a URL.');
   const http = urlTarget(text);
   if (http) return http;
   const words = splitWords(text);

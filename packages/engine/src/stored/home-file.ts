@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -5,11 +6,17 @@ import { isObject, type JsonObject, messageOf, parseJson } from '@wirebench/wire
 import { homeFolder } from '../recording/home.ts';
 import { Refusal } from '../refusal.ts';
 
+/** A file's text, without a BOM. Other encodings are refused, since they would be read as other values. */
+export function fileText(bytes: Buffer): string {
+  if (!isUtf8(bytes) || bytes.includes(0)) throw new Error('it is not UTF-8 text. Save it as UTF-8.');
+  return new TextDecoder().decode(bytes);
+}
+
 /** The text of a file in the home folder; undefined if there is none yet. */
 export function readHomeFile(name: string): string | undefined {
   const path = join(homeFolder(), name);
   try {
-    return new TextDecoder().decode(readFileSync(path));
+    return fileText(readFileSync(path));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
     throw new Refusal(`${path} cannot be read: ${messageOf(error)}`);

@@ -1,11 +1,49 @@
 import { parseTargetLine } from '@wirebench/engine';
-import { isString, optional, type ServerCommands } from '@wirebench/wire';
+import { isHost, isObject, isPairs, isString, optional, type ServerCommands } from '@wirebench/wire';
 import { demoTarget } from '../../cli/target.ts';
+import { keepSettings } from '../kept-settings.ts';
+import type { ServerList } from '../server-list.ts';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
-export const SERVER_INPUTS: Inputs<ServerCommands> = { add: { line: optional(isString) } };
+const maybeText = optional(isString);
+const values = optional(isPairs);
+const origin = { line: maybeText, listed: maybeText, server: maybeText };
+// The entry is checked as it is read, like any config's.
+const form = { ...origin, name: isString, entry: isObject };
 
-export const serverHandlers = (workbench: Workbench): Handlers<ServerCommands> => ({
-  add: ({ line }) => workbench.add({ target: line === undefined ? demoTarget() : parseTargetLine(line) }),
-});
+export const SERVER_INPUTS: Inputs<ServerCommands> = {
+  add: { line: maybeText },
+  listServers: {},
+  readConfig: { path: maybeText, text: maybeText, format: optional(isHost) },
+  openListed: { listed: isString, values },
+  serverForm: origin,
+  connectForm: { ...form, values },
+  saveForm: form,
+  duplicateSaved: { name: isString },
+  removeSaved: { name: isString },
+};
+
+const lists = new WeakMap<Workbench, Promise<ServerList>>();
+
+export function serverHandlers(workbench: Workbench): Handlers<ServerCommands> {
+  const follow = keepSettings(workbench);
+  // The config readers are loaded when a page first needs them.
+  function list(): Promise<ServerList> {
+    const loaded =
+      lists.get(workbench) ?? import('../server-list.ts').then(({ ServerList }) => new ServerList(workbench, follow));
+    lists.set(workbench, loaded);
+    return loaded;
+  }
+  return {
+    add: ({ line }) => workbench.add({ target: line === undefined ? demoTarget() : parseTargetLine(line) }),
+    listServers: async () => (await list()).all(),
+    readConfig: async (source) => (await list()).read(source),
+    openListed: async ({ listed, values: given }) => (await list()).open(listed, given),
+    serverForm: async (input) => (await list()).form(input),
+    connectForm: async (input) => (await list()).connect(input, input.values),
+    saveForm: async (input) => (await list()).save(input),
+    duplicateSaved: async ({ name }) => (await list()).duplicate(name),
+    removeSaved: async ({ name }) => (await list()).remove(name),
+  };
+}
