@@ -8,6 +8,7 @@ export { VERSION, withMeta } from './eras.ts';
 export type { Inbox, OpenRound } from './inbox.ts';
 export { listAll, type Pages } from './listing.ts';
 export type { Outcome, Sent } from './pending.ts';
+export { RecordingFile } from './recording/recording-file.ts';
 export { Refusal } from './refusal.ts';
 export type { Trouble } from './transports/transport.ts';
 export { offersToolTasks } from './required-task.ts';

@@ -80,6 +80,16 @@ function damagedField(event: JsonObject, seq: number): string | undefined {
   return wrongField({ t: isNumber, type: isString }, event) ?? wrongField(SHAPES.get(event.type) ?? {}, event);
 }
 
+/** Reads the line of event `seq`. Throws `UnreadableRecording`. */
+export function readEventLine(line: string, seq: number): WireEvent {
+  const event = parseJson(line);
+  const field = isObject(event) ? damagedField(event, seq) : undefined;
+  if (isObject(event) && field === undefined) return event as unknown as WireEvent;
+  throw new UnreadableRecording(
+    `Line ${seq + 1} of the recording is damaged: ${field ? `its "${field}" is missing or wrong` : 'it is not an event'}. The lines before it can be opened as a file of their own.`,
+  );
+}
+
 /** Reads the whole text of a recording. Throws `UnreadableRecording`. */
 export function readRecording(text: string): Recording {
   const lines = text
@@ -90,15 +100,7 @@ export function readRecording(text: string): Recording {
   const torn = parseJson(lines.at(-1)) === undefined;
   if (torn) lines.pop();
   const folds = new Folds();
-  for (let seq = 1; seq < lines.length; seq++) {
-    const event = parseJson(lines[seq]);
-    const field = isObject(event) ? damagedField(event, seq) : undefined;
-    if (!isObject(event) || field !== undefined)
-      throw new UnreadableRecording(
-        `Line ${seq + 1} of the recording is damaged: ${field ? `its "${field}" is missing or wrong` : 'it is not an event'}. The lines before it can be opened as a file of their own.`,
-      );
-    folds.push(event as unknown as WireEvent);
-  }
+  for (let seq = 1; seq < lines.length; seq++) folds.push(readEventLine(lines[seq] ?? '', seq));
   const line = (seq: number) => {
     const found = seq > 0 ? lines[seq] : undefined;
     if (found === undefined) throw new RangeError(`This recording has no event ${seq}.`);

@@ -1,0 +1,152 @@
+import { readSync } from 'node:fs';
+import { type FileHandle, open } from 'node:fs/promises';
+import {
+  Folds,
+  messageOf,
+  parseJson,
+  type Recording,
+  type RecordingHeader,
+  readEventLine,
+  readHeader,
+  UnreadableRecording,
+  type WireEvent,
+} from '@wirebench/wire';
+import { Refusal } from '../refusal.ts';
+import { LineSplitter } from '../transports/lines.ts';
+
+const CHUNK_BYTES = 2 ** 18;
+const HEADER_BYTES = 2 ** 22;
+// The longest string that V8 can make.
+const LINE_BYTES = 2 ** 29 - 24;
+
+/** A recording on disk, read in slices and folded as it was when live. Payloads stay in the file, behind offsets. */
+export class RecordingFile implements Recording {
+  header!: RecordingHeader;
+  torn = false;
+  /** `ends[seq]` is the offset just past that event's line; `ends[0]` is past the header. */
+  private readonly ends: number[] = [];
+  private consumed = 0;
+  private position = 0;
+  private reading = Promise.resolve();
+  private readonly lines = new LineSplitter(
+    LINE_BYTES,
+    (line) => this.take(line),
+    () => {
+      throw new UnreadableRecording(`Line ${this.ends.length + 1} is longer than any event can be.`);
+    },
+  );
+
+  private constructor(
+    readonly path: string,
+    private readonly file: FileHandle,
+    readonly folds: Folds,
+  ) {}
+
+  /**
+   * Reads the header; `catchUp` reads the events. Rejects with a `Refusal` that names the file.
+   * Pass `folds` to observe them from the first event.
+   */
+  static async begin(path: string, folds = new Folds()): Promise<RecordingFile> {
+    const file = await open(path).catch((error: unknown) => {
+      throw refusal(path, error);
+    });
+    const recording = new RecordingFile(path, file, folds);
+    await recording.orClose(recording.readHeaderLine());
+    return recording;
+  }
+
+  /** Reads a whole recording that nobody is writing to. */
+  static async open(path: string, folds?: Folds): Promise<RecordingFile> {
+    const recording = await RecordingFile.begin(path, folds);
+    await recording.orClose(recording.catchUp().then(() => recording.finish()));
+    return recording;
+  }
+
+  /** Folds every whole line that the file has gained. `progress` is called after each slice. */
+  catchUp(progress?: () => void): Promise<void> {
+    this.reading = this.reading.then(async () => {
+      try {
+        for (let chunk = await this.next(CHUNK_BYTES); chunk.length > 0; chunk = await this.next(CHUNK_BYTES)) {
+          this.lines.push(chunk);
+          progress?.();
+        }
+      } catch (error) {
+        throw refusal(this.path, error);
+      }
+    });
+    return this.reading;
+  }
+
+  /** No more will be written: a last line with no newline counts if it is whole, and is otherwise torn. */
+  finish(): void {
+    const rest = this.bytes(this.consumed, this.position).toString();
+    this.torn = rest.trim() !== '' && parseJson(rest) === undefined;
+    try {
+      if (!this.torn) this.lines.end();
+    } catch (error) {
+      throw refusal(this.path, error);
+    }
+  }
+
+  /** An event's line, as stored. */
+  line(seq: number): Buffer {
+    const [start, end] = [this.ends[seq - 1], this.ends[seq]];
+    if (start === undefined || end === undefined) throw new Refusal(`This recording has no event ${seq}.`);
+    return this.bytes(start, end);
+  }
+
+  read(seq: number): WireEvent {
+    return JSON.parse(this.line(seq).toString()) as WireEvent;
+  }
+
+  size(seq: number): number {
+    return (this.ends[seq] ?? 0) - (this.ends[seq - 1] ?? 0);
+  }
+
+  close(): Promise<void> {
+    return this.file.close();
+  }
+
+  private bytes(start: number, end: number): Buffer {
+    const bytes = Buffer.allocUnsafe(Math.max(0, end - start));
+    return bytes.subarray(0, readSync(this.file.fd, bytes, 0, bytes.length, start));
+  }
+
+  private async next(length: number): Promise<Buffer> {
+    const { buffer, bytesRead } = await this.file.read(Buffer.allocUnsafe(length), 0, length, this.position);
+    this.position += bytesRead;
+    return buffer.subarray(0, bytesRead);
+  }
+
+  private async readHeaderLine(): Promise<void> {
+    let start = await this.next(2 ** 14);
+    if (!start.includes('\n')) start = Buffer.concat([start, await this.next(HEADER_BYTES)]);
+    const end = start.indexOf('\n') + 1 || start.length;
+    this.header = readHeader(new TextDecoder().decode(start.subarray(0, end)));
+    this.ends.push(end);
+    this.position = this.consumed = end;
+  }
+
+  private take(line: Buffer): void {
+    this.consumed += line.length + 1;
+    const text = line.toString();
+    if (text.trim() === '') return;
+    const event = readEventLine(text, this.ends.length);
+    this.ends.push(this.consumed);
+    this.folds.push(event);
+  }
+
+  private async orClose(work: Promise<void>): Promise<void> {
+    await work.catch(async (error: unknown) => {
+      await this.close();
+      throw refusal(this.path, error);
+    });
+  }
+}
+
+const REASONS: Partial<Record<string, string>> = { ENOENT: 'There is no such file.', EISDIR: 'It is a folder.' };
+
+function refusal(path: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  return new Refusal(`${path}: ${REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}`);
+}
