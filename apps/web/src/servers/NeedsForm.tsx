@@ -30,6 +30,7 @@ export function NeedsForm({ needs, busy, onSubmit, onCancel }: Props) {
           id: `${id}-${index}`,
           className: 'input mono',
           autoFocus: index === 0,
+          required: !need.optional,
           value: valueOf(need),
           onChange: (event: { target: { value: string } }) =>
             setTyped(new Map(typed).set(need.name, event.target.value)),
@@ -40,7 +41,7 @@ export function NeedsForm({ needs, busy, onSubmit, onCancel }: Props) {
           </label>,
           <div key="control">
             {need.choices ? (
-              <select {...control} required={!need.optional}>
+              <select {...control}>
                 {[...new Set([need.default ?? '', ...need.choices])].map((choice) => (
                   <option key={choice}>{choice}</option>
                 ))}

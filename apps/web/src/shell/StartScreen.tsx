@@ -105,7 +105,7 @@ export function StartScreen() {
         <div className="start-demo row">
           <p className="grow">
             <b>No server at hand?</b>{' '}
-            <span className="muted">The bookshop has tools, resources, a prompt and questions to answer.</span>
+            <span className="muted">The bookshop has tools, resources, a prompt and questions.</span>
           </p>
           <button type="button" className="button" disabled={add.isPending} onClick={() => add.mutate(undefined)}>
             Open the demo server

@@ -27,9 +27,9 @@ const mapStrings = <T extends object>(object: T | undefined, change: (text: stri
 
 /**
  * The server with `token(name, value)` in the place of each secret, once for each value, and its texts in the syntax
- * of a saved server. Putting the values back gives the same server.
+ * of a saved server. Putting the values back gives the same server. With `toRead`, a variable is only its <name>.
  */
-export function conceal(spec: ServerSpec, token: Hide): ServerSpec {
+export function conceal(spec: ServerSpec, token: Hide, toRead = false): ServerSpec {
   // While the search goes on, each token and variable is one private character, in which nothing can be found.
   const kept: string[] = [];
   const keep = (text: string) => String.fromCodePoint(FIRST_STAND_IN + kept.push(text) - 1);
@@ -52,8 +52,8 @@ export function conceal(spec: ServerSpec, token: Hide): ServerSpec {
 
   const placed = (text: string) =>
     hideAll(
-      text.replace(/\0(\{[^}]*\})|[\u{100000}-\u{10fffd}]/gu, (all, variable?: string) =>
-        keep(variable ? `$${variable}` : all),
+      text.replace(/\0\{(\w+):([^}]*)\}|[\u{100000}-\u{10fffd}]/gu, (all, kind?: string, name?: string) =>
+        keep(!kind ? all : toRead ? `<${name}>` : `\${${kind}:${name}}`),
       ),
       (spec.secrets ?? [])
         .filter(({ value, within }) => value.length >= SHORTEST || within === text)
@@ -69,7 +69,7 @@ export function conceal(spec: ServerSpec, token: Hide): ServerSpec {
   const finish = (text: string) =>
     hideAll(text, named)
       .replace(DOLLARS, (dollars, next: string) =>
-        dollars.repeat(next === '{' || /^[$[]/.test(standsFor(next)) ? 2 : 1),
+        dollars.repeat(!toRead && (next === '{' || /^[$[]/.test(standsFor(next))) ? 2 : 1),
       )
       .replace(STAND_INS, standsFor);
   return {

@@ -86,6 +86,18 @@ test('a project’s servers start in its folder, against which its paths are rea
   expect(read({ text: '{"command":"x","args":["${file:key.txt}"]}' })['']).toEqual(stdio('x', ['from-a-file']));
 });
 
+test('a list shows a command line’s words, names what is missing, and knows a secret by its place', () => {
+  const bench = testMachine();
+  const s = { command: 'npx -y s ${env:DIR} ${env:API_TOKEN}', env: { PASSWORD: '${env:MINE}' } };
+  const { entries } = readConfig({ path: bench.write('.cursor/mcp.json', { s }) }, bench);
+  expect(entries.map((entry) => listedServer(entry, bench))).toMatchObject([
+    {
+      target: { command: 'npx', args: ['-y', 's', '<DIR>', '[masked]'] },
+      needs: [{ name: 'DIR', secret: false }, { name: 'MINE', secret: true }],
+    },
+  ]);
+});
+
 test('the usual places give this user’s and this folder’s servers, and a damaged file’s problem', () => {
   const { machine, write, cwd } = testMachine();
   const one = (name: string) => ({ mcpServers: { [name]: { command: 'x' } } });

@@ -15,6 +15,7 @@ import { isSecretName } from '../recording/secret-names.ts';
 import { Refusal } from '../refusal.ts';
 import { readTextFile } from './config-text.ts';
 import type { ConfigEntry } from './config.ts';
+import { splitWords } from './target-line.ts';
 import { isUnfilled, type Variables, withHome } from './variables.ts';
 
 /** People write ports and switches without quotes. */
@@ -44,6 +45,10 @@ function envFile(named: unknown, { host }: ConfigEntry, variables: Variables): H
   return Object.entries(parseEnv(readTextFile(path))).map(([name, value]) => [name, String(value)]);
 }
 
+/** Cursor takes a whole command line in `command`. A path, which may have spaces in it, stays whole. */
+const commandWords = (command: string, { host }: ConfigEntry): string[] =>
+  host === 'cursor' && /^[\w.-]+ /.test(command) ? splitWords(command, true) : [command];
+
 function stdioTarget(outer: JsonObject, entry: ConfigEntry, variables: Variables): Target {
   // Zed once nested these under `command`.
   const raw = isObject(outer.command) ? { ...outer, ...outer.command, command: outer.command.path } : outer;
@@ -54,15 +59,16 @@ function stdioTarget(outer: JsonObject, entry: ConfigEntry, variables: Variables
   };
   if (raw.args != null && !Array.isArray(raw.args))
     throw new Refusal('"args" must be a list, with each argument in quotes of its own.');
-  const command = word(raw.command, 'command');
-  const args = asArray(raw.args).map((each, index) => word(each, `args[${index}]`));
+  const [program, ...before] = commandWords(textOf(raw.command, 'command'), entry);
+  const command = word(program ?? '', 'command');
+  const args = [...before, ...asArray(raw.args)].map((each, index) => word(each, `args[${index}]`));
   const wanted = (name: string) => !replaced?.has(name);
   const passed = asArray(raw.env_vars).flatMap((each): Header[] => {
     const name = textOf(asObject(each).name ?? each, 'env_vars');
     const value = wanted(name) ? variables.environment(name, { optional: true }) : undefined;
     return value === undefined ? [] : [[name, variables.whole(value)]];
   });
-  const own = pairsOf(raw.env, 'env', wanted).map(([name, value]): Header => [name, variables.fill(value)]);
+  const own = pairsOf(raw.env, 'env', wanted).map(([name, value]): Header => [name, variables.fill(value, name)]);
   const env = Object.fromEntries([...passed, ...envFile(raw.envFile, entry, variables), ...own]);
   if (Object.keys(env).some((name) => !/^[^=\0]+$/.test(name)))
     throw new Refusal('The name of a variable in "env" is empty or has a "=" in it.');
@@ -86,7 +92,7 @@ function httpTarget(raw: JsonObject, kind: string | undefined, { host }: ConfigE
   const url = variables.fill(textOf(raw.httpUrl ?? raw.serverUrl ?? raw.url, 'url').trim());
   const wanted = (name: string) => !variables.options.replaced?.has(name.toLowerCase());
   const own = pairsOf(raw.headers ?? raw.http_headers, 'headers', wanted).map(
-    ([name, value]): Header => [name, variables.fill(value)],
+    ([name, value]): Header => [name, variables.fill(value, name)],
   );
   // VS Code falls back to HTTP+SSE even when it is told "http".
   const streamable = raw.httpUrl != null || host === 'zed' || host === 'codex' || (kind && host !== 'vscode');

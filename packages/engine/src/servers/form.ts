@@ -15,7 +15,7 @@ export function listedServer(entry: ConfigEntry, options: Omit<FillOptions, 'pur
     // Until the host is chosen, the commonest reading is shown, since a URL may be nothing but a variable.
     const read = listed.unclear.length > 0 ? { ...entry, host: 'claude-code' as const } : entry;
     const { spec, needs, notes } = resolveEntry(read, { ...options, purpose: 'show' });
-    return { ...listed, target: conceal(spec, () => '[masked]').target, needs, notes };
+    return { ...listed, target: conceal(spec, () => '[masked]', true).target, needs, notes };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...listed, problem: error.message, needs: [], notes: [] };

@@ -52,8 +52,17 @@ export class Variables {
     readonly options: FillOptions,
   ) {}
 
-  /** A text in the host's own syntax. What a variable gives is not searched for more. */
-  fill(text: string): string {
+  /** A text in the host's own syntax. What is missing from a secret-named `place` is asked for as a secret. */
+  fill(text: string, place = ''): string {
+    const known = this.needs.size;
+    const filled = this.whole(this.expand(text));
+    if (isSecretName(place))
+      for (const need of [...this.needs.values()].slice(known)) need.secret ||= !need.optional && !need.choices;
+    return filled;
+  }
+
+  /** What a variable gives is not searched for more. */
+  private expand(text: string): string {
     const syntax = this.entry.host && SYNTAX[this.entry.host];
     if (!syntax) return text;
     const replace = (all: string, ...rest: unknown[]) => {
@@ -66,7 +75,7 @@ export class Variables {
         dollars.slice(0, dollars.length >> 1) + (isVariable ? this.variable(all, parts) : all.slice(dollars.length))
       );
     };
-    return this.whole(text.replace(syntax, replace));
+    return text.replace(syntax, replace);
   }
 
   /** Takes a finished text as the place of the secrets that were met while it was made. */
@@ -77,9 +86,9 @@ export class Variables {
   }
 
   path(text: string): string {
-    const path = withHome(this.fill(text), this.options.machine.home);
+    const path = withHome(this.expand(text), this.options.machine.home);
     // A Windows path stays as it is on any system, so that the error names what was written.
-    return /^(\0|[A-Za-z]:[\\/])/.test(path) ? path : resolve(this.entry.workspace, path);
+    return this.whole(/^(\0|[A-Za-z]:[\\/])/.test(path) ? path : resolve(this.entry.workspace, path));
   }
 
   environment(name: string, need: Partial<Need> = {}): string | undefined {
