@@ -93,6 +93,9 @@ describe.concurrent('--config and --server', () => {
 
     const run = await new Running([WIREBENCH, 'call', 'check', 'key=planted-key', '--server', 'mine'], env).closed;
     expect(run.stdout).toContain('the key is right');
+    const copy = config('copy.json', JSON.parse(file()) as object);
+    const other = await new Running([WIREBENCH, 'list', '--config', copy], env).closed;
+    expect(other.stderr).toContain('needs a value for mine/API_KEY');
     const next = await openPage(['--server', 'mine'], env);
     expect(await next.server()).toMatchObject({ saved: 'mine', settings: { roots: [{ uri: 'file:///kept' }] } });
   });

@@ -11,7 +11,7 @@ import {
   type Resolved,
   resolveEntry,
   savedServers,
-  storedSecrets,
+  secretsFor,
   thisMachine,
   unclearFields,
 } from '@wirebench/engine';
@@ -63,7 +63,7 @@ async function complete(entry: ConfigEntry, { values, replaced }: Overrides, mac
       `${subject} has a $ in ${unclear.join(', ')}, and nothing says whose config this is. Add --config-format with one of: ${DOLLAR_READINGS.map(([host, reading]) => `${host}, which ${reading}`).join('; ')}.`,
     );
   const answers = new Map(values);
-  const options = { machine, values: answers, replaced: new Set(replaced), stored: storedSecrets() };
+  const options = { machine, values: answers, replaced: new Set(replaced), stored: secretsFor(entry) };
   const attempt = (): Resolved => {
     try {
       return resolveEntry(entry, { ...options, purpose: 'connect' });

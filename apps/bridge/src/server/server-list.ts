@@ -17,7 +17,7 @@ import {
   savedFile,
   savedServers,
   saveServer,
-  storedSecrets,
+  secretsFor,
   thisMachine,
   unclearFields,
 } from '@wirebench/engine';
@@ -37,11 +37,11 @@ import type { OpenServer, Workbench } from './workbench.ts';
 
 export { saveSettings } from '@wirebench/engine';
 
-const fill = (purpose: FillOptions['purpose'], values: Values = []): FillOptions => ({
+const fill = (from: { file?: string }, purpose: FillOptions['purpose'], values: Values = []): FillOptions => ({
   machine: thisMachine(),
   purpose,
   values: new Map(values),
-  stored: storedSecrets(),
+  stored: secretsFor(from),
 });
 
 const savedName = ({ file, name }: ConfigEntry) => (file === savedFile() ? name : undefined);
@@ -76,7 +76,7 @@ export class ServerList {
 
   open(id: string, values: Values | undefined): Opened {
     const entry = this.entry(id);
-    return this.start(resolveEntry(entry, fill('connect', values)), values, { saved: savedName(entry) });
+    return this.start(resolveEntry(entry, fill(entry, 'connect', values)), values, { saved: savedName(entry) });
   }
 
   form(origin: FormOrigin): ServerForm {
@@ -86,7 +86,7 @@ export class ServerList {
   }
 
   async connect(input: FormOrigin & ServerForm, values: Values | undefined): Promise<Opened> {
-    const { resolved, original } = this.edited(input, fill('connect', values));
+    const { resolved, original } = this.edited(input, fill({ file: savedFile() }, 'connect', values));
     const { server } = input;
     const { saved, settings } = original ?? {};
     // The old process must be gone first: it may hold a port or a lock that the new one needs.
@@ -98,7 +98,7 @@ export class ServerList {
 
   async save(input: FormOrigin & ServerForm): Promise<void> {
     const name = input.name.trim();
-    const { resolved, original } = this.edited(input, fill('edit'));
+    const { resolved, original } = this.edited(input, fill({ file: savedFile() }, 'edit'));
     await saveServer(name, { ...resolved.spec, settings: original?.settings }, thisMachine(), original?.saved);
     const tabs = this.workbench
       .state()
@@ -126,7 +126,7 @@ export class ServerList {
   }
 
   private listing({ entries, ...config }: Config): ConfigListing {
-    const options = fill('show');
+    const options = fill(config, 'show');
     const servers = entries.map((entry) => {
       const listed = listedServer(entry, options, this.salt);
       this.entries.set(listed.id, entry);
@@ -144,7 +144,7 @@ export class ServerList {
     }
     if (listed === undefined) return undefined;
     const entry = this.entry(listed);
-    return { ...resolveEntry(entry, fill('edit')).spec, saved: savedName(entry) };
+    return { ...resolveEntry(entry, fill(entry, 'edit')).spec, saved: savedName(entry) };
   }
 
   private edited(input: FormOrigin & ServerForm, options: FillOptions) {

@@ -13,7 +13,7 @@ const ServerEditor = deferred(async () => (await import('../servers/ServerEditor
 /** Starts a snippet's server if there is nothing to choose or to ask. Gives whether it did. */
 async function startSnippet(text: string): Promise<boolean> {
   const [only, other] = (await source.ask('readConfig', { text })).servers;
-  // The notes name files that it would read, which the person should see first.
+  // The notes name the files and secrets that it would be given, which the person should see first.
   if (!only?.target || other || only.unclear.length + only.needs.length + only.notes.length > 0) return false;
   const opened = await source.ask('openListed', { listed: only.id });
   if ('server' in opened) await showServer(opened.server);

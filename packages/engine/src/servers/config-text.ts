@@ -51,7 +51,7 @@ export function jsonTree(text: string, label: string): Node | undefined {
   if (!first) return tree;
   const mistake = /['“”‘’]/.test(text.charAt(first.offset))
     ? 'JSON takes only straight double quotes (")'
-    : (MISTAKES[printParseErrorCode(first.error)] ?? 'this is not JSON');
+    : (MISTAKES[printParseErrorCode(first.error)] ?? 'JSON cannot have this word or character here');
   throw syntaxError(label, text, first.offset, mistake);
 }
 

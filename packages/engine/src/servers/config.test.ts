@@ -76,7 +76,7 @@ test('a $ is unclear only while nothing says whose file it is', () => {
 
 test('a project’s servers start in its folder, against which its paths are read', () => {
   const { write, read, cwd, home } = testMachine();
-  write('app/.env', 'A=file\nB=file');
+  write('app/.env', '# Notes\r  \rstray\rexport A=file\rB=file');
   write('key.txt', 'from-a-file\n');
   const s = { command: '~/bin/s', args: ['~', '${HOME}'], envFile: '.env', env: { B: 'own' } };
   expect(read({ path: write('app/.vscode/mcp.json', { servers: { s, t: { command: 'x', cwd: 'sub' } } }) })).toEqual({
@@ -93,7 +93,10 @@ test('a list shows a command line’s words, names what is missing, and knows a 
   expect(entries.map((entry) => listedServer(entry, bench))).toMatchObject([
     {
       target: { command: 'npx', args: ['-y', 's', '<DIR>', '[masked]'] },
-      needs: [{ name: 'DIR', secret: false }, { name: 'MINE', secret: true }],
+      needs: [
+        { name: 'DIR', secret: false },
+        { name: 'MINE', secret: true },
+      ],
     },
   ]);
 });

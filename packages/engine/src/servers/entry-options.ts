@@ -65,7 +65,10 @@ function oauthOf(raw: JsonObject, variables: Variables): OAuthSettings | undefin
     const value = given[name];
     if (typeof value !== 'string') return [name, value];
     const text = textOf(value, `oauth.${name}`);
-    return [name, text === '' ? undefined : name === 'privateKeyFile' ? variables.path(text) : variables.fill(text, name)];
+    return [
+      name,
+      text === '' ? undefined : name === 'privateKeyFile' ? variables.path(text) : variables.fill(text, name),
+    ];
   });
   return defined(Object.fromEntries(members) as OAuthSettings);
 }

@@ -1,5 +1,4 @@
 // An entry's command or URL, in any host's spelling.
-import { parseEnv } from 'node:util';
 import {
   asArray,
   asObject,
@@ -11,6 +10,7 @@ import {
   type Target,
   webUrl,
 } from '@wirebench/wire';
+import { parse as parseEnv } from 'dotenv';
 import { isSecretName } from '../recording/secret-names.ts';
 import { Refusal } from '../refusal.ts';
 import { readTextFile } from './config-text.ts';
@@ -40,9 +40,10 @@ function envFile(named: unknown, { host }: ConfigEntry, variables: Variables): H
   // A saved server keeps its `envFile` through an edit.
   if (named == null || (purpose === 'edit' && host === 'wirebench')) return [];
   const path = variables.path(textOf(named, 'envFile'));
-  if (purpose === 'show') variables.notes.push(`Reads ${path} when it starts.`);
+  if (purpose === 'show') variables.notes.add(`Reads ${path} when it starts.`);
   if (purpose === 'show' || isUnfilled(path)) return [];
-  return Object.entries(parseEnv(readTextFile(path))).map(([name, value]) => [name, String(value)]);
+  // Node 20's own parseEnv takes a line of spaces, or one without a =, into the next name.
+  return Object.entries(parseEnv(readTextFile(path)));
 }
 
 /** Cursor takes a whole command line in `command`. A path, which may have spaces in it, stays whole. */
@@ -59,7 +60,7 @@ function stdioTarget(outer: JsonObject, entry: ConfigEntry, variables: Variables
   };
   if (raw.args != null && !Array.isArray(raw.args))
     throw new Refusal('"args" must be a list, with each argument in quotes of its own.');
-  const [program, ...before] = commandWords(textOf(raw.command, 'command'), entry);
+  const [program, ...before] = commandWords(textOf(raw.command, 'command').trim(), entry);
   const command = word(program ?? '', 'command');
   const args = [...before, ...asArray(raw.args)].map((each, index) => word(each, `args[${index}]`));
   const wanted = (name: string) => !replaced?.has(name);
@@ -103,7 +104,8 @@ function httpTarget(raw: JsonObject, kind: string | undefined, { host }: ConfigE
 export function entryTarget(raw: JsonObject, entry: ConfigEntry, variables: Variables): Target {
   const type = asString(raw.type ?? raw.transportType ?? asObject(raw.transport).type ?? raw.transport);
   const kind = type
-    ?.toLowerCase()
+    ?.trim()
+    .toLowerCase()
     .replace(/^streamable[-_]?(http)?$/, 'http')
     .replace(/^local$/, 'stdio');
   if (kind && !['stdio', 'http', 'sse'].includes(kind))

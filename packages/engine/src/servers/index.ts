@@ -3,6 +3,13 @@ export { appliesHere, type Config, type ConfigEntry, findConfigs, readConfig } f
 export { listedServer, maskedEntry, resolveForm } from './form.ts';
 export { type Machine, thisMachine } from './places.ts';
 export { isDisabled, type Resolved, resolveEntry, unclearFields } from './resolve-entry.ts';
-export { storedSecrets } from './saved-secrets.ts';
-export { duplicateServer, removeServer, savedFile, savedServers, saveServer, saveSettings } from './saved.ts';
+export {
+  duplicateServer,
+  removeServer,
+  savedFile,
+  savedServers,
+  saveServer,
+  saveSettings,
+  secretsFor,
+} from './saved.ts';
 export type { FillOptions } from './variables.ts';

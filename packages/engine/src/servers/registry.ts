@@ -1,6 +1,7 @@
 // The registry's server.json: one server, with several ways to reach it.
 import { asArray, asObject, asString, type Header, isObject, type JsonObject, type Target } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
+import { textOf } from './entry-target.ts';
 import type { Variables } from './variables.ts';
 
 /** Older files spell their members in snake_case. */
@@ -96,8 +97,10 @@ function packageTarget(way: JsonObject, variables: Variables): Target {
   ]).get(registry ?? '');
   if (!runner) throw new Refusal(`A package of the kind "${registry}" must be installed first. Then add its command.`);
   const { type = 'stdio', url } = asObject(way.transport);
-  if (type !== 'stdio')
-    throw new Refusal(`This package serves HTTP. Start ${id} yourself, then connect to ${asString(url) ?? 'its URL'}.`);
+  if (textOf(type, 'transport.type').trim().toLowerCase() !== 'stdio')
+    throw new Refusal(
+      `Its transport is ${JSON.stringify(type)}. Start ${id} yourself, then connect to ${asString(url) ?? 'its URL'}.`,
+    );
   const command = asString(way.runtimeHint) || runner;
   const before = words(way.runtimeArguments, variables);
   const after = words(way.packageArguments, variables);

@@ -22,7 +22,7 @@ export function resolveEntry(entry: ConfigEntry, options: FillOptions): Resolved
   checkTarget(target);
   const more = host === 'registry' ? {} : entryOptions(raw, host, variables);
   const { secrets, needs, notes } = variables;
-  return { spec: { name: name || undefined, target, ...more, secrets }, needs: [...needs.values()], notes };
+  return { spec: { name: name || undefined, target, ...more, secrets }, needs: [...needs.values()], notes: [...notes] };
 }
 
 export const isDisabled = ({ raw }: ConfigEntry): boolean =>

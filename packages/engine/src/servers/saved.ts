@@ -70,6 +70,9 @@ export const savedServers = (): Config =>
     entries: [...serversIn(readHomeFile(FILE))].map(([name, raw]) => savedEntry(name, raw)),
   }));
 
+/** Only the saved servers can name a stored secret: no other config may ask to be sent one. */
+export const secretsFor = ({ file }: { file?: string }) => (file === savedFile() ? storedSecrets() : undefined);
+
 /** Changes the file, unless it is damaged, and then forgets the secrets that the change left unused. */
 async function update(change: (text: string, servers: Map<string, unknown>) => string | Promise<string>) {
   let unused: string[] = [];

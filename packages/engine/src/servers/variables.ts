@@ -44,7 +44,7 @@ export const withHome = (path: string, home: string): string => path.replace(/^~
 export class Variables {
   readonly needs = new Map<string, Need>();
   readonly secrets: PlacedSecret[] = [];
-  readonly notes: string[] = [];
+  readonly notes = new Set<string>();
   private placed = 0;
 
   constructor(
@@ -94,6 +94,8 @@ export class Variables {
   environment(name: string, need: Partial<Need> = {}): string | undefined {
     const { machine, purpose } = this.options;
     if (purpose === 'edit' && !need.optional) return reference('env', name);
+    if (purpose === 'show' && isSecretName(name) && asString(machine.env[name]))
+      this.notes.add(`Gets ${name} from Wirebench’s environment.`);
     const description = `${name} is not set in Wirebench’s environment.`;
     return this.ask({ name, description, secret: isSecretName(name), ...need }, asString(machine.env[name]));
   }
@@ -160,7 +162,7 @@ export class Variables {
   private file(all: string, named: string): string {
     const path = resolve(this.entry.workspace, withHome(named, this.options.machine.home));
     if (this.options.purpose !== 'show') return this.secret(path, readTextFile(path).trim());
-    this.notes.push(`Reads ${path} when it starts.`);
+    this.notes.add(`Reads ${path} when it starts.`);
     return all;
   }
 }
