@@ -89,6 +89,8 @@ export class ServerList {
     const { resolved, original } = this.edited(input, fill({ file: savedFile() }, 'connect', values));
     const { server } = input;
     const { saved, settings } = original ?? {};
+    // A name that was only Wirebench's guess gives way to the server's own.
+    if (!original?.name && input.name === this.form(input).name) resolved.spec.name = undefined;
     // The old process must be gone first: it may hold a port or a lock that the new one needs.
     if (server !== undefined && !mustAsk(resolved, values)) await this.workbench.get(server).client.close();
     const opened = this.start(resolved, values, { saved, settings });

@@ -5,7 +5,8 @@ import { GrowingBox } from '../servers/GrowingBox.tsx';
 import { source } from '../source/live.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
-import { addServer, showServer } from './addServer.ts';
+import { addServer } from './addServer.ts';
+import { showServer } from './showServer.ts';
 
 const ServerLists = deferred(async () => (await import('../servers/ServerLists.tsx')).ServerLists);
 const ServerEditor = deferred(async () => (await import('../servers/ServerEditor.tsx')).ServerEditor);
