@@ -42,6 +42,29 @@ describe.concurrent('--config and --server', () => {
     ]);
   });
 
+  test('a secret input is masked under any name, and a short one in its place', async () => {
+    const { url } = await serving(ownServer('leaky'), '--http');
+    const inputs = ['long', 'short'].map((id) => ({ id, password: true }));
+    const servers = {
+      stdio: { ...leaky('--label', '${input:long}'), env: { TEAM: '${env:MY_TOKEN}', PLAIN: 'a-${input:short}' } },
+      http: { url: `${url}/\${input:long}`, headers: { Team: '${input:short}' } },
+    };
+    const path = config('mcp.json', { inputs, servers });
+    for (const name of Object.keys(servers)) {
+      const flags = ['--config', path, '--server', name, '--var', 'long=planted-long', '--var', 'short=zq!'];
+      const page = await openPage(flags, { MY_TOKEN: 'planted-variable' });
+      const { target } = await page.server();
+      await page.call('tell');
+      const form = await page.ask('serverForm');
+      const recording = await page.download();
+      expect(recording).toContain('[masked long]');
+      expect(recording + JSON.stringify(page.heard)).not.toContain('planted');
+      expect(JSON.stringify([target, form, name === 'http' ? recording : recording.split('\n')[0]])).not.toContain(
+        'zq!',
+      );
+    }
+  });
+
   test.for([
     [[], 'Add --server with one of those in'],
     [['--server', 'c'], 'has no server "c". It has a, b.'],

@@ -63,7 +63,7 @@ export class Client {
     readonly target: Target,
     readonly options: ClientOptions = {},
   ) {
-    this.recorder = new Recorder(target, options.record, (event) => options.onChange?.(event));
+    this.recorder = new Recorder(target, options.record, (event) => options.onChange?.(event), options.secrets);
     this.settings = { features: [...CLIENT_FEATURES], roots: [], watched: [], ...options.settings };
     this.network = new Network(this.recorder, options.tls);
     if (target.transport === 'http') this.signIn = new SignIn(this, target.url);

@@ -1,4 +1,4 @@
-import { type EventBody, type Header, type Payload, parseJson, type Target } from '@wirebench/wire';
+import { type EventBody, type Header, type Payload, type PlacedSecret, parseJson, type Target } from '@wirebench/wire';
 import { hideInOAuthBody } from './oauth-fields.ts';
 import { findAll, fitToJson, type Secret, spellings } from './occurrences.ts';
 import { isSecretName } from './secret-names.ts';
@@ -21,14 +21,22 @@ export class Masker {
   private readonly originals = new Map<string, string>();
   private readonly uses = new Map<string, number>();
 
-  constructor(target: Target) {
+  /** Each text of the target that holds a short secret under an ordinary name, and that text without it. */
+  private readonly places = new Map<string, string>();
+
+  constructor(target: Target, secrets: PlacedSecret[] = []) {
+    for (const { name, value, within } of secrets) {
+      this.note(name, value);
+      if (!this.secrets.has(value)) this.places.set(within, this.placed(within).replaceAll(value, '[masked]'));
+    }
     this.target = this.learn(target);
   }
 
   /** Notes a target's secrets, and gives the target without them. */
   learn(target: Target): Target {
     hideInTarget(target, this.note, (text) => text);
-    return hideInTarget(target, this.inPlace, (text) => this.text(text));
+    const placed = hideInTarget(target, (_, value) => value, this.placed);
+    return hideInTarget(placed, this.inPlace, (text) => this.text(text));
   }
 
   /** Notes a secret that the target does not give away by its name. Like the target's, it is restored. */
@@ -95,7 +103,7 @@ export class Masker {
 
   /** As `text`, and hides a short secret too where it is in its own place in a URL. */
   url(url: string): string {
-    return this.text(hideInUrls(url, this.inPlace));
+    return this.text(hideInUrls(this.placed(url), this.inPlace));
   }
 
   private headers(headers: Header[]): Header[] {
@@ -105,7 +113,7 @@ export class Masker {
       // Mcp-Param headers mirror payload fields, which are not masked by name.
       const secret = /^dpop$/i.test(name) || (isSecretName(name) && !/^(mcp-param|access-control)-/i.test(name));
       if (secret || hidden) return [name, `${schemeOf(value)}[masked]`];
-      return [name, /^location$/i.test(name) ? this.url(value) : this.text(value)];
+      return [name, /^location$/i.test(name) ? this.url(value) : this.text(this.placed(value))];
     });
   }
 
@@ -117,6 +125,8 @@ export class Masker {
     }
     return value;
   };
+
+  private readonly placed = (text: string): string => this.places.get(text) ?? text;
 
   /** A known secret is left for `text`, which names it. */
   private readonly inPlace: Hide = (_, value) => (value === '' || this.secrets.has(value) ? value : '[masked]');

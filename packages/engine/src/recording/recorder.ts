@@ -6,6 +6,7 @@ import {
   FORMAT_VERSION,
   type Message,
   messageOf,
+  type PlacedSecret,
   type RecordingHeader,
   readableText,
   type Step,
@@ -31,6 +32,7 @@ export class Recorder implements EventStore {
     target: Target,
     path: string | undefined,
     private readonly onEvent: (event: WireEvent) => void,
+    secrets?: PlacedSecret[],
   ) {
     const startedAt = new Date().toISOString();
     this.id = `${startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${Math.random().toString(36).slice(2, 8)}`;
@@ -44,7 +46,7 @@ export class Recorder implements EventStore {
         `Cannot record to ${path}: ${exists ? 'it exists, and a recording is never overwritten. Name a new file.' : messageOf(error)}`,
       );
     }
-    this.masker = new Masker(target);
+    this.masker = new Masker(target, secrets);
     const header: RecordingHeader = { wirebench: FORMAT_VERSION, startedAt, target: this.masker.target };
     this.file.append(`${JSON.stringify(header)}\n`);
     this.ends = [this.file.size];
