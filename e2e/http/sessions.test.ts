@@ -145,6 +145,15 @@ describe.concurrent('legacy Streamable HTTP', () => {
   });
 });
 
+test.concurrent('a modern server with a long cold start is waited for, though it refuses initialize at once', async () => {
+  const { url } = await site((hit) => {
+    const discovered = frame(hit.id, { supportedVersions: ['2026-07-28'], capabilities: {} });
+    if (hit.method === 'server/discover') setTimeout(() => json(hit, discovered), 4500);
+    else refuse(hit, 400);
+  });
+  expect((await Visit.to(url)).state).toMatchObject({ status: 'ready', era: 'modern' });
+});
+
 describe.concurrent('HTTP+SSE', () => {
   async function old(onPost: (hit: Hit) => void, endpoint = '/messages?sessionId=1') {
     let events: ServerResponse | undefined;

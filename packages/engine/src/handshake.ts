@@ -183,10 +183,11 @@ class Negotiation {
   private async race(probing: Promise<Outcome>): Promise<Trouble | undefined> {
     const initializing = this.initialize();
     const first = await Promise.race([probing.then((probe) => (isModern(probe) ? probe : initializing)), initializing]);
-    const probe = await (knowsNoInitialize(first)
-      ? probing
-      : within(resultOf(first) ? OVERTAKEN_MS : PROBE_MS, probing));
+    // An HTTP server that refuses initialize does answer requests, however long its cold start takes.
+    const patient = knowsNoInitialize(first) || (this.connection.target.transport === 'http' && !resultOf(first));
+    const probe = await (patient ? probing : within(resultOf(first) ? OVERTAKEN_MS : PROBE_MS, probing));
     if (!probe || !isModern(probe)) return this.fallBack(first);
+    if (this.connection.target.transport === 'http' && !resultOf(first)) return this.finishModern();
     const second = await within(SETTLE_MS, initializing);
     if (!second || errorOf(second)) return this.finishModern();
     await this.reopen(
