@@ -1,9 +1,10 @@
-import { type JsonPath, type ListKind, type Side, type Step, textAt } from '@wirebench/wire';
+import type { JsonObject, JsonPath, ListKind, Message, Side, Step } from '@wirebench/wire';
 import { Dispatch } from './dispatch.ts';
 import type { Group, ItemRef, Place } from './group.ts';
 import { GROUPS } from './groups.ts';
 import { Marks } from './marks.ts';
 import { appliesTo, type Rule, SEVERITIES, type Severity, specUrl } from './rule.ts';
+import { hasMask } from './words.ts';
 
 export interface Finding {
   /** Its index in `Findings.all`. */
@@ -77,11 +78,14 @@ export class Findings {
     const { seen, revision, conn, listing } = this.dispatch;
     const { seq = this.dispatch.seq, path, item } = place;
     const side = rule.side === 'either' ? (place.side ?? seen?.event.from ?? 'server') : rule.side;
-    if (!appliesTo(rule, revision) || (side === 'client' && seen?.deliberate)) return;
-    if (path && seen?.event.masked && seq === seen.event.seq && isMasked(textAt(seen.text, path))) return;
-    const known = this.byRule.get(rule.id) ?? new Map<string, Finding>();
-    this.byRule.set(rule.id, known);
-    let key = `${side} ${item?.key} ${place.key ?? message}`;
+    if (!appliesTo(rule, revision)) return;
+    if (path && seen?.event.masked && seq === seen.event.seq && isMaskedAt(seen.message, path)) return;
+    if (rule.severity === 'error' && side === seen?.event.from) this.dispatch.faulty();
+    if (side === 'client' && seen?.deliberate) return;
+    let known = this.byRule.get(rule.id);
+    if (!known) this.byRule.set(rule.id, (known = new Map<string, Finding>()));
+    let key = place.key ?? message;
+    if (item || side === 'client') key = `${side} ${item?.kind} ${item?.key} ${key}`;
     const overflows = known.size >= MOST_PER_RULE && !known.has(key);
     if (overflows) key = side;
     let finding = known.get(key);
@@ -104,7 +108,8 @@ export class Findings {
       known.set(key, finding);
       this.all.push(finding);
       const itemKey = item && `${item.kind} ${item.key}`;
-      if (itemKey) this.byItem.set(itemKey, [...(this.byItem.get(itemKey) ?? []), { finding, listed: listing }]);
+      if (itemKey && !this.byItem.has(itemKey)) this.byItem.set(itemKey, []);
+      this.byItem.get(itemKey ?? '')?.push({ finding, listed: listing });
     }
     if (finding.last !== seq) this.marks.add(seq, finding, path);
     finding.count++;
@@ -114,7 +119,11 @@ export class Findings {
   };
 }
 
-const isMasked = (text = '') => text.startsWith('"') && text.includes('[masked');
+/** Whether a mask is in the text at this path, or in its key. A message has the members of its frame. */
+function isMaskedAt(message: Message, path: JsonPath): boolean {
+  const value = path.reduce<unknown>((holder, key) => (holder as JsonObject | null | undefined)?.[key], message);
+  return hasMask(value) || hasMask(path.at(-1));
+}
 
 /** The gravest severity among some findings. */
 export const worstOf = (findings: readonly Pick<Finding, 'severity'>[]): Severity | undefined =>

@@ -1,6 +1,7 @@
 // What a group of rules is shown, and how it reports.
 import type { Exchange, Frame, JsonPath, ListKind, Message, Reply, Side, WireEvent } from '@wirebench/wire';
 import type { Rule } from './rule.ts';
+import type { Asked, Session, Trip } from './session.ts';
 
 /** An item of the catalog. `key` is that of the catalog's `Item`. */
 export interface ItemRef {
@@ -38,6 +39,13 @@ export interface Seen<M extends Message = Message> {
   deliberate: boolean;
   /** The NAME of the link `experiment: "probe:NAME"`, on it or on the request that it answers. */
   probe?: string;
+  session: Session;
+  /** The request of `exchange`, with its params, unless that was answered before this frame. */
+  asked?: Asked;
+  /** The HTTP exchange that it travelled in. */
+  trip?: Trip;
+  /** Whether an earlier hook has found that it breaks a MUST. */
+  faulty: boolean;
 }
 
 export type Request = Extract<Message, { kind: 'request' }>;
@@ -74,7 +82,7 @@ export interface Watcher {
   /** After the last page of a listing that was followed from its first. */
   list?(list: WholeList, seen: Seen<Reply>): void;
   /** Every event that is not a frame. A `failure` comes with the request that failed. */
-  event?(event: Exclude<WireEvent, Frame>, exchange?: Exchange): void;
+  event?(event: Exclude<WireEvent, Frame>, exchange: Exchange | undefined, on: { session: Session; trip?: Trip }): void;
 }
 
 export interface Group {

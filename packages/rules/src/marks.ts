@@ -7,6 +7,8 @@ interface Mark<T> {
   previous: number;
 }
 
+const samePath = (a: JsonPath = [], b: JsonPath = []) => a.length === b.length && a.every((key, at) => key === b[at]);
+
 /** The marks on each event, in four bytes an event: events that are marked alike share one chain of marks. */
 export class Marks<T extends { id: number }> {
   private latest = new Uint32Array(0);
@@ -20,6 +22,10 @@ export class Marks<T extends { id: number }> {
       this.latest = grown;
     }
     const previous = this.latest[seq] ?? 0;
+    // In a flood, each event is marked like the one before it.
+    const recent = this.marks[this.latest[seq - 1] ?? 0];
+    if (recent?.value === value && recent.previous === previous && samePath(recent.path, path))
+      return void this.latest.copyWithin(seq, seq - 1, seq);
     const key = `${previous} ${value.id} ${path?.join('/')}`;
     let index = this.known.get(key);
     if (index === undefined) {

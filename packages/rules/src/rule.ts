@@ -28,7 +28,7 @@ export function defineRules<Id extends string>(rules: Record<Id, Omit<Rule, 'id'
   return Object.fromEntries(entries) as Record<Id, Rule>;
 }
 
-export const appliesTo = ({ since, until }: Rule, revision: string): boolean =>
+export const appliesTo = ({ since, until }: Pick<Rule, 'since' | 'until'>, revision: string): boolean =>
   (since === undefined || revision >= since) && (until === undefined || revision <= until);
 
 export const LAST_LEGACY = '2025-11-25';

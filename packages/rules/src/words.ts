@@ -1,5 +1,5 @@
 // How messages name things.
-import { isObject, type JsonPath } from '@wirebench/wire';
+import { type Exchange, isObject, type JsonPath } from '@wirebench/wire';
 
 const LONGEST = 160;
 
@@ -22,3 +22,12 @@ export function pathText(path: JsonPath): string {
   });
   return clip(steps.join(''), 2 * LONGEST);
 }
+
+export const hasMask = (value: unknown): boolean => typeof value === 'string' && value.includes('[masked');
+
+/** A request as a message names it: `tools/call "search"`. */
+export const requestText = ({ method, name }: Pick<Exchange, 'method' | 'name'>): string =>
+  name === undefined ? clip(method) : `${clip(method)} ${quote(name)}`;
+
+/** A path without its indexes, so that the same fault in each item of an array is one finding. */
+export const pathKey = (path: JsonPath): string => clip(path.filter((key) => typeof key === 'string').join('.'), 400);

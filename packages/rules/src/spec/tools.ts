@@ -1,34 +1,87 @@
+import { asArray, asObject, isObject, MODERN_REVISION } from '@wirebench/wire';
 import type { Group } from '../group.ts';
 import { defineRules, LAST_LEGACY } from '../rule.ts';
+import { mismatches } from '../schema/validate.ts';
+import { type Asked, perSession } from '../session.ts';
+import { STRUCTURED } from '../shapes/values.ts';
+import { pathKey, pathText, quote } from '../words.ts';
+import { always, excused, from, must, should } from './define.ts';
+import { knownTools } from './known-tools.ts';
+import { isFinal } from './results.ts';
+import { schemaFaults } from './schemas.ts';
+import { lacksBody } from './shapes.ts';
+
+const OUTPUT = from(STRUCTURED, 'server/tools#output-schema');
 
 const R = defineRules({
-  'tool-name': {
-    severity: 'warning',
-    side: 'server',
-    since: LAST_LEGACY,
-    title: 'A tool’s name has 1 to 128 letters, digits, `_`, `-` or `.`',
-    fix: 'Rename the tool, and put the readable name in `title`.',
-    spec: 'server/tools#tool-names',
-  },
-  'tool-name-duplicate': {
-    severity: 'warning',
-    side: 'server',
-    title: 'No two tools have the same name',
-    fix: 'Give each tool a name of its own.',
-    spec: 'server/tools#tool-names',
-  },
+  'tool-name': should('server', from(LAST_LEGACY, 'server/tools#tool-names'), 'A tool’s name has 1 to 128 letters, digits, `_`, `-` or `.`', 'Rename the tool, and put the readable name in `title`.'),
+  'tool-name-duplicate': should('server', always('server/tools#tool-names'), 'No two tools have the same name', 'Give each tool a name of its own.'),
+  'output-missing': must('server', OUTPUT, 'A tool with an `outputSchema` returns `structuredContent`, unless it fails', 'Return the value in `structuredContent`, or set `isError`.'),
+  'output-mismatch': must('server', OUTPUT, '`structuredContent` conforms to the tool’s `outputSchema`', 'Make the result and the `outputSchema` agree.'),
+  'output-without-text': should('server', from(STRUCTURED, 'server/tools#structured-content'), 'A result with `structuredContent` also has a text block', 'Add a text block with the same value as JSON, for clients that read only `content`.'),
 });
 
+/** How many times a subschema may be applied to a result: fewer for a large one, whose first paint must not wait. */
+const stepsFor = (length: number) => (length > 2 ** 20 ? 3000 : 200_000);
+
+function nameProblem(name: string): string | undefined {
+  if (name === '') return 'is empty';
+  const stray = /[^\w.-]/u.exec(name)?.[0];
+  if (stray !== undefined) return `has ${stray === ' ' ? 'a space' : `the character ${quote(stray)}`}`;
+  return name.length > 128 ? `has ${name.length} characters, and the most is 128` : undefined;
+}
+
 export const tools: Group = {
-  title: 'Tools',
+  title: 'Tools and their results',
   rules: Object.values(R),
-  watch: (report) => ({
-    entry({ item, name, label, path }) {
-      if (item.kind !== 'tools' || name === '') return;
-      const place = { item, path: [...path, 'name'] };
-      if (item.key !== name) report(R['tool-name-duplicate'], `${label} is listed more than once.`, place);
-      else if (!/^[\w.-]{1,128}$/.test(name))
-        report(R['tool-name'], `${label} has a name that hosts may refuse.`, place);
-    },
-  }),
+  watch(report) {
+    const schemas = knownTools(({ outputSchema }) => (isObject(outputSchema) ? outputSchema : undefined));
+    /** The tool behind each task of 2025-11-25, whose result comes from `tasks/result`. */
+    const tasksOf = perSession(() => new Map<unknown, string | undefined>());
+    const calledAs = new WeakMap<Asked, ReturnType<typeof schemas.get>>();
+    return {
+      notification: schemas.hooks.notification,
+      entry(entry, seen) {
+        schemas.hooks.entry(entry, seen);
+        const { item, name, label, path, value } = entry;
+        if (item.kind !== 'tools' || asObject(value).name !== name) return;
+        const place = { item, path: [...path, 'name'] };
+        const problem = nameProblem(name);
+        if (name !== '' && item.key !== name) report(R['tool-name-duplicate'], `${label} is listed more than once.`, place);
+        else if (problem) report(R['tool-name'], `${label} has a name that ${problem}.`, place);
+      },
+      request({ asked, session, message: { method, params } }) {
+        const name = method === 'tasks/result' ? tasksOf(session).get(params.taskId) : asked?.exchange.name;
+        if (asked && (method === 'tools/call' || method === 'tasks/result')) calledAs.set(asked, schemas.get(session, name));
+      },
+      reply(seen) {
+        const { message, asked, session, revision, event, text } = seen;
+        if (message.kind !== 'result' || !asked || !calledAs.has(asked) || excused(seen) || lacksBody(seen)) return;
+        const { result } = message;
+        const name = asked.exchange.name ?? tasksOf(session).get(asked.params.taskId);
+        if (isObject(result.task)) tasksOf(session).set(result.task.taskId, name);
+        if (name === undefined || !isFinal(result) || result.isError) return;
+        const { structuredContent: value, content } = result;
+        const subject = `The result of tool ${quote(name)}`;
+        const item = { kind: 'tools', key: name } as const;
+        if (value !== undefined && Array.isArray(content) && !asArray(content).some((block) => asObject(block).type === 'text'))
+          report(R['output-without-text'], `${subject} has structuredContent, but no text block.`, { item, path: ['result', 'content'] });
+        const schema = calledAs.get(asked);
+        if (!schema) return;
+        if (value === undefined)
+          return report(R['output-missing'], `${subject} has no structuredContent, though the tool has an outputSchema.`, { item, path: ['result'] });
+        // A schema or a value of the wrong shape already has its finding.
+        if (revision !== MODERN_REVISION && (!isObject(value) || schema.type !== 'object')) return;
+        if (schemaFaults(schema, revision).some(({ rule }) => rule.severity === 'error')) return;
+        const found = mismatches(schema, value, revision, stepsFor(text.length), event.masked === true);
+        if (!found[0]) return;
+        const problems = found.map(({ path, problem }) => `${pathText(['structuredContent', ...path])} ${problem}`);
+        report(R['output-mismatch'], `${subject} breaks its outputSchema: ${problems.join('; ')}.`, {
+          item,
+          path: ['result', 'structuredContent', ...found[0].path],
+          key: found.map(({ path, problem }) => `${pathKey(path)} ${problem.startsWith('lacks') ? problem : ''}`).join(),
+        });
+      },
+    };
+  },
 };

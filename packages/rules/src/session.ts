@@ -1,0 +1,145 @@
+// What is known of one connection, learnt from its frames alone where no `ready` event says more.
+import {
+  asObject,
+  asString,
+  type EventOf,
+  type Exchange,
+  type Frame,
+  type Header,
+  isObject,
+  type JsonObject,
+  LEGACY_REVISIONS,
+  META,
+  MODERN_REVISION,
+  type Reply,
+  type Side,
+} from '@wirebench/wire';
+import { LAST_LEGACY } from './rule.ts';
+
+/** A request that has had no reply before this step. */
+export interface Asked {
+  exchange: Exchange;
+  params: JsonObject;
+  meta: JsonObject;
+  revision: string;
+  deliberate: boolean;
+  probe?: string;
+  /** It broke a MUST, so its reply need not be the usual one. */
+  faulty: boolean;
+  /** When its sender cancelled it. */
+  cancelledAt?: number;
+}
+
+/** One HTTP request, and its response as far as that has come. */
+export interface Trip {
+  request: EventOf<'http-request'>;
+  response?: EventOf<'http-response'>;
+  /** What its body was, if that was MCP. */
+  carried?: { deliberate: boolean; what: string; asked?: Asked };
+}
+
+export const headerOf = (holder: { headers: Header[] } | undefined, name: string): string | undefined =>
+  holder?.headers.find(([each]) => each.toLowerCase() === name)?.[1];
+
+export const isStream = (trip: Trip): boolean =>
+  /^text\/event-stream/i.test(headerOf(trip.response, 'content-type') ?? '');
+
+export const otherSide = (side: Side): Side => (side === 'client' ? 'server' : 'client');
+
+const legacyRevision = (named: unknown) => LEGACY_REVISIONS.find((each) => each === named) ?? LAST_LEGACY;
+const isModernCode = (code: unknown) => code === -32020 || code === -32021 || code === -32022;
+
+export class Session {
+  /** Until `settled`, a guess. */
+  revision: string = LAST_LEGACY;
+  /** Whether the server has shown which era it speaks. */
+  settled = false;
+  /** Whether this is the deprecated HTTP+SSE transport. */
+  sse = false;
+  /** What each side has declared. A modern client declares its own on each request instead. */
+  readonly capabilities: Partial<Record<Side, JsonObject>> = {};
+  /** By the `seq` of the request. */
+  readonly open = new Map<number, Asked>();
+  /** How many broken frames of each side may yet be met with an error that names no request. */
+  readonly provocations = { client: 0, server: 0 };
+  private fixed = false;
+
+  ready(revision: string): void {
+    this.revision = revision === MODERN_REVISION ? revision : legacyRevision(revision);
+    this.settled = this.fixed = true;
+  }
+
+  ask(frame: Frame, exchange: Exchange, params: JsonObject): Asked {
+    const meta = asObject(params._meta);
+    const deliberate = isDeliberate(frame);
+    const { method, from } = exchange;
+    const named = from === 'client' ? meta[META.revision] : undefined;
+    let { revision } = this;
+    if (method === 'initialize' && !(deliberate && this.settled)) {
+      revision = legacyRevision(params.protocolVersion);
+      if (!deliberate) this.capabilities.client = asObject(params.capabilities);
+    } else if (!this.settled && named !== undefined) revision = MODERN_REVISION;
+    if (!this.settled && method !== 'server/discover') this.revision = revision;
+    const probe = /^probe:(.*)/.exec(frame.experiment ?? '')?.[1];
+    const faulty = named !== undefined && named !== revision;
+    const asked = { exchange, params, meta, revision, deliberate, probe, faulty };
+    this.open.set(exchange.seq, asked);
+    return asked;
+  }
+
+  /** Learns from a reply, and gives the revision that it is written in. */
+  answer(asked: Asked, reply: Reply): string {
+    const { method, from, seq } = asked.exchange;
+    this.open.delete(seq);
+    if (from === 'server' || (asked.deliberate && this.settled)) return asked.revision;
+    if (reply.kind === 'error') {
+      const modern = (this.settled && this.revision === MODERN_REVISION) || isModernCode(reply.error.code);
+      return asked.revision === MODERN_REVISION && !modern ? LAST_LEGACY : asked.revision;
+    }
+    const { result } = reply;
+    // Some legacy servers give an empty result to any method.
+    if (method === 'server/discover' && result.supportedVersions === undefined && result.resultType === undefined)
+      return this.revision;
+    const revision = method === 'initialize' ? legacyRevision(result.protocolVersion) : asked.revision;
+    const opening = method === 'initialize' || method === 'server/discover';
+    if (!this.fixed && (opening || !this.settled)) [this.revision, this.settled] = [revision, true];
+    if (opening && revision === this.revision)
+      this.capabilities.server = isObject(result.capabilities) ? result.capabilities : undefined;
+    return revision;
+  }
+
+  /** Whether a refusal of this request, or silence, only tells which era the server speaks. */
+  detects({ exchange: { method } }: Asked): boolean {
+    return !this.settled || method === 'initialize' || method === 'server/discover';
+  }
+
+  /** The client's capabilities for the server's handling of a request, if they are known. */
+  clientCapabilities(asked: Asked | undefined): JsonObject | undefined {
+    if (this.revision !== MODERN_REVISION) return this.capabilities.client;
+    return asked?.exchange.from === 'client' ? asObject(asked.meta[META.capabilities]) : undefined;
+  }
+
+  /** The open request that one side sent with this id, which is JSON text. */
+  find(from: Side, id: string): Asked | undefined {
+    for (const asked of this.open.values()) if (asked.exchange.id === id && asked.exchange.from === from) return asked;
+    return undefined;
+  }
+}
+
+export const isDeliberate = ({ exact, experiment }: Frame): boolean => exact === true || experiment !== undefined;
+
+/** State that a watcher keeps for each connection. */
+export function perSession<T>(make: () => T): (session: Session) => T {
+  const states = new WeakMap<Session, T>();
+  return (session) => {
+    let state = states.get(session);
+    if (state === undefined) states.set(session, (state = make()));
+    return state;
+  };
+}
+
+/** Whether something is declared at this path of capabilities. */
+export const declares = (capabilities: unknown, ...path: string[]): boolean =>
+  Boolean(path.reduce((value, key) => asObject(value)[key], capabilities));
+
+export const cursorOf = (asked: Asked | undefined): string | undefined => asString(asked?.params.cursor);

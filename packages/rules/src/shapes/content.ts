@@ -1,0 +1,78 @@
+// The shapes of what a server lists, and of content.
+import { asObject, type ListKind, MODERN_REVISION } from '@wirebench/wire';
+import { LAST_LEGACY } from '../rule.ts';
+import { S } from './rules.ts';
+import { added, all, among, array, boolean, count, enter, is, object, type Shape, since, string, tagged, under, anyObject } from './shape.ts';
+import { annotations, base64, described, meta, mimeType, role, STRUCTURED, uri, uriTemplate } from './values.ts';
+
+const annotated = { 'annotations?': annotations, '_meta?': meta };
+const objectSchema = object({ type: among('object') });
+
+export const tool = object({
+  ...described,
+  inputSchema: under(S['tool-schema-root'], objectSchema),
+  'outputSchema?': under(S['tool-schema-root'], since(MODERN_REVISION, anyObject, since(STRUCTURED, objectSchema))),
+  'annotations?': since(
+    '2025-03-26',
+    object({
+      'title?': string,
+      'readOnlyHint?': boolean,
+      'destructiveHint?': boolean,
+      'idempotentHint?': boolean,
+      'openWorldHint?': boolean,
+    }),
+  ),
+  'execution?': since(MODERN_REVISION, () => {}, since(LAST_LEGACY, object({ 'taskSupport?': among('forbidden', 'optional', 'required') }))),
+  '_meta?': meta,
+});
+
+const resource = object({ ...described, ...annotated, uri, 'mimeType?': mimeType, 'size?': count });
+
+export const ITEMS: Record<ListKind, Shape> = {
+  tools: tool,
+  resources: resource,
+  templates: object({ ...described, ...annotated, uriTemplate, 'mimeType?': mimeType }),
+  prompts: object({
+    ...described,
+    'arguments?': array(object({ name: string, 'title?': string, 'description?': string, 'required?': boolean })),
+    '_meta?': meta,
+  }),
+};
+
+export const resourceContents = under(
+  S['content-shape'],
+  all(object({ uri, 'mimeType?': mimeType, '_meta?': meta }), (value, walk) => {
+    const { text, blob } = asObject(value);
+    if (text === undefined && blob === undefined) walk.fault('has neither "text" nor "blob"');
+    else if (typeof text !== 'string' && (blob ?? undefined) !== undefined) enter(walk, 'blob', base64, blob);
+    else enter(walk, 'text', string, text);
+  }),
+);
+
+const media = object({ ...annotated, data: base64, mimeType });
+
+export const PLAIN_BLOCKS = {
+  text: object({ ...annotated, text: string }),
+  image: media,
+  audio: added('2025-03-26', 'audio', media),
+};
+
+export const contentBlock = under(
+  S['content-shape'],
+  tagged('type', {
+    ...PLAIN_BLOCKS,
+    resource_link: added(STRUCTURED, 'a resource_link', resource),
+    resource: object({ ...annotated, resource: resourceContents }),
+  }),
+);
+
+const named = under(S['embedded-mime-type'], is('a MIME type', (value) => value !== undefined));
+
+export const promptMessage = object({
+  role,
+  content(value, walk) {
+    contentBlock(value, walk);
+    const { type, resource: embedded } = asObject(value);
+    if (type === 'resource' && asObject(embedded).uri) enter(walk, 'resource', object({ mimeType: named }), embedded);
+  },
+});

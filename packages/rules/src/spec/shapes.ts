@@ -1,0 +1,85 @@
+import { asObject, type JsonPath, type Message, MODERN_REVISION, type Reply, textAt } from '@wirebench/wire';
+import type { Group, ItemRef, Notification, Report, Request, Seen } from '../group.ts';
+import { appliesTo, type Rule } from '../rule.ts';
+import { ITEMS } from '../shapes/content.ts';
+import { createdTask, errorShape, inputRequired, METHODS, type Method, paramsMeta, resultMeta } from '../shapes/methods.ts';
+import { S } from '../shapes/rules.ts';
+import { type Fault, faultsOf, type Shape } from '../shapes/shape.ts';
+import { pathKey, pathText, requestText } from '../words.ts';
+import { excused, itemOf, turnedAway } from './define.ts';
+import { frameText } from './framing.ts';
+
+/** Reports the faults of the value at `base`, which `subject` names. Faults with the same `about` may be repeats. */
+export function reportFaults(
+  report: Report,
+  faults: readonly Fault[],
+  { subject, base, item, about = subject }: { subject: string; base: JsonPath; item?: ItemRef; about?: string },
+): void {
+  for (const { rule, path, problem } of faults) {
+    const text = path.length > 0 ? `${subject}: ${pathText(path)} ${problem}.` : `${subject} ${problem}.`;
+    report(rule, text, { path: [...base, ...path], item, key: `${about} ${pathKey(path)}` });
+  }
+}
+
+/** A body that is not an object reads as an empty one. The envelope's finding says so, and its members need none. */
+export function lacksBody({ message, text }: Seen<Exclude<Message, { kind: 'malformed' }>>): boolean {
+  const name = 'params' in message ? 'params' : message.kind;
+  return Object.keys(asObject(asObject(message)[name])).length === 0 && !(textAt(text, [name]) ?? '{').startsWith('{');
+}
+
+export function methodIn(name: string, revision: string): Method | undefined {
+  const method = METHODS.get(name);
+  return method && appliesTo(method, revision) ? method : undefined;
+}
+
+function resultShape({ asked, exchange, revision }: Seen, { resultType, task }: Record<string, unknown>) {
+  if (revision === MODERN_REVISION && resultType === 'input_required') return inputRequired;
+  if (revision === MODERN_REVISION && typeof resultType === 'string' && resultType !== 'complete') return undefined;
+  if (asked?.params.task !== undefined && task !== undefined) return createdTask;
+  return methodIn(exchange?.method ?? '', revision)?.result;
+}
+
+export const shapes: Group = {
+  title: 'Message shapes and content',
+  about: 'A member that is `null` is not one that is left out. Members that a revision does not define are allowed.',
+  rules: Object.values(S),
+  watch(report) {
+    function checkParams(seen: Seen<Request | Notification>): void {
+      const { params, method } = seen.message;
+      const check = (shape: Shape | undefined) => {
+        const faults = shape ? faultsOf(shape, params, S['params-shape'], seen.revision) : [];
+        if (faults.length > 0 && !lacksBody(seen)) reportFaults(report, faults, { subject: frameText(seen), base: ['params'] });
+      };
+      check(methodIn(method, seen.revision)?.params);
+      if (params._meta !== undefined) check(paramsMeta);
+    }
+    function checkReply(seen: Seen<Reply>, shape: Shape | undefined, value: unknown, rule: Rule, about?: string): void {
+      const faults = shape ? faultsOf(shape, value, rule, seen.revision) : [];
+      if (faults.length === 0 || lacksBody(seen)) return;
+      const { exchange, message } = seen;
+      const subject = exchange ? `The ${message.kind} ${message.kind === 'error' ? 'for' : 'of'} ${requestText(exchange)}` : 'An error';
+      reportFaults(report, faults, { subject, base: [message.kind], about, item: about ? undefined : itemOf(exchange) });
+    }
+    return {
+      request: checkParams,
+      notification: checkParams,
+      reply(seen) {
+        const { message, text } = seen;
+        if (message.kind === 'error') {
+          if (!turnedAway(seen) || text.includes('"jsonrpc"'))
+            checkReply(seen, errorShape(message.error.code), message.error, S['error-shape'], 'error');
+        } else if (!excused(seen)) {
+          const { result } = message;
+          // What asks for input without saying so has one fault, which is its resultType.
+          const unmarked = result.resultType === undefined && (result.inputRequests ?? result.requestState) !== undefined;
+          if (!unmarked) checkReply(seen, resultShape(seen, result), result, S['result-shape']);
+          checkReply(seen, resultMeta, result, S['result-shape'], '_meta');
+        }
+      },
+      entry({ item, value, label, path }, { revision }) {
+        const faults = faultsOf(ITEMS[item.kind], value, S['item-shape'], revision);
+        reportFaults(report, faults, { subject: label, base: path, item, about: '' });
+      },
+    };
+  },
+};
