@@ -47,7 +47,7 @@ export const isStream = (trip: Trip): boolean =>
 export const otherSide = (side: Side): Side => (side === 'client' ? 'server' : 'client');
 
 const legacyRevision = (named: unknown) => LEGACY_REVISIONS.find((each) => each === named) ?? LAST_LEGACY;
-const isModernCode = (code: unknown) => code === -32020 || code === -32021 || code === -32022;
+export const isModernCode = (code: unknown): boolean => code === -32020 || code === -32021 || code === -32022;
 
 export class Session {
   /** Until `settled`, a guess. */

@@ -2,7 +2,7 @@ import { asArray, asObject, asString, LIST_KINDS, LISTS, METHOD_NOT_FOUND, MODER
 import type { Group } from '../group.ts';
 import { listKindOf } from '../lists.ts';
 import { defineRules } from '../rule.ts';
-import { cursorOf, declares } from '../session.ts';
+import { cursorOf, declares, isModernCode } from '../session.ts';
 import { quote, requestText } from '../words.ts';
 import { advice, always, excused, legacy, must } from './define.ts';
 import { methodIn } from './shapes.ts';
@@ -82,7 +82,7 @@ export const capabilities: Group = {
           report(R['capability-ignored'], `The client sent ${method}, but the server does not declare ${name}.`, { seq: exchange.seq });
         // Other statuses are about credentials, sessions or load.
         const reached = [200, 500].includes(trip?.response?.status ?? 200);
-        const refused = code === METHOD_NOT_FOUND || (kind && reached && cursorOf(asked) === undefined);
+        const refused = code === METHOD_NOT_FOUND || (kind && reached && !isModernCode(code) && cursorOf(asked) === undefined);
         if (declared && refused && !MAY_REFUSE.test(method))
           report(R['capability-unserved'], `The server declares ${name}, but answered ${method} with error ${quote(code)} (${quote(asString(said) ?? '')}).`, { path: ['error'], key: method });
       },

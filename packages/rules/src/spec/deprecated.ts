@@ -1,7 +1,7 @@
 import { MODERN_REVISION } from '@wirebench/wire';
 import type { Group } from '../group.ts';
 import { defineRules } from '../rule.ts';
-import { declares, isStream } from '../session.ts';
+import { isStream } from '../session.ts';
 import { askingsIn } from './asking.ts';
 import { advice, always, modern } from './define.ts';
 
@@ -19,11 +19,11 @@ export const deprecated: Group = {
   about: 'These are notes, since a server that already has such a feature may keep it until it is removed.',
   rules: Object.values(R),
   watch: (report) => ({
+    notification({ message, event }) {
+      if (message.method === 'notifications/message' && event.from === 'server')
+        report(R['deprecated-logging'], 'The server sent notifications/message, and logging is a deprecated feature.');
+    },
     reply(seen) {
-      const { message, exchange } = seen;
-      if (message.kind !== 'result' || seen.probe !== undefined) return;
-      if (exchange?.method === 'server/discover' && declares(message.result.capabilities, 'logging'))
-        report(R['deprecated-logging'], 'The server declares logging, which is deprecated.', { path: ['result', 'capabilities', 'logging'] });
       for (const { method, label, item, path } of askingsIn(seen)) {
         const feature = method === 'roots/list' ? 'roots' : method === 'sampling/createMessage' ? 'sampling' : undefined;
         if (feature) report(R[`deprecated-${feature}`], `${label} uses ${feature}, a deprecated feature.`, { item, path: path.slice(0, -1), key: '' });

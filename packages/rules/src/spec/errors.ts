@@ -28,7 +28,8 @@ export const errors: Group = {
   watch: (report) => ({
     reply(seen) {
       const { message, exchange, asked, session, revision } = seen;
-      if (exchange?.from !== 'client' || !asked) return;
+      // A probe's own rule says which code it must get.
+      if (exchange?.from !== 'client' || !asked || asked.probe !== undefined) return;
       const { method } = exchange;
       if (message.kind === 'result') {
         const { contents } = message.result;

@@ -14,7 +14,6 @@ const R = defineRules({
   'cursor-altered': must('client', PAGINATION, 'The client sends a cursor back as it came', 'Copy `nextCursor` into `cursor` without reading or changing it.'),
   'cache-scope-pages': must('server', modern('server/utilities/caching#interaction-with-pagination'), 'All pages of a list have the same `cacheScope`', 'Use one `cacheScope` for the whole list.'),
   'item-duplicate': should('server', always('server/resources#resource'), 'No two resources, templates, prompts or arguments of a prompt have the same name or URI', 'Give each one an identifier of its own, and list it once.'),
-  'tool-order': should('server', modern('server/tools#capabilities'), 'The same tools are always listed in the same order', 'Sort the tools, or keep them in the order of registration.'),
   'list-change-unannounced': should('server', always('server/tools#list-changed-notification'), 'A server that declares `listChanged` says when the list changes', 'Send the `list_changed` notification whenever an item is added or removed.'),
 });
 
@@ -104,9 +103,6 @@ export const listing: Group = {
         if (!last || (noticed.get(capability) ?? 0) > last.began) return;
         const [before, now] = [new Set(last.names), new Set(names)];
         const changed = names.find((name) => !before.has(name)) ?? last.names.find((name) => !now.has(name));
-        const moved = names.find((name, index) => name !== last.names[index]);
-        if (changed === undefined && moved !== undefined && kind === 'tools' && names.length === last.names.length)
-          report(R['tool-order'], `${method} gave the same tools in another order, from ${quote(moved)} on.`, { key: '' });
         // Over HTTP a notice travels on another stream, which may be closed or slower.
         const heard = event.http === undefined && (revision !== MODERN_REVISION || (listening.get(capability) ?? Infinity) < last.began);
         if (changed !== undefined && heard && declares(session.capabilities.server, capability, 'listChanged'))

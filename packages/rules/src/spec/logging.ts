@@ -15,7 +15,7 @@ const R = defineRules({
 });
 
 const RANKS = new Map<unknown, number>(LOG_LEVELS.map((level, rank) => [level, rank]));
-const NONE = LOG_LEVELS.length;
+const NONE: number = LOG_LEVELS.length;
 const [LEVEL, DATA] = [['params', 'level'], ['params', 'data']];
 /** Of a longer message, only the start is searched for credentials. */
 const SEARCHED = 16_384;

@@ -1,6 +1,6 @@
 import { asObject, type JsonPath, type Message, MODERN_REVISION, type Reply, textAt } from '@wirebench/wire';
 import type { Group, ItemRef, Notification, Report, Request, Seen } from '../group.ts';
-import { appliesTo, type Rule } from '../rule.ts';
+import { appliesTo, LAST_LEGACY, type Rule } from '../rule.ts';
 import { ITEMS } from '../shapes/content.ts';
 import { createdTask, errorShape, inputRequired, METHODS, type Method, paramsMeta, resultMeta } from '../shapes/methods.ts';
 import { S } from '../shapes/rules.ts';
@@ -32,10 +32,10 @@ export function methodIn(name: string, revision: string): Method | undefined {
   return method && appliesTo(method, revision) ? method : undefined;
 }
 
-function resultShape({ asked, exchange, revision }: Seen, { resultType, task }: Record<string, unknown>) {
-  if (revision === MODERN_REVISION && resultType === 'input_required') return inputRequired;
+function resultShape({ asked, exchange, revision }: Seen, { resultType, task, content }: Record<string, unknown>) {
+  if (resultType === 'input_required') return revision === MODERN_REVISION ? inputRequired : undefined;
   if (revision === MODERN_REVISION && typeof resultType === 'string' && resultType !== 'complete') return undefined;
-  if (asked?.params.task !== undefined && task !== undefined) return createdTask;
+  if (task !== undefined && (asked?.params.task !== undefined || (revision === LAST_LEGACY && !content))) return createdTask;
   return methodIn(exchange?.method ?? '', revision)?.result;
 }
 
@@ -66,7 +66,9 @@ export const shapes: Group = {
       reply(seen) {
         const { message, text } = seen;
         if (message.kind === 'error') {
-          if (!turnedAway(seen) || text.includes('"jsonrpc"'))
+          // The probe of versions has a rule of its own for a list that is missing.
+          const judged = seen.probe !== undefined && message.error.code === -32022 && !asObject(message.error.data).supported;
+          if (!judged && (!turnedAway(seen) || text.includes('"jsonrpc"')))
             checkReply(seen, errorShape(message.error.code), message.error, S['error-shape'], 'error');
         } else if (!excused(seen)) {
           const { result } = message;

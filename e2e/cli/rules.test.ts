@@ -1,0 +1,63 @@
+// The rules, over recordings of real servers: none may raise a false alarm.
+import { Findings } from '@wirebench/rules';
+import { Folds } from '@wirebench/wire';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { publishedServer, Running, serving, stdio, tempFolder, unruly, WIREBENCH, wirebench } from '../support/cli.ts';
+import { freePort } from '../support/free-port.ts';
+
+const urls = { demo: '', everything: '' };
+
+beforeAll(async () => {
+  const port = await freePort();
+  const everything = new Running([publishedServer('everything'), 'streamableHttp'], { PORT: String(port) });
+  urls.demo = (await serving(WIREBENCH, 'demo-server', '--port=0')).url;
+  await everything.says(/listening/);
+  urls.everything = `http://127.0.0.1:${port}/mcp`;
+});
+
+/** Runs each command against the target, and gives the errors and warnings in their recordings. */
+async function faults(target: string[], ...commands: string[][]): Promise<string[]> {
+  const found = new Set<string>();
+  for (const command of commands) {
+    const run = await wirebench(...command, ...target);
+    expect(run.code, run.stderr).toBe(0);
+    const [folds, findings] = [new Folds(), new Findings()];
+    for (const event of run.events) findings.push(folds.push(event));
+    for (const { severity, rule, message } of findings.all) if (severity !== 'note') found.add(`${rule}: ${message}`);
+  }
+  return [...found];
+}
+
+const ORDER = ['call', 'order_book', 'isbn=9780000000019', '--answer={"edition":"hardback"}', '--answer={"city":"Tromsø"}'];
+
+describe.concurrent('no false alarm', () => {
+  test.for([
+    ['stdio', '2026-07-28'],
+    ['stdio', '2025-11-25'],
+    ['HTTP', '2026-07-28'],
+    ['HTTP', '2025-11-25'],
+  ])('on the demo server over %s, in %s', async ([transport, revision]) => {
+    const target = [`--protocol=${revision}`, transport === 'stdio' ? '--demo' : `--url=${urls.demo}`];
+    expect(await faults(target, ['list'], ORDER)).toEqual([]);
+  });
+
+  test('on server-everything', async () => {
+    const calls = [
+      ['call', 'trigger-elicitation-request', '--answer={"name":"Ada"}'],
+      ['call', 'get-structured-content', 'location=Chicago'],
+      ['call', 'trigger-long-running-operation', 'duration=0.02', 'steps=2'],
+    ];
+    expect(await faults(['--url', urls.everything], ['list'], ...calls)).toEqual([]);
+  });
+
+  test('on server-filesystem and server-memory', async () => {
+    const folder = tempFolder();
+    expect(await faults(stdio(publishedServer('filesystem'), folder), ['call', 'list_directory', `path=${folder}`])).toEqual([]);
+    const memory = [`--env=MEMORY_FILE_PATH=${folder}/memory.jsonl`, ...stdio(publishedServer('memory'))];
+    expect(await faults(memory, ['call', 'read_graph'])).toEqual([]);
+  });
+
+  test('on a legacy server that refuses server/discover with no id', async () => {
+    expect(await faults(unruly('--era=legacy', '--probe=no-id'), ['list'])).toEqual([]);
+  });
+});
