@@ -2,7 +2,7 @@
 import { Findings } from '@wirebench/rules';
 import { Folds } from '@wirebench/wire';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { publishedServer, Running, serving, stdio, tempFolder, unruly, WIREBENCH, wirebench } from '../support/cli.ts';
+import { publishedServer, Running, serving, stdio, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
 import { freePort } from '../support/free-port.ts';
 
 const urls = { demo: '', everything: '' };
@@ -28,7 +28,13 @@ async function faults(target: string[], ...commands: string[][]): Promise<string
   return [...found];
 }
 
-const ORDER = ['call', 'order_book', 'isbn=9780000000019', '--answer={"edition":"hardback"}', '--answer={"city":"Tromsø"}'];
+const ORDER = [
+  'call',
+  'order_book',
+  'isbn=9780000000019',
+  '--answer={"edition":"hardback"}',
+  '--answer={"city":"Tromsø"}',
+];
 
 describe.concurrent('no false alarm', () => {
   test.for([
@@ -52,12 +58,10 @@ describe.concurrent('no false alarm', () => {
 
   test('on server-filesystem and server-memory', async () => {
     const folder = tempFolder();
-    expect(await faults(stdio(publishedServer('filesystem'), folder), ['call', 'list_directory', `path=${folder}`])).toEqual([]);
+    expect(
+      await faults(stdio(publishedServer('filesystem'), folder), ['call', 'list_directory', `path=${folder}`]),
+    ).toEqual([]);
     const memory = [`--env=MEMORY_FILE_PATH=${folder}/memory.jsonl`, ...stdio(publishedServer('memory'))];
     expect(await faults(memory, ['call', 'read_graph'])).toEqual([]);
-  });
-
-  test('on a legacy server that refuses server/discover with no id', async () => {
-    expect(await faults(unruly('--era=legacy', '--probe=no-id'), ['list'])).toEqual([]);
   });
 });

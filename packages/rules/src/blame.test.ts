@@ -12,10 +12,17 @@ test.for<[string, (traffic: Traffic, id: number) => unknown]>([
   ['an empty result', (traffic, id) => traffic.frame('server', { id, result: {} })],
   ['a timeout', (traffic, request) => traffic.add({ type: 'failure', kind: 'timeout', message: '', request })],
   ['an exit', (traffic) => traffic.add({ type: 'exit', conn: 1, code: 1, signal: null, asked: false })],
-  ['a log message', (traffic) => traffic.notify('server', 'notifications/message', { level: 'info', data: 'Starting' })],
+  [
+    'a log message',
+    (traffic) => traffic.notify('server', 'notifications/message', { level: 'info', data: 'Starting' }),
+  ],
 ])('a legacy server may meet server/discover with %s', ([, react]) => {
   const traffic = legacy();
-  const _meta = { [META.revision]: '2026-07-28', [META.capabilities]: {}, [META.clientInfo]: { name: 'a', version: '1' } };
+  const _meta = {
+    [META.revision]: '2026-07-28',
+    [META.capabilities]: {},
+    [META.clientInfo]: { name: 'a', version: '1' },
+  };
   react(traffic, traffic.request('server/discover', { _meta }));
   traffic.handshake();
   traffic.list('tools', [tool('a')]);
@@ -47,7 +54,10 @@ test('each connection has its own revision', () => {
   traffic.frame('client', { id: 1, method: 'tools/list' });
   traffic.frame('server', { id: 1, result: { tools: [] } });
   traffic.conn = 1;
-  traffic.frame('server', { id: first, result: { tools: [], ttlMs: 0, cacheScope: 'public', _meta: { [META.serverInfo]: { name: 'a', version: '1' } } } });
+  traffic.frame('server', {
+    id: first,
+    result: { tools: [], ttlMs: 0, cacheScope: 'public', _meta: { [META.serverInfo]: { name: 'a', version: '1' } } },
+  });
   expect(rules(traffic)).toEqual(['server result-type-missing']);
 });
 
@@ -68,13 +78,18 @@ test('a sound frame that was typed by hand excuses nothing', () => {
 
 test('each bad tool has its own finding, however many there are', () => {
   const traffic = new Traffic({ groups });
-  traffic.list('tools', Array.from({ length: 300 }, (_, n) => tool(`t${n}`, { inputSchema: n % 3 ? { type: 'object' } : null })));
+  traffic.list(
+    'tools',
+    Array.from({ length: 300 }, (_, n) => tool(`t${n}`, { inputSchema: n % 3 ? { type: 'object' } : null })),
+  );
   expect(traffic.findings.all.map(({ item }) => item?.key)).toEqual(Array.from({ length: 100 }, (_, n) => `t${n * 3}`));
 });
 
 test('a flood of one fault is one finding, with every event marked', () => {
   const traffic = new Traffic({ groups });
-  const seqs = Array.from({ length: 3000 }, (_, n) => traffic.notify('server', 'notifications/progress', { progressToken: n, progress: 1 }));
+  const seqs = Array.from({ length: 3000 }, (_, n) =>
+    traffic.notify('server', 'notifications/progress', { progressToken: n, progress: 1 }),
+  );
   expect(traffic.findings.all).toMatchObject([{ rule: 'progress-token-unknown', count: 3000 }]);
   expect(seqs.filter((seq) => traffic.findings.at(seq).length !== 1)).toEqual([]);
 });

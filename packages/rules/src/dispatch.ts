@@ -94,7 +94,8 @@ export class Dispatch {
     const trip = event.http === undefined ? undefined : this.trips.get(event.http);
     let asked: Asked | undefined;
     if (exchange)
-      asked = message.kind === 'request' ? session.ask(event, exchange, message.params) : session.open.get(exchange.seq);
+      asked =
+        message.kind === 'request' ? session.ask(event, exchange, message.params) : session.open.get(exchange.seq);
     const replies = message.kind === 'result' || message.kind === 'error';
     const revision = asked && replies ? session.answer(asked, message as Reply) : (asked ?? session).revision;
     const deliberate = isDeliberate(event) || asked?.deliberate === true;
@@ -106,7 +107,19 @@ export class Dispatch {
     }
     const text = readableText(event);
     const probe = asked?.probe;
-    const seen: Seen = { event, message, exchange, text, revision, deliberate, probe, session, asked, trip, faulty: false };
+    const seen: Seen = {
+      event,
+      message,
+      exchange,
+      text,
+      revision,
+      deliberate,
+      probe,
+      session,
+      asked,
+      trip,
+      faulty: false,
+    };
     this.seen = seen;
     for (const hook of hooks.frame) hook(seen);
     if (message.kind === 'notification') for (const hook of hooks.notification) hook(seen as Seen<Notification>);

@@ -11,7 +11,8 @@ export interface Mismatch {
 }
 
 /** These only say that something inside them failed. */
-const WRAPPERS = /^(properties|patternProperties|additionalProperties|unevaluatedProperties|items|prefixItems|additionalItems|unevaluatedItems|allOf|if|\$ref|\$dynamicRef|\$recursiveRef|dependentSchemas)$/;
+const WRAPPERS =
+  /^(properties|patternProperties|additionalProperties|unevaluatedProperties|items|prefixItems|additionalItems|unevaluatedItems|allOf|if|\$ref|\$dynamicRef|\$recursiveRef|dependentSchemas)$/;
 const MOST_MISMATCHES = 3;
 
 export function explain(errors: OutputUnit[], root: unknown, masked: boolean): Mismatch[] {
@@ -28,7 +29,13 @@ export function explain(errors: OutputUnit[], root: unknown, masked: boolean): M
       value = (value as JsonObject)[key];
       return index;
     });
-    if (masked && (keyword === 'required' ? Object.keys(asObject(value)).some(hasMask) : hasMask(JSON.stringify([path.at(-1), value])))) continue;
+    if (
+      masked &&
+      (keyword === 'required'
+        ? Object.keys(asObject(value)).some(hasMask)
+        : hasMask(JSON.stringify([path.at(-1), value])))
+    )
+      continue;
     if (found.push(worded(keyword, error, value, path)) === MOST_MISMATCHES) break;
   }
   return found;
@@ -38,7 +45,8 @@ function worded(keyword: string, error: string, value: unknown, path: JsonPath):
   const missing = keyword === 'required' ? /"([^]*)"\.$/.exec(error)?.[1] : undefined;
   if (missing !== undefined) return { path, problem: `lacks the required ${quote(missing)}` };
   if (keyword === 'false') return { path, problem: 'is not allowed' };
-  if (keyword === 'type') return { path, problem: `is ${quote(value)}, not of type ${error.replace(/^.*Expected |\.$/g, '')}` };
+  if (keyword === 'type')
+    return { path, problem: `is ${quote(value)}, not of type ${error.replace(/^.*Expected |\.$/g, '')}` };
   if (keyword === 'format') return { path, problem: `is ${quote(value)}, which does not match its pattern` };
   return { path, problem: `is ${quote(value)}, which breaks "${keyword}"` };
 }

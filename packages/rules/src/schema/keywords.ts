@@ -1,6 +1,18 @@
 // What each dialect's meta-schema asks of a keyword's value. Running the meta-schemas themselves is far slower.
 import { isObject } from '@wirebench/wire';
-import { among, anyArray, array, boolean, count, expected, is, number, record, type Shape, string } from '../shapes/shape.ts';
+import {
+  among,
+  anyArray,
+  array,
+  boolean,
+  count,
+  expected,
+  is,
+  number,
+  record,
+  type Shape,
+  string,
+} from '../shapes/shape.ts';
 import { quote } from '../words.ts';
 import type { Dialect } from './subschemas.ts';
 
@@ -10,7 +22,9 @@ const schemaMap = record(schema);
 const filled =
   (shape: Shape): Shape =>
   (value, walk) =>
-    Array.isArray(value) && value.length === 0 ? walk.fault('is an empty array, and needs at least one item') : shape(value, walk);
+    Array.isArray(value) && value.length === 0
+      ? walk.fault('is an empty array, and needs at least one item')
+      : shape(value, walk);
 
 const distinct = (item: Shape): Shape => {
   const items = array(item);
@@ -72,7 +86,9 @@ const { additionalItems: _, ...DRAFT_2020 }: Record<string, Shape> = {
   ...DRAFT_2019,
   ...each('$dynamicRef $dynamicAnchor', string),
   prefixItems: schemaList,
-  items: orArray(schema, (value, walk) => expected(walk, value, 'a schema: in 2020-12 a tuple is written with prefixItems')),
+  items: orArray(schema, (value, walk) =>
+    expected(walk, value, 'a schema: in 2020-12 a tuple is written with prefixItems'),
+  ),
 };
 
 export const KEYWORDS: Record<Dialect, Map<string, Shape>> = {

@@ -12,7 +12,8 @@ export function compilePattern(source: string): RegExp | undefined {
 }
 
 const LONGEST = 2000;
-const TOKENS = /\\[pPu]\{[\w=]*\}|\\[^]|\[(?:\\[^]|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|(?:[*+?]|\{\d+,?\d*\})\??|[^]/g;
+const TOKENS =
+  /\\[pPu]\{[\w=]*\}|\\[^]|\[(?:\\[^]|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|(?:[*+?]|\{\d+,?\d*\})\??|[^]/g;
 
 function repeats(token: string): [least: number, most: number] | undefined {
   const [, least, comma, most] = /^\{(\d+)(,?)(\d*)\}/.exec(token) ?? [];

@@ -21,7 +21,10 @@ function locate(ref: string, base: string): [string, string] | undefined {
 }
 
 export const pointerSteps = (pointer: string): string[] =>
-  pointer.split('/').slice(1).map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+  pointer
+    .split('/')
+    .slice(1)
+    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
 
 export function pointed(schema: unknown, pointer: string): unknown {
   let value = schema;
@@ -55,9 +58,20 @@ export function badReferences(root: JsonObject): BadReference[] {
     const document = named.get(address);
     const target = /^(\/|$)/.test(fragment) ? pointed(document, fragment) : named.get(`${address}#${fragment}`);
     if (isObject(target) || typeof target === 'boolean') targets.set(schema, target);
-    else bad.push({ kind: !document && /^[a-z][a-z\d+.-]*:/i.test(address) && !address.startsWith('wirebench:') ? 'external' : 'dangling', ref, path });
+    else
+      bad.push({
+        kind:
+          !document && /^[a-z][a-z\d+.-]*:/i.test(address) && !address.startsWith('wirebench:')
+            ? 'external'
+            : 'dangling',
+        ref,
+        path,
+      });
   }
-  const looping = loopStart(references.map(({ schema }) => schema), targets);
+  const looping = loopStart(
+    references.map(({ schema }) => schema),
+    targets,
+  );
   const loop = references.find(({ schema }) => schema === looping);
   return loop ? [...bad, { kind: 'loop', ref: loop.ref, path: loop.path }] : bad;
 }

@@ -16,10 +16,14 @@ export function dialectOf({ $schema }: JsonObject, revision: string): Dialect | 
   return DIALECTS.find(([pattern]) => pattern.test($schema))?.[1];
 }
 
-const holding = (how: 'one' | 'list' | 'map', keywords: string) => keywords.split(' ').map((each) => [each, how] as const);
+const holding = (how: 'one' | 'list' | 'map', keywords: string) =>
+  keywords.split(' ').map((each) => [each, how] as const);
 
 export const HOLDERS = new Map([
-  ...holding('one', 'items additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties propertyNames not if then else contentSchema'),
+  ...holding(
+    'one',
+    'items additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties propertyNames not if then else contentSchema',
+  ),
   ...holding('list', 'allOf anyOf oneOf prefixItems'),
   ...holding('map', 'properties patternProperties dependentSchemas dependencies $defs definitions'),
 ]);

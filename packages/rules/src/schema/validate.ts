@@ -23,7 +23,13 @@ function extent(value: unknown, most = { items: 0, key: 0 }) {
 }
 
 /** `steps` is how many times a subschema may be applied. `masked` says that masks may stand in the value. */
-export function mismatches(original: JsonObject, value: unknown, revision: string, steps: number, masked: boolean): Mismatch[] {
+export function mismatches(
+  original: JsonObject,
+  value: unknown,
+  revision: string,
+  steps: number,
+  masked: boolean,
+): Mismatch[] {
   const draft = dialectOf(original, revision);
   if (!draft) return [];
   const schema = structuredClone(original);
@@ -50,7 +56,8 @@ export function mismatches(original: JsonObject, value: unknown, revision: strin
         return (passedOver = true);
       };
     }
-    if (each.uniqueItems && (size ??= extent(value)).items > MOST_UNIQUE) [each.uniqueItems, passedOver] = [false, true];
+    if (each.uniqueItems && (size ??= extent(value)).items > MOST_UNIQUE)
+      [each.uniqueItems, passedOver] = [false, true];
     for (const source in asObject(each.patternProperties))
       if (worstSteps(source, (size ??= extent(value)).key) > PATTERN_STEPS / 100) left = 0;
     // The validator reads `$ref` each time that it applies a schema.
@@ -81,4 +88,3 @@ function hidesSchemas(root: JsonObject, known: Set<JsonObject>): boolean {
     return typeof target !== 'boolean' && !known.has(target as JsonObject);
   });
 }
-

@@ -2,7 +2,23 @@
 import { asObject, type ListKind, MODERN_REVISION } from '@wirebench/wire';
 import { LAST_LEGACY } from '../rule.ts';
 import { S } from './rules.ts';
-import { added, all, among, array, boolean, count, enter, is, object, type Shape, since, string, tagged, under, anyObject } from './shape.ts';
+import {
+  added,
+  all,
+  among,
+  array,
+  boolean,
+  count,
+  enter,
+  is,
+  object,
+  type Shape,
+  since,
+  string,
+  tagged,
+  under,
+  anyObject,
+} from './shape.ts';
 import { annotations, base64, described, meta, mimeType, role, STRUCTURED, uri, uriTemplate } from './values.ts';
 
 const annotated = { 'annotations?': annotations, '_meta?': meta };
@@ -22,7 +38,11 @@ export const tool = object({
       'openWorldHint?': boolean,
     }),
   ),
-  'execution?': since(MODERN_REVISION, () => {}, since(LAST_LEGACY, object({ 'taskSupport?': among('forbidden', 'optional', 'required') }))),
+  'execution?': since(
+    MODERN_REVISION,
+    () => {},
+    since(LAST_LEGACY, object({ 'taskSupport?': among('forbidden', 'optional', 'required') })),
+  ),
   '_meta?': meta,
 });
 
@@ -66,7 +86,10 @@ export const contentBlock = under(
   }),
 );
 
-const named = under(S['embedded-mime-type'], is('a MIME type', (value) => value !== undefined));
+const named = under(
+  S['embedded-mime-type'],
+  is('a MIME type', (value) => value !== undefined),
+);
 
 export const promptMessage = object({
   role,

@@ -4,8 +4,35 @@ import { LAST_LEGACY, LEGACY, MODERN } from '../rule.ts';
 import { contentBlock, promptMessage, resourceContents } from './content.ts';
 import { ANSWERS, inputRequest, QUESTIONS, urlElicitation } from './questions.ts';
 import { S } from './rules.ts';
-import { all, among, anyArray, anyObject, array, boolean, identifier, integer, is, number, object, present, record, type Shape, since, string, tagged, under } from './shape.ts';
-import { clientCapabilities, implementation, logLevel, metaWith, STRUCTURED, serverCapabilities, timestamp } from './values.ts';
+import {
+  all,
+  among,
+  anyArray,
+  anyObject,
+  array,
+  boolean,
+  identifier,
+  integer,
+  is,
+  number,
+  object,
+  present,
+  record,
+  type Shape,
+  since,
+  string,
+  tagged,
+  under,
+} from './shape.ts';
+import {
+  clientCapabilities,
+  implementation,
+  logLevel,
+  metaWith,
+  STRUCTURED,
+  serverCapabilities,
+  timestamp,
+} from './values.ts';
 
 export interface Method {
   /** Left out where either side may send it. */
@@ -59,7 +86,8 @@ const question = (method: keyof typeof QUESTIONS, first?: string): Method => ({
 const strings = array(string);
 const completions: Shape = (value, walk) => {
   strings(value, walk);
-  if (Array.isArray(value) && value.length > 100) under(S['completion-size'], () => walk.fault(`has ${value.length} values, and the most is 100`))(value, walk);
+  if (Array.isArray(value) && value.length > 100)
+    under(S['completion-size'], () => walk.fault(`has ${value.length} values, and the most is 100`))(value, walk);
 };
 
 export const METHODS = new Map<string, Method>(
@@ -73,7 +101,12 @@ export const METHODS = new Map<string, Method>(
       from: 'client',
       ...LEGACY,
       params: object({ protocolVersion: string, capabilities: clientCapabilities, clientInfo: implementation }),
-      result: object({ protocolVersion: string, capabilities: serverCapabilities, serverInfo: implementation, 'instructions?': string }),
+      result: object({
+        protocolVersion: string,
+        capabilities: serverCapabilities,
+        serverInfo: implementation,
+        'instructions?': string,
+      }),
     },
     ping: LEGACY,
     'tools/list': list('tools'),
@@ -89,7 +122,11 @@ export const METHODS = new Map<string, Method>(
         'isError?': boolean,
       }),
     },
-    'resources/read': { from: 'client', params: object({ uri: string, ...retried }), result: object({ contents: array(resourceContents) }) },
+    'resources/read': {
+      from: 'client',
+      params: object({ uri: string, ...retried }),
+      result: object({ contents: array(resourceContents) }),
+    },
     'prompts/get': {
       from: 'client',
       params: object({ name: string, 'arguments?': record(string), ...retried }),
@@ -119,7 +156,9 @@ export const METHODS = new Map<string, Method>(
     'notifications/initialized': { from: 'client', ...LEGACY },
     'notifications/roots/list_changed': { from: 'client', ...LEGACY },
     'notifications/cancelled': { params: object({ requestId: identifier, 'reason?': string }) },
-    'notifications/progress': { params: object({ progressToken: identifier, progress: number, 'total?': number, 'message?': string }) },
+    'notifications/progress': {
+      params: object({ progressToken: identifier, progress: number, 'total?': number, 'message?': string }),
+    },
     'notifications/message': { from: 'server', params: object({ level: logLevel, 'logger?': string, data: present }) },
     'notifications/tools/list_changed': { from: 'server' },
     'notifications/prompts/list_changed': { from: 'server' },

@@ -3,7 +3,25 @@ import { asObject, MODERN_REVISION } from '@wirebench/wire';
 import { LAST_LEGACY } from '../rule.ts';
 import { contentBlock, PLAIN_BLOCKS, tool } from './content.ts';
 import { S } from './rules.ts';
-import { added, among, anyObject, array, boolean, count, fraction, integer, is, number, object, record, type Shape, since, string, tagged, under } from './shape.ts';
+import {
+  added,
+  among,
+  anyObject,
+  array,
+  boolean,
+  count,
+  fraction,
+  integer,
+  is,
+  number,
+  object,
+  record,
+  type Shape,
+  since,
+  string,
+  tagged,
+  under,
+} from './shape.ts';
 import { role, rootUri } from './values.ts';
 
 const labelled = { 'title?': string, 'description?': string };
@@ -41,7 +59,10 @@ const field = tagged('type', {
 
 const form = object({
   message: string,
-  requestedSchema: under(S['form-schema'], object({ type: among('object'), properties: record(field), 'required?': array(string) })),
+  requestedSchema: under(
+    S['form-schema'],
+    object({ type: among('object'), properties: record(field), 'required?': array(string) }),
+  ),
 });
 
 export const urlElicitation = object({
@@ -56,7 +77,11 @@ const samplingBlock = under(
   tagged('type', {
     ...PLAIN_BLOCKS,
     tool_use: added(LAST_LEGACY, 'a tool_use', object({ id: string, name: string, input: anyObject })),
-    tool_result: added(LAST_LEGACY, 'a tool_result', object({ toolUseId: string, content: array(contentBlock), 'isError?': boolean })),
+    tool_result: added(
+      LAST_LEGACY,
+      'a tool_result',
+      object({ toolUseId: string, content: array(contentBlock), 'isError?': boolean }),
+    ),
   }),
 );
 const samplingBlocks = added(LAST_LEGACY, 'an array', array(samplingBlock));

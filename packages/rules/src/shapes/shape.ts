@@ -146,4 +146,6 @@ export function tagged(tag: string, variants: Record<string, Shape>, fallback?: 
 
 /** A variant that earlier revisions do not have. */
 export const added = (revision: string, what: string, shape: Shape): Shape =>
-  since(revision, shape, (_, walk) => walk.fault(`is ${what}, which ${walk.revision} does not have: it came in ${revision}`));
+  since(revision, shape, (_, walk) =>
+    walk.fault(`is ${what}, which ${walk.revision} does not have: it came in ${revision}`),
+  );

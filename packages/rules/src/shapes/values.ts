@@ -3,7 +3,22 @@ import { LOG_LEVELS, META, MODERN_REVISION } from '@wirebench/wire';
 import { LAST_LEGACY } from '../rule.ts';
 import { quote } from '../words.ts';
 import { S } from './rules.ts';
-import { all, among, anyObject, array, boolean, fraction, is, object, record, type Shape, since, string, text, under } from './shape.ts';
+import {
+  all,
+  among,
+  anyObject,
+  array,
+  boolean,
+  fraction,
+  is,
+  object,
+  record,
+  type Shape,
+  since,
+  string,
+  text,
+  under,
+} from './shape.ts';
 
 export const STRUCTURED = '2025-06-18';
 
@@ -32,7 +47,10 @@ const VARIABLE = /^[\w%][\w%.]*(\*|:[1-9]\d{0,3})?$/;
 function templateProblem(template: string): string | undefined {
   const wrong = template.split(/\{([^{}]*)\}/).find((part, index) => {
     if (index % 2 === 0) return /[{} ]/.test(part);
-    return !part.replace(/^[+#./;?&]/, '').split(',').every((name) => VARIABLE.test(name));
+    return !part
+      .replace(/^[+#./;?&]/, '')
+      .split(',')
+      .every((name) => VARIABLE.test(name));
   });
   return wrong === undefined ? undefined : `is not a URI template, because of ${quote(wrong)}`;
 }
@@ -47,7 +65,10 @@ export const mimeType = text(S['mime-type'], unless(/^[\w!#$&^.+-]+\/[\w!#$&^.+*
 export const rootUri = text(S['root-uri'], unless(/^file:\/\//, 'a file:// URI'));
 export const role = among('user', 'assistant');
 export const logLevel = among(...LOG_LEVELS);
-export const timestamp = is('an ISO 8601 time', (value) => typeof value === 'string' && /^\d{4}-?\d\d-?\d\d(T\d\d|$)/.test(value));
+export const timestamp = is(
+  'an ISO 8601 time',
+  (value) => typeof value === 'string' && /^\d{4}-?\d\d-?\d\d(T\d\d|$)/.test(value),
+);
 
 const LABEL = /^[a-z]([a-z\d-]*[a-z\d])?$/i;
 const NAME = /^([a-z\d]([\w.-]*[a-z\d])?)?$/i;
@@ -56,11 +77,23 @@ const OWN_KEYS = new Set<string>(['progressToken', ...Object.values(META)]);
 function keyProblem(key: string): string | undefined {
   if (OWN_KEYS.has(key)) return undefined;
   const slash = key.indexOf('/');
-  if (slash >= 0 && !key.slice(0, slash).split('.').every((label) => LABEL.test(label))) return 'is a key whose prefix is not labels joined by dots';
-  return NAME.test(key.slice(slash + 1)) ? undefined : 'is a key whose name must have only letters and digits, with "-", "_" or "." between them';
+  if (
+    slash >= 0 &&
+    !key
+      .slice(0, slash)
+      .split('.')
+      .every((label) => LABEL.test(label))
+  )
+    return 'is a key whose prefix is not labels joined by dots';
+  return NAME.test(key.slice(slash + 1))
+    ? undefined
+    : 'is a key whose name must have only letters and digits, with "-", "_" or "." between them';
 }
 
-const traceparent = text(S['trace-context'], unless(/^[\da-f]{2}-[\da-f]{32}-[\da-f]{16}-[\da-f]{2}(-|$)/, 'a trace parent'));
+const traceparent = text(
+  S['trace-context'],
+  unless(/^[\da-f]{2}-[\da-f]{32}-[\da-f]{16}-[\da-f]{2}(-|$)/, 'a trace parent'),
+);
 
 export const metaWith = (members: Record<string, Shape>): Shape =>
   all(
@@ -77,7 +110,10 @@ export const annotations = under(
 );
 
 const icon = object({
-  src: text(S['icon-source'], unless(/^(https:|data:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/i, 'an https or data: URI')),
+  src: text(
+    S['icon-source'],
+    unless(/^(https:|data:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/i, 'an https or data: URI'),
+  ),
   'mimeType?': mimeType,
   'sizes?': array(string),
   'theme?': among('light', 'dark'),
@@ -92,8 +128,13 @@ export const described = {
 
 export const implementation = object({ ...described, version: string, 'websiteUrl?': since(LAST_LEGACY, string) });
 
-const extensionId = text(S['meta-key'], (id) => (id.includes('/') ? keyProblem(id) : 'is an extension id with no prefix'));
-const open = { 'experimental?': record(anyObject), 'extensions?': since(MODERN_REVISION, record(anyObject, extensionId)) };
+const extensionId = text(S['meta-key'], (id) =>
+  id.includes('/') ? keyProblem(id) : 'is an extension id with no prefix',
+);
+const open = {
+  'experimental?': record(anyObject),
+  'extensions?': since(MODERN_REVISION, record(anyObject, extensionId)),
+};
 const listed = object({ 'listChanged?': boolean });
 
 export const serverCapabilities = object({

@@ -19,7 +19,15 @@ export interface Asking {
 export function askingsIn({ event, message, exchange }: Seen): Asking[] {
   if (event.from !== 'server' || !askedBy(message)) return [];
   if (message.kind === 'request')
-    return [{ key: '', method: message.method, params: message.params, path: ['params'], label: `The server’s ${message.method}` }];
+    return [
+      {
+        key: '',
+        method: message.method,
+        params: message.params,
+        path: ['params'],
+        label: `The server’s ${message.method}`,
+      },
+    ];
   if (!exchange) return [];
   const [item, during] = [itemOf(exchange), requestText(exchange)];
   if (message.kind === 'error')
@@ -31,7 +39,8 @@ export function askingsIn({ event, message, exchange }: Seen): Asking[] {
       label: `The elicitation in the error for ${during}`,
       item,
     }));
-  const requests = message.kind === 'result' && isObject(message.result.inputRequests) ? message.result.inputRequests : {};
+  const requests =
+    message.kind === 'result' && isObject(message.result.inputRequests) ? message.result.inputRequests : {};
   return Object.entries(requests).map(([key, request]) => ({
     key,
     method: asString(asObject(request).method) ?? '',

@@ -10,17 +10,40 @@ import { methodIn } from './shapes.ts';
 const OPERATION = 'basic/lifecycle#operation';
 
 const R = defineRules({
-  'capability-undeclared': must('server', always('server/tools#capabilities', OPERATION), 'The server declares each capability that it uses', 'Add the capability to those that the server declares, or stop using it.'),
-  'capability-unserved': must('server', always('server/tools#capabilities', OPERATION), 'The server answers the methods of each capability that it declares', 'Implement the method, or stop declaring the capability.'),
-  'capability-ignored': must('client', legacy(OPERATION, '2025-06-18'), 'The client uses only what has been declared', 'Check the declared capabilities before using a feature.'),
-  'embedded-resource-capability': advice('server', always('server/tools#embedded-resources'), 'A server whose tools embed resources also offers `resources`', 'Declare `resources`, and let clients read the URIs that you embed.'),
+  'capability-undeclared': must(
+    'server',
+    always('server/tools#capabilities', OPERATION),
+    'The server declares each capability that it uses',
+    'Add the capability to those that the server declares, or stop using it.',
+  ),
+  'capability-unserved': must(
+    'server',
+    always('server/tools#capabilities', OPERATION),
+    'The server answers the methods of each capability that it declares',
+    'Implement the method, or stop declaring the capability.',
+  ),
+  'capability-ignored': must(
+    'client',
+    legacy(OPERATION, '2025-06-18'),
+    'The client uses only what has been declared',
+    'Check the declared capabilities before using a feature.',
+  ),
+  'embedded-resource-capability': advice(
+    'server',
+    always('server/tools#embedded-resources'),
+    'A server whose tools embed resources also offers `resources`',
+    'Declare `resources`, and let clients read the URIs that you embed.',
+  ),
 });
 
 /** The server's capability behind each method. */
 const NEEDS = new Map<string, string[]>([
   ...LIST_KINDS.flatMap((kind): [string, string[]][] => {
     const { method, use, capability } = LISTS[kind];
-    return [[method, [capability]], [use, [capability]]];
+    return [
+      [method, [capability]],
+      [use, [capability]],
+    ];
   }),
   ['completion/complete', ['completions']],
   ['logging/setLevel', ['logging']],
@@ -44,7 +67,9 @@ export const capabilities: Group = {
   rules: Object.values(R),
   watch(report) {
     const undeclared = (did: string, needs: string[]) =>
-      report(R['capability-undeclared'], `The server ${did}, but does not declare the ${needs.join('.')} capability.`, { key: needs.join('.') });
+      report(R['capability-undeclared'], `The server ${did}, but does not declare the ${needs.join('.')} capability.`, {
+        key: needs.join('.'),
+      });
     return {
       notification({ event, message: { method }, session, revision }) {
         const { server, client } = session.capabilities;
@@ -68,23 +93,41 @@ export const capabilities: Group = {
         const kind = listKindOf(method);
         if (message.kind === 'result') {
           const { result } = message;
-          const offered = kind ? result[LISTS[kind].field] : method === 'completion/complete' ? asObject(result.completion).values : [result];
+          const offered = kind
+            ? result[LISTS[kind].field]
+            : method === 'completion/complete'
+              ? asObject(result.completion).values
+              : [result];
           if (!declared && asArray(offered).length > 0 && result.isError !== true && method !== 'logging/setLevel')
             undeclared(`answered ${method}`, needs);
-          const index = method === 'tools/call' ? asArray(result.content).findIndex((block) => asObject(block).type === 'resource') : -1;
+          const index =
+            method === 'tools/call'
+              ? asArray(result.content).findIndex((block) => asObject(block).type === 'resource')
+              : -1;
           if (index >= 0 && !declares(server, 'resources'))
-            report(R['embedded-resource-capability'], `The result of ${requestText(exchange)} embeds a resource, but the server does not declare resources.`, { path: ['result', 'content', index], key: '' });
+            report(
+              R['embedded-resource-capability'],
+              `The result of ${requestText(exchange)} embeds a resource, but the server does not declare resources.`,
+              { path: ['result', 'content', index], key: '' },
+            );
           return;
         }
         const { code, message: said } = message.error;
         const name = needs.join('.');
         if (!declared && code === METHOD_NOT_FOUND && !exchange.auto)
-          report(R['capability-ignored'], `The client sent ${method}, but the server does not declare ${name}.`, { seq: exchange.seq });
+          report(R['capability-ignored'], `The client sent ${method}, but the server does not declare ${name}.`, {
+            seq: exchange.seq,
+          });
         // Other statuses are about credentials, sessions or load.
         const reached = [200, 500].includes(trip?.response?.status ?? 200);
-        const refused = code === METHOD_NOT_FOUND || (kind && reached && !isModernCode(code) && cursorOf(asked) === undefined);
+        const refused =
+          code === METHOD_NOT_FOUND || (kind && reached && !isModernCode(code) && cursorOf(asked) === undefined);
         if (declared && refused && !MAY_REFUSE.test(method))
-          report(R['capability-unserved'], `The server declares ${name}, but answered ${method} with error ${quote(code)} (${quote(asString(said) ?? '')}).`, { path: ['error'], key: method });
+          report(
+            R['capability-unserved'],
+            `The server declares ${name}, but answered ${method} with error ${quote(code)} (${quote(asString(said) ?? '')}).`,
+            { path: ['error'], key: method },
+          );
       },
     };
   },

@@ -8,10 +8,30 @@ import { advice, always, modern } from './define.ts';
 const LIST = modern('deprecated');
 
 const R = defineRules({
-  'deprecated-sampling': advice('server', LIST, 'Sampling is deprecated', 'Call a model provider’s API from the server.'),
-  'deprecated-roots': advice('server', LIST, 'Roots are deprecated', 'Take folders as tool arguments, resource URIs or configuration.'),
-  'deprecated-logging': advice('server', LIST, 'Logging through MCP is deprecated', 'Log to stderr, or with OpenTelemetry.'),
-  'deprecated-transport': advice('server', always(`https://modelcontextprotocol.io/specification/${MODERN_REVISION}/deprecated`), 'The HTTP+SSE transport is deprecated', 'Serve Streamable HTTP.'),
+  'deprecated-sampling': advice(
+    'server',
+    LIST,
+    'Sampling is deprecated',
+    'Call a model provider’s API from the server.',
+  ),
+  'deprecated-roots': advice(
+    'server',
+    LIST,
+    'Roots are deprecated',
+    'Take folders as tool arguments, resource URIs or configuration.',
+  ),
+  'deprecated-logging': advice(
+    'server',
+    LIST,
+    'Logging through MCP is deprecated',
+    'Log to stderr, or with OpenTelemetry.',
+  ),
+  'deprecated-transport': advice(
+    'server',
+    always(`https://modelcontextprotocol.io/specification/${MODERN_REVISION}/deprecated`),
+    'The HTTP+SSE transport is deprecated',
+    'Serve Streamable HTTP.',
+  ),
 });
 
 export const deprecated: Group = {
@@ -25,8 +45,14 @@ export const deprecated: Group = {
     },
     reply(seen) {
       for (const { method, label, item, path } of askingsIn(seen)) {
-        const feature = method === 'roots/list' ? 'roots' : method === 'sampling/createMessage' ? 'sampling' : undefined;
-        if (feature) report(R[`deprecated-${feature}`], `${label} uses ${feature}, a deprecated feature.`, { item, path: path.slice(0, -1), key: '' });
+        const feature =
+          method === 'roots/list' ? 'roots' : method === 'sampling/createMessage' ? 'sampling' : undefined;
+        if (feature)
+          report(R[`deprecated-${feature}`], `${label} uses ${feature}, a deprecated feature.`, {
+            item,
+            path: path.slice(0, -1),
+            key: '',
+          });
       }
     },
     event(event, _, { session, trip }) {

@@ -8,13 +8,48 @@ const CODES = modern('basic#error-codes');
 const NOT_FOUND = 'server/resources#error-handling';
 
 const R = defineRules({
-  'error-code-reserved': must('server', CODES, 'Of the codes from -32020 to -32099, only those that the specification defines are used', 'Use a standard code, or one of your own outside -32768 to -32000.'),
-  'error-code-retired': must('server', CODES, 'The codes -32002 and -32042 are no longer used', 'Use -32602 for a resource that does not exist, and an `input_required` result to ask for a visit to a URL.'),
-  'error-code-range': should('server', CODES, 'A server’s own codes lie outside -32768 to -32000', 'Use a standard code, or one of your own outside -32768 to -32000.'),
-  'resource-not-found': must('server', modern(NOT_FOUND), 'A resource that does not exist is error -32602', 'Answer a read of an unknown URI with error -32602.'),
-  'resource-not-found-legacy': should('server', legacy(NOT_FOUND), 'A resource that does not exist is error -32002, or -32602 as in later revisions', 'Answer a read of an unknown URI with error -32002.'),
-  'resource-contents-empty': should('server', modern(NOT_FOUND), 'An empty `contents` does not stand for a missing resource', 'Answer with error -32602 if the resource does not exist, and with one empty text if it is empty.'),
-  'prompt-error-code': should('server', always('server/prompts#error-handling'), 'An unknown prompt or a missing argument is error -32602', 'Answer an unknown prompt name, or a missing argument, with error -32602.'),
+  'error-code-reserved': must(
+    'server',
+    CODES,
+    'Of the codes from -32020 to -32099, only those that the specification defines are used',
+    'Use a standard code, or one of your own outside -32768 to -32000.',
+  ),
+  'error-code-retired': must(
+    'server',
+    CODES,
+    'The codes -32002 and -32042 are no longer used',
+    'Use -32602 for a resource that does not exist, and an `input_required` result to ask for a visit to a URL.',
+  ),
+  'error-code-range': should(
+    'server',
+    CODES,
+    'A server’s own codes lie outside -32768 to -32000',
+    'Use a standard code, or one of your own outside -32768 to -32000.',
+  ),
+  'resource-not-found': must(
+    'server',
+    modern(NOT_FOUND),
+    'A resource that does not exist is error -32602',
+    'Answer a read of an unknown URI with error -32602.',
+  ),
+  'resource-not-found-legacy': should(
+    'server',
+    legacy(NOT_FOUND),
+    'A resource that does not exist is error -32002, or -32602 as in later revisions',
+    'Answer a read of an unknown URI with error -32002.',
+  ),
+  'resource-contents-empty': should(
+    'server',
+    modern(NOT_FOUND),
+    'An empty `contents` does not stand for a missing resource',
+    'Answer with error -32602 if the resource does not exist, and with one empty text if it is empty.',
+  ),
+  'prompt-error-code': should(
+    'server',
+    always('server/prompts#error-handling'),
+    'An unknown prompt or a missing argument is error -32602',
+    'Answer an unknown prompt name, or a missing argument, with error -32602.',
+  ),
 });
 
 const STANDARD = new Set([-32700, -32600, METHOD_NOT_FOUND, -32602, -32603, -32020, -32021, -32022]);
@@ -49,7 +84,10 @@ export const errors: Group = {
       if (isModern && (code === -32002 || code === URL_ELICITATION_REQUIRED))
         report(R['error-code-retired'], `${has}, which ${revision} has retired.`, place);
       else if (isModern && code <= -32020 && code >= -32099 && !STANDARD.has(code))
-        report(R['error-code-reserved'], `${has}, which is reserved for the specification.`, { ...place, key: `${code}` });
+        report(R['error-code-reserved'], `${has}, which is reserved for the specification.`, {
+          ...place,
+          key: `${code}`,
+        });
       else if (code === -32602 || asked.faulty) return;
       else if (method === 'resources/read' && code !== -32002 && NO_RESOURCE.test(said))
         report(R[isModern ? 'resource-not-found' : 'resource-not-found-legacy'], `${has}.`, place);

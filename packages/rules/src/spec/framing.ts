@@ -9,16 +9,66 @@ const STDIO = always('basic/transports/stdio', 'basic/transports#stdio');
 const MESSAGES = always('basic#messages');
 
 const R = defineRules({
-  'stdout-noise': must('server', STDIO, 'Nothing but MCP messages is written to stdout', 'Write logs and banners to stderr, and each message on one line of stdout.'),
-  'frame-newline': must('server', STDIO, 'Each message on stdout ends with a newline', 'Write a newline after every message.'),
-  'frame-utf8': must('either', always('basic/transports#messages', 'basic/transports'), 'Messages are UTF-8', 'Set the encoding of the output to UTF-8.'),
-  'frame-malformed': must('either', MESSAGES, 'A frame is a JSON-RPC request, notification or response', 'Build each message with a JSON serializer, as an object with a `method`, a `result` or an `error`.'),
-  'frame-batch': must('either', MESSAGES, 'Messages are not batched, except in 2025-03-26', 'Send each message by itself, not in an array.'),
-  'jsonrpc-version': must('either', MESSAGES, 'Every message has `"jsonrpc": "2.0"`', 'Add `"jsonrpc": "2.0"` to every message.'),
-  'envelope-members': must('either', MESSAGES, '`params`, `result` and `error` are objects, and a message has only one of them', 'Send exactly one of `result` and `error` in a response, leave the other out, and make it an object.'),
-  'json-duplicate-key': should('either', always('https://www.rfc-editor.org/rfc/rfc8259#section-4'), 'No object has the same key twice', 'Write each key once, since parsers disagree on which of the two counts.'),
-  'input-key-duplicate': must('server', modern('basic/patterns/mrtr#server-requirements-basic-workflow'), 'The keys of `inputRequests` are unique', 'Give each input request a key of its own.'),
-  'stdin-close-ignored': should('server', modern('basic/transports/stdio#shutdown'), 'The server exits when its stdin is closed', 'Exit when stdin ends, so that hosts need not kill the process.'),
+  'stdout-noise': must(
+    'server',
+    STDIO,
+    'Nothing but MCP messages is written to stdout',
+    'Write logs and banners to stderr, and each message on one line of stdout.',
+  ),
+  'frame-newline': must(
+    'server',
+    STDIO,
+    'Each message on stdout ends with a newline',
+    'Write a newline after every message.',
+  ),
+  'frame-utf8': must(
+    'either',
+    always('basic/transports#messages', 'basic/transports'),
+    'Messages are UTF-8',
+    'Set the encoding of the output to UTF-8.',
+  ),
+  'frame-malformed': must(
+    'either',
+    MESSAGES,
+    'A frame is a JSON-RPC request, notification or response',
+    'Build each message with a JSON serializer, as an object with a `method`, a `result` or an `error`.',
+  ),
+  'frame-batch': must(
+    'either',
+    MESSAGES,
+    'Messages are not batched, except in 2025-03-26',
+    'Send each message by itself, not in an array.',
+  ),
+  'jsonrpc-version': must(
+    'either',
+    MESSAGES,
+    'Every message has `"jsonrpc": "2.0"`',
+    'Add `"jsonrpc": "2.0"` to every message.',
+  ),
+  'envelope-members': must(
+    'either',
+    MESSAGES,
+    '`params`, `result` and `error` are objects, and a message has only one of them',
+    'Send exactly one of `result` and `error` in a response, leave the other out, and make it an object.',
+  ),
+  'json-duplicate-key': should(
+    'either',
+    always('https://www.rfc-editor.org/rfc/rfc8259#section-4'),
+    'No object has the same key twice',
+    'Write each key once, since parsers disagree on which of the two counts.',
+  ),
+  'input-key-duplicate': must(
+    'server',
+    modern('basic/patterns/mrtr#server-requirements-basic-workflow'),
+    'The keys of `inputRequests` are unique',
+    'Give each input request a key of its own.',
+  ),
+  'stdin-close-ignored': should(
+    'server',
+    modern('basic/transports/stdio#shutdown'),
+    'The server exits when its stdin is closed',
+    'Exit when stdin ends, so that hosts need not kill the process.',
+  ),
 });
 
 /** Larger frames are not searched for duplicate keys. */
@@ -58,7 +108,8 @@ function checkEnvelope(report: Report, seen: Seen): void {
   const wrong = (name: string, has: string) =>
     report(R['envelope-members'], `${frameText(seen)} ${has}.`, { path: [name], key: has });
   if (extra) wrong(extra, `has both "${own === 'params' ? 'method' : own}" and "${extra}"`);
-  else if (body && kindOf(text, body) !== 'object') wrong(own, `has a JSON ${kindOf(text, body)} as its "${own}", not an object`);
+  else if (body && kindOf(text, body) !== 'object')
+    wrong(own, `has a JSON ${kindOf(text, body)} as its "${own}", not an object`);
 }
 
 function checkMalformed(report: Report, seen: Seen, message: Extract<Message, { kind: 'malformed' }>): void {
@@ -99,7 +150,10 @@ export const framing: Group = {
       if (event.type === 'note' && event.text.includes('on the same line as the one before'))
         report(R['frame-newline'], 'The server wrote two messages on one line of stdout.');
       if (event.type === 'exit' && event.asked && event.signal === 'SIGKILL' && session.settled)
-        report(R['stdin-close-ignored'], 'The server went on running after its stdin was closed, and had to be killed.');
+        report(
+          R['stdin-close-ignored'],
+          'The server went on running after its stdin was closed, and had to be killed.',
+        );
       if (event.type !== 'noise' || event.http !== undefined) return;
       const line = readableText(event);
       const what = /^[{[]\s*$/.test(line) ? 'JSON that is spread over several lines' : quote(line);

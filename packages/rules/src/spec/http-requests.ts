@@ -1,4 +1,12 @@
-import { asObject, headerValue, type JsonObject, META, MODERN_REVISION, modernHeaders, readableText } from '@wirebench/wire';
+import {
+  asObject,
+  headerValue,
+  type JsonObject,
+  META,
+  MODERN_REVISION,
+  modernHeaders,
+  readableText,
+} from '@wirebench/wire';
 import type { Group, Request, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { eachSchema } from '../schema/subschemas.ts';
@@ -9,14 +17,43 @@ import { from, legacy, modern, must } from './define.ts';
 import { knownTools } from './known-tools.ts';
 
 export const STREAMABLE = '2025-03-26';
-export const SENDING = from(STREAMABLE, 'basic/transports/streamable-http#sending-messages', 'basic/transports#sending-messages-to-the-server');
+export const SENDING = from(
+  STREAMABLE,
+  'basic/transports/streamable-http#sending-messages',
+  'basic/transports#sending-messages-to-the-server',
+);
 
 const R = defineRules({
-  'http-accept': must('client', SENDING, 'A POST accepts both JSON and an event stream', 'Send `Accept: application/json, text/event-stream`.'),
-  'http-mirror': must('client', modern('basic/transports/streamable-http#request-metadata'), '`MCP-Protocol-Version`, `Mcp-Method`, `Mcp-Name` and `Mcp-Param-*` mirror the body', 'Copy each of these values from the body into its header, in base64 where it is not plain ASCII.'),
-  'http-mirror-unchecked': must('server', modern('basic/transports/streamable-http#server-validation'), 'A request whose headers do not mirror its body is refused', 'Compare the headers with the body, and answer a difference with status 400 and error -32020.'),
-  'http-version-header': must('client', legacy('basic/transports#protocol-version-header', STRUCTURED), 'Each request after `initialize` has `MCP-Protocol-Version`', 'Send the negotiated revision in `MCP-Protocol-Version`.'),
-  'http-session-omitted': must('client', legacy('basic/transports#session-management', STREAMABLE), 'Each request after `initialize` has the session’s id, if it has one', 'Send the `Mcp-Session-Id` that came with the result of `initialize`.'),
+  'http-accept': must(
+    'client',
+    SENDING,
+    'A POST accepts both JSON and an event stream',
+    'Send `Accept: application/json, text/event-stream`.',
+  ),
+  'http-mirror': must(
+    'client',
+    modern('basic/transports/streamable-http#request-metadata'),
+    '`MCP-Protocol-Version`, `Mcp-Method`, `Mcp-Name` and `Mcp-Param-*` mirror the body',
+    'Copy each of these values from the body into its header, in base64 where it is not plain ASCII.',
+  ),
+  'http-mirror-unchecked': must(
+    'server',
+    modern('basic/transports/streamable-http#server-validation'),
+    'A request whose headers do not mirror its body is refused',
+    'Compare the headers with the body, and answer a difference with status 400 and error -32020.',
+  ),
+  'http-version-header': must(
+    'client',
+    legacy('basic/transports#protocol-version-header', STRUCTURED),
+    'Each request after `initialize` has `MCP-Protocol-Version`',
+    'Send the negotiated revision in `MCP-Protocol-Version`.',
+  ),
+  'http-session-omitted': must(
+    'client',
+    legacy('basic/transports#session-management', STREAMABLE),
+    'Each request after `initialize` has the session’s id, if it has one',
+    'Send the `Mcp-Session-Id` that came with the result of `initialize`.',
+  ),
 });
 
 /** The definition of a tool, if any of its parameters is mirrored. */
@@ -28,7 +65,9 @@ function mirroring({ inputSchema }: JsonObject): string | undefined {
 
 /** A client may use base64 where it need not, and write a number in any way. */
 function sameValue(sent: string, due: string): boolean {
-  const encoded = /^=\?base64\?((?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?)\?=$/.exec(sent.slice(0, 65_536))?.[1];
+  const encoded = /^=\?base64\?((?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?)\?=$/.exec(
+    sent.slice(0, 65_536),
+  )?.[1];
   const plain = encoded === undefined ? sent : headerValue(readableText({ text: encoded, encoding: 'base64' }));
   return plain === due || (plain !== '' && due !== '' && Number(plain) === Number(due));
 }
@@ -46,9 +85,13 @@ export const httpRequests: Group = {
       for (const [name, due] of modernHeaders(MODERN_REVISION, text, message, (tool) => tools.get(session, tool))) {
         const sent = headerOf(trip.request, name.toLowerCase());
         if (sent !== undefined && (sameValue(sent, due) || hasMask(sent) || event.masked)) continue;
-        const has = sent === undefined ? `no ${name} header` : `${name}: ${quote(sent)}, where the body says ${quote(due)}`;
+        const has =
+          sent === undefined ? `no ${name} header` : `${name}: ${quote(sent)}, where the body says ${quote(due)}`;
         mismatched.set(asked, has);
-        report(R['http-mirror'], `The POST of ${requestText(asked.exchange)} has ${has}.`, { seq: trip.request.seq, key: name });
+        report(R['http-mirror'], `The POST of ${requestText(asked.exchange)} has ${has}.`, {
+          seq: trip.request.seq,
+          key: name,
+        });
       }
     }
 
@@ -77,9 +120,15 @@ export const httpRequests: Group = {
       },
       reply({ message, asked, session, trip, deliberate }) {
         if (message.kind !== 'result' || !asked || deliberate) return;
-        if (asked.exchange.method === 'initialize') stateOf(session).hasId = headerOf(trip?.response, 'mcp-session-id') !== undefined;
+        if (asked.exchange.method === 'initialize')
+          stateOf(session).hasId = headerOf(trip?.response, 'mcp-session-id') !== undefined;
         const has = mismatched.get(asked);
-        if (has) report(R['http-mirror-unchecked'], `The server served ${requestText(asked.exchange)}, though its POST has ${has}.`, { key: '' });
+        if (has)
+          report(
+            R['http-mirror-unchecked'],
+            `The server served ${requestText(asked.exchange)}, though its POST has ${has}.`,
+            { key: '' },
+          );
       },
     };
   },

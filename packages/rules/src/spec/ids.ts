@@ -10,13 +10,48 @@ const REQUESTS = always('basic#requests');
 const RESPONSES = always('basic#responses');
 
 const R = defineRules({
-  'request-id': must('either', REQUESTS, 'A request’s id is a string or an integer', 'Give each request a string or an integer as its `id`.'),
-  'request-id-in-use': must('either', REQUESTS, 'No two open requests have the same id', 'Take each id from a counter.'),
-  'request-id-reused': must('either', legacy('basic#requests'), 'An id is used once in a session', 'Take each id from a counter that lasts as long as the session.'),
-  'notification-id': must('either', always('basic#notifications'), 'A notification has no id', 'Leave `id` out of notifications.'),
-  'reply-id': must('either', RESPONSES, 'A response has the id of an open request, and notifications get none', 'Copy the request’s `id` with its type unchanged, and send nothing in return for a message that has no id.'),
-  'reply-duplicate': must('either', RESPONSES, 'A request gets one response', 'Return after sending the response, so that no second one follows.'),
-  'request-unanswered': must('server', RESPONSES, 'A request gets a response', 'Catch failures in the handler, and answer with an error.'),
+  'request-id': must(
+    'either',
+    REQUESTS,
+    'A request’s id is a string or an integer',
+    'Give each request a string or an integer as its `id`.',
+  ),
+  'request-id-in-use': must(
+    'either',
+    REQUESTS,
+    'No two open requests have the same id',
+    'Take each id from a counter.',
+  ),
+  'request-id-reused': must(
+    'either',
+    legacy('basic#requests'),
+    'An id is used once in a session',
+    'Take each id from a counter that lasts as long as the session.',
+  ),
+  'notification-id': must(
+    'either',
+    always('basic#notifications'),
+    'A notification has no id',
+    'Leave `id` out of notifications.',
+  ),
+  'reply-id': must(
+    'either',
+    RESPONSES,
+    'A response has the id of an open request, and notifications get none',
+    'Copy the request’s `id` with its type unchanged, and send nothing in return for a message that has no id.',
+  ),
+  'reply-duplicate': must(
+    'either',
+    RESPONSES,
+    'A request gets one response',
+    'Return after sending the response, so that no second one follows.',
+  ),
+  'request-unanswered': must(
+    'server',
+    RESPONSES,
+    'A request gets a response',
+    'Catch failures in the handler, and answer with an error.',
+  ),
 });
 
 interface Ids {
@@ -32,7 +67,10 @@ function checkUnpaired(report: Report, seen: Seen<Reply>, { used }: Ids): void {
   const waiting = [...session.open.values()].filter(({ exchange }) => exchange.from === asker);
   if (message.kind === 'error') {
     if (turnedAway(seen) || !session.settled || waiting.some(({ faulty }) => faulty)) return;
-    if (session.provocations[asker] > 0) return void session.provocations[asker]--;
+    if (session.provocations[asker] > 0) {
+      session.provocations[asker]--;
+      return;
+    }
   }
   const id = clip(message.id);
   const earlier = used.get(`${asker} ${message.id}`);
@@ -45,7 +83,8 @@ function checkUnpaired(report: Report, seen: Seen<Reply>, { used }: Ids): void {
   const latest = waiting.findLast(({ exchange }) => exchange.method !== 'subscriptions/listen')?.exchange;
   const hint = latest ? `; ${requestText(latest)} is waiting with id ${clip(latest.id)}` : '';
   let text = `The ${event.from} sent a response with id ${id}, which no request has${hint}.`;
-  if (meant) text = `The reply to ${requestText(meant)} has id ${id}, but the request’s id is ${clip(meant.id)}: the type differs.`;
+  if (meant)
+    text = `The reply to ${requestText(meant)} has id ${id}, but the request’s id is ${clip(meant.id)}: the type differs.`;
   if (id === 'null') text = `The ${event.from} sent a response with no id, as if to a notification${hint}.`;
   report(R['reply-id'], text, { path: ['id'], key: meant ? 'type' : id === 'null' ? id : '' });
 }
@@ -78,14 +117,21 @@ export const ids: Group = {
         else if (!id.startsWith('"') && !Number.isInteger(parseJson(id))) report(R['request-id'], `${has}.`, place);
         else if (earlier && !earlier.reply && !earlier.failure && session.settled)
           report(R['request-id-in-use'], `${has}, as has ${requestText(earlier)}, which is still open.`, place);
-        else if (earlier && !event.auto) report(R['request-id-reused'], `${has}, as had an earlier ${requestText(earlier)}.`, place);
+        else if (earlier && !event.auto)
+          report(R['request-id-reused'], `${has}, as had an earlier ${requestText(earlier)}.`, place);
       },
       reply(seen) {
         const { event, message, exchange, session, asked } = seen;
         if (!exchange) {
           idsOf(session).stray = event.seq;
           checkUnpaired(report, seen, idsOf(session));
-        } else if (message.id !== exchange.id && !turnedAway(seen) && asked && !asked.faulty && !session.detects(asked)) {
+        } else if (
+          message.id !== exchange.id &&
+          !turnedAway(seen) &&
+          asked &&
+          !asked.faulty &&
+          !session.detects(asked)
+        ) {
           const text = `The error for ${requestText(exchange)} has id ${clip(message.id)}, not ${clip(exchange.id)}.`;
           report(R['reply-id'], text, { path: ['id'], key: 'error' });
         }
@@ -103,7 +149,8 @@ export const ids: Group = {
             method !== 'subscriptions/listen' && !failure && cancelledAt === undefined,
         );
         const last = open.at(-1);
-        if (last && !open.some(({ deliberate }) => deliberate)) unanswered(last, idsOf(session), 'exited without answering');
+        if (last && !open.some(({ deliberate }) => deliberate))
+          unanswered(last, idsOf(session), 'exited without answering');
       },
     };
   },

@@ -20,4 +20,25 @@ import { subscriptions } from './subscriptions.ts';
 import { tasks } from './tasks.ts';
 import { tools } from './tools.ts';
 
-export const SPEC_GROUPS: readonly Group[] = [framing, ids, lifecycle, shapes, errors, results, capabilities, listing, tools, schemas, progress, subscriptions, rounds, questions, tasks, logging, httpRequests, httpResponses, authorization, deprecated];
+export const SPEC_GROUPS: readonly Group[] = [
+  framing,
+  ids,
+  lifecycle,
+  shapes,
+  errors,
+  results,
+  capabilities,
+  listing,
+  tools,
+  schemas,
+  progress,
+  subscriptions,
+  rounds,
+  questions,
+  tasks,
+  logging,
+  httpRequests,
+  httpResponses,
+  authorization,
+  deprecated,
+];

@@ -6,14 +6,14 @@ import { perSession, type Session } from '../session.ts';
 export function knownTools<T>(pick: (tool: JsonObject) => T | undefined) {
   const toolsOf = perSession(() => new Map<string, T>());
   const hooks = {
-    entry({ item, name, value }, { session }) {
+    entry: ({ item, name, value }, { session }) => {
       if (item.kind !== 'tools') return;
       // Of two tools with one name, nothing says which is called.
       const picked = item.key === name ? pick(asObject(value)) : undefined;
       if (picked === undefined) toolsOf(session).delete(name);
       else toolsOf(session).set(name, picked);
     },
-    notification({ message, session }) {
+    notification: ({ message, session }) => {
       if (message.method === 'notifications/tools/list_changed') toolsOf(session).clear();
     },
   } satisfies Watcher;

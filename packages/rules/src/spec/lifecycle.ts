@@ -11,18 +11,78 @@ const OPENING = legacy('basic/lifecycle#initialization');
 const META_FIELDS = modern('basic#_meta');
 
 const R = defineRules({
-  'initialize-first': must('client', OPENING, 'A session begins with `initialize`, its result, and `notifications/initialized`', 'Send `initialize`, wait for its result, and send `notifications/initialized` before any other request.'),
-  'request-before-initialized': should('server', OPENING, 'The server asks nothing but `ping` before `notifications/initialized`', 'Wait for `notifications/initialized` before sending requests.'),
-  'initialize-version': must('server', legacy('basic/lifecycle#version-negotiation'), '`initialize` is answered with a revision that has a handshake', 'Answer with the client’s `protocolVersion` if you support it, and otherwise with the latest legacy revision that you do.'),
-  'ping-reply': must('either', legacy('basic/utilities/ping#behavior-requirements'), '`ping` is answered with an empty result', 'Answer `ping` with `{}`.'),
-  'discover-missing': must('server', modern('server/discover'), 'The server implements `server/discover`', 'Answer `server/discover` with your `supportedVersions` and `capabilities`.'),
-  'request-meta': must('client', META_FIELDS, 'Every request has the protocol version and the client’s capabilities in `_meta`', 'Add `protocolVersion` and `clientCapabilities`, under `io.modelcontextprotocol/`, to every request’s `_meta`.'),
-  'client-info': should('client', META_FIELDS, 'Every request names the client', 'Add `io.modelcontextprotocol/clientInfo` to every request’s `_meta`.'),
-  'server-info': should('server', modern('server/discover#discoverresult'), 'The result of `server/discover` names the server', 'Add `io.modelcontextprotocol/serverInfo` to the result’s `_meta`.'),
-  'server-info-each': advice('server', META_FIELDS, 'Every result names the server, unless the server is set not to', 'Add `io.modelcontextprotocol/serverInfo` to every result’s `_meta`.'),
-  'server-request': must('server', modern('basic/patterns/mrtr'), 'The server sends no requests', 'Return an `input_required` result with `inputRequests`, and read the answers from the retry.'),
-  'method-misused': must('either', always('schema'), 'A method is used in a revision that has it, by the side that may send it, and with an id if it is a request', 'Use only the methods of the revision in use, each in its own direction.'),
-  'notification-unknown': advice('either', always('schema'), 'A method under `notifications/` is one that the revision or an extension defines', 'Check the method’s spelling, since receivers drop notifications that they do not know.'),
+  'initialize-first': must(
+    'client',
+    OPENING,
+    'A session begins with `initialize`, its result, and `notifications/initialized`',
+    'Send `initialize`, wait for its result, and send `notifications/initialized` before any other request.',
+  ),
+  'request-before-initialized': should(
+    'server',
+    OPENING,
+    'The server asks nothing but `ping` before `notifications/initialized`',
+    'Wait for `notifications/initialized` before sending requests.',
+  ),
+  'initialize-version': must(
+    'server',
+    legacy('basic/lifecycle#version-negotiation'),
+    '`initialize` is answered with a revision that has a handshake',
+    'Answer with the client’s `protocolVersion` if you support it, and otherwise with the latest legacy revision that you do.',
+  ),
+  'ping-reply': must(
+    'either',
+    legacy('basic/utilities/ping#behavior-requirements'),
+    '`ping` is answered with an empty result',
+    'Answer `ping` with `{}`.',
+  ),
+  'discover-missing': must(
+    'server',
+    modern('server/discover'),
+    'The server implements `server/discover`',
+    'Answer `server/discover` with your `supportedVersions` and `capabilities`.',
+  ),
+  'request-meta': must(
+    'client',
+    META_FIELDS,
+    'Every request has the protocol version and the client’s capabilities in `_meta`',
+    'Add `protocolVersion` and `clientCapabilities`, under `io.modelcontextprotocol/`, to every request’s `_meta`.',
+  ),
+  'client-info': should(
+    'client',
+    META_FIELDS,
+    'Every request names the client',
+    'Add `io.modelcontextprotocol/clientInfo` to every request’s `_meta`.',
+  ),
+  'server-info': should(
+    'server',
+    modern('server/discover#discoverresult'),
+    'The result of `server/discover` names the server',
+    'Add `io.modelcontextprotocol/serverInfo` to the result’s `_meta`.',
+  ),
+  'server-info-each': advice(
+    'server',
+    META_FIELDS,
+    'Every result names the server, unless the server is set not to',
+    'Add `io.modelcontextprotocol/serverInfo` to every result’s `_meta`.',
+  ),
+  'server-request': must(
+    'server',
+    modern('basic/patterns/mrtr'),
+    'The server sends no requests',
+    'Return an `input_required` result with `inputRequests`, and read the answers from the retry.',
+  ),
+  'method-misused': must(
+    'either',
+    always('schema'),
+    'A method is used in a revision that has it, by the side that may send it, and with an id if it is a request',
+    'Use only the methods of the revision in use, each in its own direction.',
+  ),
+  'notification-unknown': advice(
+    'either',
+    always('schema'),
+    'A method under `notifications/` is one that the revision or an extension defines',
+    'Check the method’s spelling, since receivers drop notifications that they do not know.',
+  ),
 });
 
 /** A revision that the first SDKs spoke before any was published. */
@@ -35,8 +95,16 @@ function checkMethod(report: Report, { event, message, revision, session }: Seen
     report(R['method-misused'], `The ${event.from} sent ${method}${how}.`, { path: ['method'] });
   if (!known) {
     const { extensions, experimental } = session.capabilities.server ?? {};
-    if (method.startsWith('notifications/') && event.from === 'server' && session.settled && !extensions && !experimental)
-      report(R['notification-unknown'], `The server sent ${quote(method)}, which ${revision} does not define.`, { path: ['method'] });
+    if (
+      method.startsWith('notifications/') &&
+      event.from === 'server' &&
+      session.settled &&
+      !extensions &&
+      !experimental
+    )
+      report(R['notification-unknown'], `The server sent ${quote(method)}, which ${revision} does not define.`, {
+        path: ['method'],
+      });
   } else if (known.from !== undefined && known.from !== event.from) misused(`, which only a ${known.from} sends`);
   else if (kind === 'notification' && !method.startsWith('notifications/')) misused(' with no id, but it is a request');
   // The two openings are how a client finds the era, and tasks live on as an extension.
@@ -46,7 +114,8 @@ function checkMethod(report: Report, { event, message, revision, session }: Seen
 
 export const lifecycle: Group = {
   title: 'Lifecycle and methods',
-  about: 'Clients find a server’s era by trying `server/discover` and `initialize`, so a refusal of either is no fault.',
+  about:
+    'Clients find a server’s era by trying `server/discover` and `initialize`, so a refusal of either is no fault.',
   rules: Object.values(R),
   watch(report) {
     const stateOf = perSession(() => ({
@@ -96,24 +165,41 @@ export const lifecycle: Group = {
         if (message.kind === 'error') {
           if (method === 'server/discover' && message.error.code === METHOD_NOT_FOUND) state.refusal = event.seq;
           if (method === 'ping' && message.error.code === METHOD_NOT_FOUND)
-            report(R['ping-reply'], `The ${event.from} answered ping with "method not found".`, { path: ['error', 'code'] });
+            report(R['ping-reply'], `The ${event.from} answered ping with "method not found".`, {
+              path: ['error', 'code'],
+            });
           return;
         }
         const { result } = message;
         if (method === 'ping' && Object.keys(result).some((key) => key !== '_meta' && key !== 'resultType'))
-          report(R['ping-reply'], `The ${event.from} answered ping with a result that is not empty.`, { path: ['result'] });
+          report(R['ping-reply'], `The ${event.from} answered ping with a result that is not empty.`, {
+            path: ['result'],
+          });
         if (method === 'initialize') {
           if (state.stage === 'asked') state.stage = 'answered';
           const { protocolVersion } = result;
           if (typeof protocolVersion === 'string' && !KNOWN.includes(protocolVersion))
-            report(R['initialize-version'], `The result of initialize has protocolVersion ${quote(protocolVersion)}, which is not a legacy revision.`, { path: ['result', 'protocolVersion'] });
+            report(
+              R['initialize-version'],
+              `The result of initialize has protocolVersion ${quote(protocolVersion)}, which is not a legacy revision.`,
+              { path: ['result', 'protocolVersion'] },
+            );
         }
         if (revision !== MODERN_REVISION || event.from !== 'server' || lacksBody(seen)) return;
         if (state.refusal > 0 && result.resultType !== undefined) {
-          report(R['discover-missing'], `The server speaks ${revision}, but answered server/discover with "method not found".`, { seq: state.refusal });
+          report(
+            R['discover-missing'],
+            `The server speaks ${revision}, but answered server/discover with "method not found".`,
+            { seq: state.refusal },
+          );
           state.refusal = 0;
         }
-        if (asObject(result._meta)[META.serverInfo] !== undefined || state.anonymous || method === 'subscriptions/listen') return;
+        if (
+          asObject(result._meta)[META.serverInfo] !== undefined ||
+          state.anonymous ||
+          method === 'subscriptions/listen'
+        )
+          return;
         state.anonymous = method === 'server/discover';
         const text = `The result of ${requestText(exchange)} has no ${META.serverInfo} in its _meta.`;
         report(R[state.anonymous ? 'server-info' : 'server-info-each'], text, { path: ['result'], key: '' });

@@ -9,12 +9,42 @@ import { always, excused, modern, must, should, turnedAway } from './define.ts';
 const PAGINATION = always('server/utilities/pagination#implementation-guidelines');
 
 const R = defineRules({
-  'cursor-loop': should('server', PAGINATION, 'Following `nextCursor` leads to the end of the list', 'Advance the cursor on every page, and leave `nextCursor` out of the last.'),
-  'cursor-refused': should('server', PAGINATION, 'The server accepts the cursors that it gave', 'Make cursors stable, and give one only if there is a page behind it.'),
-  'cursor-altered': must('client', PAGINATION, 'The client sends a cursor back as it came', 'Copy `nextCursor` into `cursor` without reading or changing it.'),
-  'cache-scope-pages': must('server', modern('server/utilities/caching#interaction-with-pagination'), 'All pages of a list have the same `cacheScope`', 'Use one `cacheScope` for the whole list.'),
-  'item-duplicate': should('server', always('server/resources#resource'), 'No two resources, templates, prompts or arguments of a prompt have the same name or URI', 'Give each one an identifier of its own, and list it once.'),
-  'list-change-unannounced': should('server', always('server/tools#list-changed-notification'), 'A server that declares `listChanged` says when the list changes', 'Send the `list_changed` notification whenever an item is added or removed.'),
+  'cursor-loop': should(
+    'server',
+    PAGINATION,
+    'Following `nextCursor` leads to the end of the list',
+    'Advance the cursor on every page, and leave `nextCursor` out of the last.',
+  ),
+  'cursor-refused': should(
+    'server',
+    PAGINATION,
+    'The server accepts the cursors that it gave',
+    'Make cursors stable, and give one only if there is a page behind it.',
+  ),
+  'cursor-altered': must(
+    'client',
+    PAGINATION,
+    'The client sends a cursor back as it came',
+    'Copy `nextCursor` into `cursor` without reading or changing it.',
+  ),
+  'cache-scope-pages': must(
+    'server',
+    modern('server/utilities/caching#interaction-with-pagination'),
+    'All pages of a list have the same `cacheScope`',
+    'Use one `cacheScope` for the whole list.',
+  ),
+  'item-duplicate': should(
+    'server',
+    always('server/resources#resource'),
+    'No two resources, templates, prompts or arguments of a prompt have the same name or URI',
+    'Give each one an identifier of its own, and list it once.',
+  ),
+  'list-change-unannounced': should(
+    'server',
+    always('server/tools#list-changed-notification'),
+    'A server that declares `listChanged` says when the list changes',
+    'Send the `list_changed` notification whenever an item is added or removed.',
+  ),
 });
 
 interface Paging {
@@ -51,7 +81,11 @@ export const listing: Group = {
         const kind = listKindOf(method);
         const [cursor, given] = [cursorOf(asked), kind && stateOf(session).lists.get(kind)?.given];
         if (cursor !== undefined && given?.size && !given.has(cursor) && !event.masked)
-          report(R['cursor-altered'], `The client’s ${method} has the cursor ${quote(cursor)}, which the server never gave.`, { path: ['params', 'cursor'], key: method });
+          report(
+            R['cursor-altered'],
+            `The client’s ${method} has the cursor ${quote(cursor)}, which the server never gave.`,
+            { path: ['params', 'cursor'], key: method },
+          );
       },
       reply(seen) {
         const { message, exchange, session, asked } = seen;
@@ -65,30 +99,48 @@ export const listing: Group = {
         const follows = cursor !== undefined && paging.next === cursor;
         if (message.kind === 'error') {
           if (follows && !turnedAway(seen))
-            report(R['cursor-refused'], `The server answered ${method} with error ${quote(message.error.code)} for its own cursor ${quote(cursor)}.`, { path: ['error'], key: method });
+            report(
+              R['cursor-refused'],
+              `The server answered ${method} with error ${quote(message.error.code)} for its own cursor ${quote(cursor)}.`,
+              { path: ['error'], key: method },
+            );
           return;
         }
         const { nextCursor, cacheScope } = message.result;
         if (cursor === undefined) Object.assign(paging, { chain: new Set(), scope: cacheScope, began: exchange.seq });
         const scopes = [paging.scope, cacheScope];
         if (follows && scopes.includes('public') && scopes.includes('private'))
-          report(R['cache-scope-pages'], `A later page of ${method} has cacheScope ${quote(cacheScope)}, but the first has ${quote(paging.scope)}.`, { path: ['result', 'cacheScope'], key: method });
+          report(
+            R['cache-scope-pages'],
+            `A later page of ${method} has cacheScope ${quote(cacheScope)}, but the first has ${quote(paging.scope)}.`,
+            { path: ['result', 'cacheScope'], key: method },
+          );
         paging.next = nextCursor;
         if (typeof nextCursor !== 'string') return;
         if (follows && paging.chain.has(nextCursor))
-          report(R['cursor-loop'], `${method} gave the nextCursor ${quote(nextCursor)} again, so the list never ends.`, { path: ['result', 'nextCursor'], key: method });
+          report(
+            R['cursor-loop'],
+            `${method} gave the nextCursor ${quote(nextCursor)} again, so the list never ends.`,
+            { path: ['result', 'nextCursor'], key: method },
+          );
         paging.given.add(nextCursor);
         paging.chain.add(nextCursor);
       },
       entry({ item, name, label, value, path }) {
         if (item.kind === 'tools') return;
         if (name !== '' && item.key !== name)
-          report(R['item-duplicate'], `${label} is listed more than once.`, { item, path: [...path, LISTS[item.kind].id] });
+          report(R['item-duplicate'], `${label} is listed more than once.`, {
+            item,
+            path: [...path, LISTS[item.kind].id],
+          });
         const names = new Set<unknown>();
         for (const [index, argument] of asArray(asObject(value).arguments).entries()) {
           const { name: each } = asObject(argument);
           if (typeof each === 'string' && names.has(each))
-            report(R['item-duplicate'], `${label} has the argument ${quote(each)} more than once.`, { item, path: [...path, 'arguments', index, 'name'] });
+            report(R['item-duplicate'], `${label} has the argument ${quote(each)} more than once.`, {
+              item,
+              path: [...path, 'arguments', index, 'name'],
+            });
           names.add(each);
         }
       },
@@ -104,9 +156,15 @@ export const listing: Group = {
         const [before, now] = [new Set(last.names), new Set(names)];
         const changed = names.find((name) => !before.has(name)) ?? last.names.find((name) => !now.has(name));
         // Over HTTP a notice travels on another stream, which may be closed or slower.
-        const heard = event.http === undefined && (revision !== MODERN_REVISION || (listening.get(capability) ?? Infinity) < last.began);
+        const heard =
+          event.http === undefined &&
+          (revision !== MODERN_REVISION || (listening.get(capability) ?? Infinity) < last.began);
         if (changed !== undefined && heard && declares(session.capabilities.server, capability, 'listChanged'))
-          report(R['list-change-unannounced'], `${method} ${now.has(changed) ? 'gained' : 'lost'} ${quote(changed)} with no notifications/${capability}/list_changed.`, { key: method });
+          report(
+            R['list-change-unannounced'],
+            `${method} ${now.has(changed) ? 'gained' : 'lost'} ${quote(changed)} with no notifications/${capability}/list_changed.`,
+            { key: method },
+          );
       },
     };
   },

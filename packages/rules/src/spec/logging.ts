@@ -9,14 +9,32 @@ import { always, modern, must, should } from './define.ts';
 const PER_REQUEST = 'server/utilities/logging#per-request-log-level';
 
 const R = defineRules({
-  'log-unrequested': must('server', modern(PER_REQUEST), 'Log messages are sent only during a request that has a log level', 'Send `notifications/message` only while serving a request whose `_meta` has `io.modelcontextprotocol/logLevel`.'),
-  'log-below-level': should('server', always(PER_REQUEST, 'server/utilities/logging#setting-log-level'), 'Log messages are at or above the level that was asked for', 'Drop messages below the level that the client set.'),
-  'log-secret': must('server', always('server/utilities/logging#security'), 'Log messages hold no credentials', 'Take keys and tokens out of what you log.'),
+  'log-unrequested': must(
+    'server',
+    modern(PER_REQUEST),
+    'Log messages are sent only during a request that has a log level',
+    'Send `notifications/message` only while serving a request whose `_meta` has `io.modelcontextprotocol/logLevel`.',
+  ),
+  'log-below-level': should(
+    'server',
+    always(PER_REQUEST, 'server/utilities/logging#setting-log-level'),
+    'Log messages are at or above the level that was asked for',
+    'Drop messages below the level that the client set.',
+  ),
+  'log-secret': must(
+    'server',
+    always('server/utilities/logging#security'),
+    'Log messages hold no credentials',
+    'Take keys and tokens out of what you log.',
+  ),
 });
 
 const RANKS = new Map<unknown, number>(LOG_LEVELS.map((level, rank) => [level, rank]));
 const NONE: number = LOG_LEVELS.length;
-const [LEVEL, DATA] = [['params', 'level'], ['params', 'data']];
+const [LEVEL, DATA] = [
+  ['params', 'level'],
+  ['params', 'data'],
+];
 /** Of a longer message, only the start is searched for credentials. */
 const SEARCHED = 16_384;
 
@@ -52,11 +70,20 @@ export const logging: Group = {
         const { level } = message.params;
         const least = revision === MODERN_REVISION ? requestedRank(seen) : legacyLevel(session).rank;
         if (least === NONE)
-          report(R['log-unrequested'], 'The server sent notifications/message, though no request in progress has a logLevel.');
+          report(
+            R['log-unrequested'],
+            'The server sent notifications/message, though no request in progress has a logLevel.',
+          );
         else if ((RANKS.get(level) ?? NONE) < least)
-          report(R['log-below-level'], `The server logged at level ${quote(level)}, below the "${LOG_LEVELS[least]}" that was asked for.`, { path: LEVEL, key: '' });
+          report(
+            R['log-below-level'],
+            `The server logged at level ${quote(level)}, below the "${LOG_LEVELS[least]}" that was asked for.`,
+            { path: LEVEL, key: '' },
+          );
         if (CREDENTIAL.test(text.length > SEARCHED ? text.slice(0, SEARCHED) : text))
-          report(R['log-secret'], 'The data of a notifications/message holds what looks like a key or a token.', { path: DATA });
+          report(R['log-secret'], 'The data of a notifications/message holds what looks like a key or a token.', {
+            path: DATA,
+          });
       },
     };
   },

@@ -20,7 +20,9 @@ function written([, , write, setup]: Case, planted: boolean): Traffic {
 for (const each of CASES) {
   const [rule, names, , , others = []] = each;
   const foundIn = (planted: boolean) =>
-    written(each, planted).findings.all.flatMap((finding) => (others.includes(finding.rule) ? [] : [[finding.rule, finding.message]]));
+    written(each, planted).findings.all.flatMap((finding) =>
+      others.includes(finding.rule) ? [] : [[finding.rule, finding.message]],
+    );
   test(`${rule} fires once, alone, and names ${names}`, () => {
     expect(foundIn(true)).toEqual([[rule, expect.stringContaining(names)]]);
   });
@@ -37,7 +39,9 @@ test('every rule has a case', () => {
 /** The value with its `nth` part, counted depth first, replaced. */
 function replaced(root: unknown, nth: number, replacement: unknown): unknown {
   const count = (value: unknown): number =>
-    typeof value === 'object' && value !== null ? Object.values(value).reduce((sum: number, inner) => sum + count(inner), 1) : 1;
+    typeof value === 'object' && value !== null
+      ? Object.values(value).reduce((sum: number, inner) => sum + count(inner), 1)
+      : 1;
   let left = nth % count(root);
   const visit = (value: unknown): unknown => {
     if (left-- === 0) return replacement;
@@ -49,17 +53,45 @@ function replaced(root: unknown, nth: number, replacement: unknown): unknown {
 }
 
 test('no frame makes a rule throw, whatever is put in any part of it', () => {
-  const recordings = CASES.map((each) => written(each, true).events).filter((events) => JSON.stringify(events).length < 10_000);
-  const odd = fc.constantFrom<unknown>(undefined, null, '', '%', '__proto__', 'constructor', -1, [], [null], [[]], {}, { toString: 1 }, [{ toString: 1 }], { $ref: '#' });
+  const recordings = CASES.map((each) => written(each, true).events).filter(
+    (events) => JSON.stringify(events).length < 10_000,
+  );
+  const odd = fc.constantFrom<unknown>(
+    undefined,
+    null,
+    '',
+    '%',
+    '__proto__',
+    'constructor',
+    -1,
+    [],
+    [null],
+    [[]],
+    {},
+    { toString: 1 },
+    [{ toString: 1 }],
+    { $ref: '#' },
+  );
   const change = fc.tuple(fc.nat(), fc.nat(), fc.oneof(odd, odd, fc.jsonValue({ maxDepth: 2 })), fc.boolean());
-  const property = fc.property(fc.constantFrom(...recordings), fc.array(change, { minLength: 1, maxLength: 4, size: 'max' }), (events, changes) => {
-    const traffic = new Traffic({ handshake: false, groups: GROUPS });
-    for (const [index, event] of events.entries()) {
-      const [, nth, value, masked] = changes.find(([back]) => events.length - 1 - (back % 4) === index) ?? [];
-      if (event.type !== 'frame' || nth === undefined || event.encoding || /NaN|^\{$/.test(event.text)) traffic.add(event);
-      else traffic.add({ ...event, text: JSON.stringify(replaced(JSON.parse(event.text), nth, value)) ?? '', masked: masked || undefined });
-    }
-    for (const { message, seq } of traffic.findings.all) expect([message.length < 2000, traffic.findings.has(seq)]).toEqual([true, true]);
-  });
+  const property = fc.property(
+    fc.constantFrom(...recordings),
+    fc.array(change, { minLength: 1, maxLength: 4, size: 'max' }),
+    (events, changes) => {
+      const traffic = new Traffic({ handshake: false, groups: GROUPS });
+      for (const [index, event] of events.entries()) {
+        const [, nth, value, masked] = changes.find(([back]) => events.length - 1 - (back % 4) === index) ?? [];
+        if (event.type !== 'frame' || nth === undefined || event.encoding || /NaN|^\{$/.test(event.text))
+          traffic.add(event);
+        else
+          traffic.add({
+            ...event,
+            text: JSON.stringify(replaced(JSON.parse(event.text), nth, value)) ?? '',
+            masked: masked || undefined,
+          });
+      }
+      for (const { message, seq } of traffic.findings.all)
+        expect([message.length < 2000, traffic.findings.has(seq)]).toEqual([true, true]);
+    },
+  );
   fc.assert(property, { seed: 6, numRuns: 1500 });
 });

@@ -2,7 +2,15 @@ import { asObject, type JsonPath, type Message, MODERN_REVISION, type Reply, tex
 import type { Group, ItemRef, Notification, Report, Request, Seen } from '../group.ts';
 import { appliesTo, LAST_LEGACY, type Rule } from '../rule.ts';
 import { ITEMS } from '../shapes/content.ts';
-import { createdTask, errorShape, inputRequired, METHODS, type Method, paramsMeta, resultMeta } from '../shapes/methods.ts';
+import {
+  createdTask,
+  errorShape,
+  inputRequired,
+  METHODS,
+  type Method,
+  paramsMeta,
+  resultMeta,
+} from '../shapes/methods.ts';
 import { S } from '../shapes/rules.ts';
 import { type Fault, faultsOf, type Shape } from '../shapes/shape.ts';
 import { pathKey, pathText, requestText } from '../words.ts';
@@ -35,7 +43,8 @@ export function methodIn(name: string, revision: string): Method | undefined {
 function resultShape({ asked, exchange, revision }: Seen, { resultType, task, content }: Record<string, unknown>) {
   if (resultType === 'input_required') return revision === MODERN_REVISION ? inputRequired : undefined;
   if (revision === MODERN_REVISION && typeof resultType === 'string' && resultType !== 'complete') return undefined;
-  if (task !== undefined && (asked?.params.task !== undefined || (revision === LAST_LEGACY && !content))) return createdTask;
+  if (task !== undefined && (asked?.params.task !== undefined || (revision === LAST_LEGACY && !content)))
+    return createdTask;
   return methodIn(exchange?.method ?? '', revision)?.result;
 }
 
@@ -48,7 +57,8 @@ export const shapes: Group = {
       const { params, method } = seen.message;
       const check = (shape: Shape | undefined) => {
         const faults = shape ? faultsOf(shape, params, S['params-shape'], seen.revision) : [];
-        if (faults.length > 0 && !lacksBody(seen)) reportFaults(report, faults, { subject: frameText(seen), base: ['params'] });
+        if (faults.length > 0 && !lacksBody(seen))
+          reportFaults(report, faults, { subject: frameText(seen), base: ['params'] });
       };
       check(methodIn(method, seen.revision)?.params);
       if (params._meta !== undefined) check(paramsMeta);
@@ -57,8 +67,15 @@ export const shapes: Group = {
       const faults = shape ? faultsOf(shape, value, rule, seen.revision) : [];
       if (faults.length === 0 || lacksBody(seen)) return;
       const { exchange, message } = seen;
-      const subject = exchange ? `The ${message.kind} ${message.kind === 'error' ? 'for' : 'of'} ${requestText(exchange)}` : 'An error';
-      reportFaults(report, faults, { subject, base: [message.kind], about, item: about ? undefined : itemOf(exchange) });
+      const subject = exchange
+        ? `The ${message.kind} ${message.kind === 'error' ? 'for' : 'of'} ${requestText(exchange)}`
+        : 'An error';
+      reportFaults(report, faults, {
+        subject,
+        base: [message.kind],
+        about,
+        item: about ? undefined : itemOf(exchange),
+      });
     }
     return {
       request: checkParams,
@@ -67,13 +84,15 @@ export const shapes: Group = {
         const { message, text } = seen;
         if (message.kind === 'error') {
           // The probe of versions has a rule of its own for a list that is missing.
-          const judged = seen.probe !== undefined && message.error.code === -32022 && !asObject(message.error.data).supported;
+          const judged =
+            seen.probe !== undefined && message.error.code === -32022 && !asObject(message.error.data).supported;
           if (!judged && (!turnedAway(seen) || text.includes('"jsonrpc"')))
             checkReply(seen, errorShape(message.error.code), message.error, S['error-shape'], 'error');
         } else if (!excused(seen)) {
           const { result } = message;
           // What asks for input without saying so has one fault, which is its resultType.
-          const unmarked = result.resultType === undefined && (result.inputRequests ?? result.requestState) !== undefined;
+          const unmarked =
+            result.resultType === undefined && (result.inputRequests ?? result.requestState) !== undefined;
           if (!unmarked) checkReply(seen, resultShape(seen, result), result, S['result-shape']);
           checkReply(seen, resultMeta, result, S['result-shape'], '_meta');
         }

@@ -8,12 +8,42 @@ import { advice, excused, legacy, modern, must, should } from './define.ts';
 const page = (heading: string) => modern(`basic/patterns/subscriptions#${heading}`);
 
 const R = defineRules({
-  'subscription-unrequested': must('server', page('opening-a-stream'), 'The server sends only the changes that a subscription asked for', 'Send a change only on an open `subscriptions/listen` whose filter names it.'),
-  'subscription-id': must('server', page('receiving-notifications'), 'Everything on a subscription has its id in `_meta`', 'Copy the id of the `subscriptions/listen` request into `_meta`, as `io.modelcontextprotocol/subscriptionId`.'),
-  'subscription-unacknowledged': must('server', page('acknowledgment'), 'A subscription begins with its acknowledgment', 'Send `notifications/subscriptions/acknowledged` before anything else on the subscription.'),
-  'subscription-acknowledgment': must('server', page('acknowledgment'), 'The acknowledgment names only what was asked for', 'Acknowledge the part of the requested filter that you support, and no more.'),
-  'subscription-dropped': should('server', page('graceful-closure'), 'A server that ends a subscription answers its request first', 'Send the result of `subscriptions/listen` before closing the stream.'),
-  'resource-update-unrequested': advice('server', legacy('server/resources#subscriptions'), 'Updates are sent only to a client that has subscribed', 'Send `notifications/resources/updated` only after `resources/subscribe`.'),
+  'subscription-unrequested': must(
+    'server',
+    page('opening-a-stream'),
+    'The server sends only the changes that a subscription asked for',
+    'Send a change only on an open `subscriptions/listen` whose filter names it.',
+  ),
+  'subscription-id': must(
+    'server',
+    page('receiving-notifications'),
+    'Everything on a subscription has its id in `_meta`',
+    'Copy the id of the `subscriptions/listen` request into `_meta`, as `io.modelcontextprotocol/subscriptionId`.',
+  ),
+  'subscription-unacknowledged': must(
+    'server',
+    page('acknowledgment'),
+    'A subscription begins with its acknowledgment',
+    'Send `notifications/subscriptions/acknowledged` before anything else on the subscription.',
+  ),
+  'subscription-acknowledgment': must(
+    'server',
+    page('acknowledgment'),
+    'The acknowledgment names only what was asked for',
+    'Acknowledge the part of the requested filter that you support, and no more.',
+  ),
+  'subscription-dropped': should(
+    'server',
+    page('graceful-closure'),
+    'A server that ends a subscription answers its request first',
+    'Send the result of `subscriptions/listen` before closing the stream.',
+  ),
+  'resource-update-unrequested': advice(
+    'server',
+    legacy('server/resources#subscriptions'),
+    'Updates are sent only to a client that has subscribed',
+    'Send `notifications/resources/updated` only after `resources/subscribe`.',
+  ),
 });
 
 const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged';
@@ -45,35 +75,66 @@ export const subscriptions: Group = {
       const granted = asObject(message.params.notifications);
       const asked = new Set(asArray(filter.resourceSubscriptions));
       const extra = [...FILTERS.values()].find((name) =>
-        Array.isArray(granted[name]) ? granted[name].some((uri) => !asked.has(uri)) : asksFor(granted, name) && !asksFor(filter, name),
+        Array.isArray(granted[name])
+          ? granted[name].some((uri) => !asked.has(uri))
+          : asksFor(granted, name) && !asksFor(filter, name),
       );
       if (extra)
-        report(R['subscription-acknowledgment'], `The acknowledgment grants ${extra} that the subscription did not ask for.`, { path: ['params', 'notifications', extra] });
+        report(
+          R['subscription-acknowledgment'],
+          `The acknowledgment grants ${extra} that the subscription did not ask for.`,
+          { path: ['params', 'notifications', extra] },
+        );
     }
 
     function delivered(seen: Seen<Notification>, id: unknown): void {
-      const { message: { method }, session, trip } = seen;
+      const {
+        message: { method },
+        session,
+        trip,
+      } = seen;
       const { byId } = stateOf(session);
       const wanted = FILTERS.get(method);
       const named = id === undefined ? undefined : byId.get(JSON.stringify(id));
-      const unrequested = (why: string) => report(R['subscription-unrequested'], `The server sent ${clip(method)}${why}.`, { path: ['method'], key: method });
+      const unrequested = (why: string) =>
+        report(R['subscription-unrequested'], `The server sent ${clip(method)}${why}.`, {
+          path: ['method'],
+          key: method,
+        });
       if (!named) {
-        const fitting = [...byId.values()].filter(({ filter, acknowledged }) => (wanted ? asksFor(filter, wanted) : !acknowledged));
-        if (fitting.length === 0 && (wanted || byId.size === 0)) return unrequested(', which no subscription asked for');
+        const fitting = [...byId.values()].filter(({ filter, acknowledged }) =>
+          wanted ? asksFor(filter, wanted) : !acknowledged,
+        );
+        if (fitting.length === 0 && (wanted || byId.size === 0))
+          return unrequested(', which no subscription asked for');
         // The acknowledgment did come, so what follows it is not early.
         if (method === ACKNOWLEDGED && fitting[0]) fitting[0].acknowledged = true;
-        const has = id === undefined ? `no ${META.subscription} in its _meta` : `the subscriptionId ${quote(id)}, which no open subscription has`;
-        return report(R['subscription-id'], `The server’s ${clip(method)} has ${has}.`, { path: ID_PATH, key: typeof id });
+        const has =
+          id === undefined
+            ? `no ${META.subscription} in its _meta`
+            : `the subscriptionId ${quote(id)}, which no open subscription has`;
+        return report(R['subscription-id'], `The server’s ${clip(method)} has ${has}.`, {
+          path: ID_PATH,
+          key: typeof id,
+        });
       }
       if (named.asked.faulty) return;
       const early = !named.acknowledged;
       named.acknowledged = true;
       if (method === ACKNOWLEDGED) return acknowledge(seen, named);
-      if (early) report(R['subscription-unacknowledged'], `The server sent ${clip(method)} on subscription ${quote(id)} before acknowledging it.`, { key: '' });
+      if (early)
+        report(
+          R['subscription-unacknowledged'],
+          `The server sent ${clip(method)} on subscription ${quote(id)} before acknowledging it.`,
+          { key: '' },
+        );
       const carrier = trip?.carried?.asked;
-      if (wanted && !asksFor(named.filter, wanted)) unrequested(` on subscription ${quote(id)}, which did not ask for ${wanted}`);
-      else if (carrier && carrier !== named.asked) unrequested(` on the stream of ${clip(carrier.exchange.method)}, not on that of its subscription`);
-      else if (method === 'notifications/progress' || method === 'notifications/message') unrequested(' on a subscription, though it belongs to a request');
+      if (wanted && !asksFor(named.filter, wanted))
+        unrequested(` on subscription ${quote(id)}, which did not ask for ${wanted}`);
+      else if (carrier && carrier !== named.asked)
+        unrequested(` on the stream of ${clip(carrier.exchange.method)}, not on that of its subscription`);
+      else if (method === 'notifications/progress' || method === 'notifications/message')
+        unrequested(' on a subscription, though it belongs to a request');
     }
 
     return {
@@ -83,13 +144,22 @@ export const subscriptions: Group = {
           stateOf(session).byId.set(id, { asked, filter: asObject(params.notifications), acknowledged: false });
       },
       notification(seen) {
-        const { event, message: { method, params }, revision, session } = seen;
+        const {
+          event,
+          message: { method, params },
+          revision,
+          session,
+        } = seen;
         if (event.from !== 'server' || method === 'notifications/cancelled') return;
         if (revision === MODERN_REVISION) {
           const id = params._meta === undefined ? undefined : asObject(params._meta)[META.subscription];
           if (id !== undefined || method === ACKNOWLEDGED || FILTERS.has(method)) delivered(seen, id);
         } else if (method === 'notifications/resources/updated' && session.settled && !stateOf(session).watched)
-          report(R['resource-update-unrequested'], `The server sent an update of ${quote(params.uri)}, though the client has subscribed to nothing.`, { key: '' });
+          report(
+            R['resource-update-unrequested'],
+            `The server sent an update of ${quote(params.uri)}, though the client has subscribed to nothing.`,
+            { key: '' },
+          );
       },
       reply(seen) {
         const { message, exchange, session } = seen;
@@ -100,9 +170,17 @@ export const subscriptions: Group = {
         if (message.kind !== 'result' || excused(seen) || !subscription) return;
         const id = asObject(message.result._meta)[META.subscription];
         if (!subscription.acknowledged && subscription.asked.cancelledAt === undefined)
-          report(R['subscription-unacknowledged'], 'The server answered subscriptions/listen without ever acknowledging it.', { key: '' });
+          report(
+            R['subscription-unacknowledged'],
+            'The server answered subscriptions/listen without ever acknowledging it.',
+            { key: '' },
+          );
         else if (JSON.stringify(id) !== exchange.id)
-          report(R['subscription-id'], `The result of subscriptions/listen does not have its id, ${clip(exchange.id)}, as ${META.subscription}.`, { path: ['result', '_meta'], key: typeof id });
+          report(
+            R['subscription-id'],
+            `The result of subscriptions/listen does not have its id, ${clip(exchange.id)}, as ${META.subscription}.`,
+            { path: ['result', '_meta'], key: typeof id },
+          );
       },
       event(event, _, { trip }) {
         if (event.type !== 'http-end' || event.error !== undefined || trip?.response?.status !== 200) return;

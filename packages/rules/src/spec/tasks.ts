@@ -9,11 +9,36 @@ import { knownTools } from './known-tools.ts';
 const page = (heading: string) => legacy(`basic/utilities/tasks#${heading}`, LAST_LEGACY);
 
 const R = defineRules({
-  'task-support': must('client', page('tool-level-negotiation'), 'A tool is called as a task only if it and the server allow that, and always if it requires that', 'Follow the tool’s `execution.taskSupport` and the server’s `tasks` capability.'),
-  'task-result-kind': must('either', page('result-retrieval'), 'A task is created when one is asked for and supported, and at no other time', 'Return `task` for a request that has `params.task`, and the usual result for one that has not.'),
-  'task-id-duplicate': must('either', page('task-id-requirements'), 'Each task has an id of its own', 'Make each `taskId` from a secure random source.'),
-  'task-status': must('either', page('task-status-lifecycle'), 'A task begins as `working`, is `cancelled` once cancelled, and never leaves a final status', 'Create tasks as `working`, and change nothing after `completed`, `failed` or `cancelled`.'),
-  'task-related': must('either', page('associating-task-related-messages'), 'The result of `tasks/result` names its task in `_meta`', 'Add `io.modelcontextprotocol/related-task`, with the `taskId`, to the result’s `_meta`.'),
+  'task-support': must(
+    'client',
+    page('tool-level-negotiation'),
+    'A tool is called as a task only if it and the server allow that, and always if it requires that',
+    'Follow the tool’s `execution.taskSupport` and the server’s `tasks` capability.',
+  ),
+  'task-result-kind': must(
+    'either',
+    page('result-retrieval'),
+    'A task is created when one is asked for and supported, and at no other time',
+    'Return `task` for a request that has `params.task`, and the usual result for one that has not.',
+  ),
+  'task-id-duplicate': must(
+    'either',
+    page('task-id-requirements'),
+    'Each task has an id of its own',
+    'Make each `taskId` from a secure random source.',
+  ),
+  'task-status': must(
+    'either',
+    page('task-status-lifecycle'),
+    'A task begins as `working`, is `cancelled` once cancelled, and never leaves a final status',
+    'Create tasks as `working`, and change nothing after `completed`, `failed` or `cancelled`.',
+  ),
+  'task-related': must(
+    'either',
+    page('associating-task-related-messages'),
+    'The result of `tasks/result` names its task in `_meta`',
+    'Add `io.modelcontextprotocol/related-task`, with the `taskId`, to the result’s `_meta`.',
+  ),
 });
 
 const RELATED = 'io.modelcontextprotocol/related-task';
@@ -29,21 +54,36 @@ export const tasks: Group = {
     const tasksOf = perSession(() => new Map<string, { status: unknown; seq: number } | undefined>());
 
     /** `askedAt` is when this status was asked for: an answer to an earlier request may be out of date. */
-    function checkStatus({ event, session }: Seen, { taskId, status }: JsonObject, path: JsonPath, askedAt: number): void {
+    function checkStatus(
+      { event, session }: Seen,
+      { taskId, status }: JsonObject,
+      path: JsonPath,
+      askedAt: number,
+    ): void {
       const key = `${event.from} ${quote(taskId)}`;
       const final = tasksOf(session).get(key);
       if (!final && FINAL.has(status)) tasksOf(session).set(key, { status, seq: event.seq });
       if (final && final.status !== status && (askedAt > final.seq || FINAL.has(status)))
-        report(R['task-status'], `Task ${quote(taskId)} went from ${quote(final.status)} to ${quote(status)}.`, { path: [...path, 'status'], key: 'final' });
+        report(R['task-status'], `Task ${quote(taskId)} went from ${quote(final.status)} to ${quote(status)}.`, {
+          path: [...path, 'status'],
+          key: 'final',
+        });
     }
 
     function checkCreated(seen: Seen, { taskId, status }: JsonObject): void {
       const known = tasksOf(seen.session);
       const key = `created ${seen.event.from} ${quote(taskId)}`;
-      if (known.has(key)) report(R['task-id-duplicate'], `A second task has the taskId ${quote(taskId)}.`, { path: ['result', 'task', 'taskId'], key: '' });
+      if (known.has(key))
+        report(R['task-id-duplicate'], `A second task has the taskId ${quote(taskId)}.`, {
+          path: ['result', 'task', 'taskId'],
+          key: '',
+        });
       known.set(key, undefined);
       if (FINAL.has(status) || status === 'input_required')
-        report(R['task-status'], `Task ${quote(taskId)} began as ${quote(status)}, not as "working".`, { path: ['result', 'task', 'status'], key: 'first' });
+        report(R['task-status'], `Task ${quote(taskId)} began as ${quote(status)}, not as "working".`, {
+          path: ['result', 'task', 'status'],
+          key: 'first',
+        });
     }
 
     return {
@@ -57,9 +97,15 @@ export const tasks: Group = {
       request({ message: { method, params }, exchange, session }) {
         const { server } = session.capabilities;
         if (method !== 'tools/call' || !exchange || !server) return;
-        const mode = declares(server, 'tasks', 'requests', 'tools', 'call') ? support.get(session, exchange.name) : 'forbidden';
+        const mode = declares(server, 'tasks', 'requests', 'tools', 'call')
+          ? support.get(session, exchange.name)
+          : 'forbidden';
         if (mode === (params.task === undefined ? 'required' : 'forbidden'))
-          report(R['task-support'], `The client sent ${requestText(exchange)} ${mode === 'required' ? 'without' : 'with'} a task, though tasks are ${mode} there.`, { path: ['params'] });
+          report(
+            R['task-support'],
+            `The client sent ${requestText(exchange)} ${mode === 'required' ? 'without' : 'with'} a task, though tasks are ${mode} there.`,
+            { path: ['params'] },
+          );
       },
       reply(seen) {
         const { message, asked, session, revision } = seen;
@@ -68,16 +114,32 @@ export const tasks: Group = {
         const { exchange, params } = asked;
         const { method } = exchange;
         const wrongKind = (problem: string) =>
-          report(R['task-result-kind'], `The result of ${requestText(exchange)} ${problem}.`, { path: ['result'], item: itemOf(exchange) });
+          report(R['task-result-kind'], `The result of ${requestText(exchange)} ${problem}.`, {
+            path: ['result'],
+            item: itemOf(exchange),
+          });
         if (method === 'tasks/get' || method === 'tasks/cancel') checkStatus(seen, result, ['result'], exchange.seq);
         if (method === 'tasks/cancel' && typeof result.status === 'string' && result.status !== 'cancelled')
-          report(R['task-status'], `Task ${quote(params.taskId)} is ${quote(result.status)} in the result of tasks/cancel.`, { path: ['result', 'status'], key: 'cancel' });
+          report(
+            R['task-status'],
+            `Task ${quote(params.taskId)} is ${quote(result.status)} in the result of tasks/cancel.`,
+            { path: ['result', 'status'], key: 'cancel' },
+          );
         if (method === 'tasks/result' && asObject(asObject(result._meta)[RELATED]).taskId !== params.taskId)
-          report(R['task-related'], `The result of tasks/result does not name task ${quote(params.taskId)} under ${RELATED}.`, { path: ['result'], key: '' });
+          report(
+            R['task-related'],
+            `The result of tasks/result does not name task ${quote(params.taskId)} under ${RELATED}.`,
+            { path: ['result'], key: '' },
+          );
         if (params.task !== undefined && isObject(result.task)) checkCreated(seen, result.task);
         else if (method !== 'tools/call') return;
-        else if (isObject(result.task) && result.content === undefined) wrongKind('is a task, though none was asked for');
-        else if (params.task !== undefined && result.isError !== true && /^(optional|required)$/.test(support.get(session, exchange.name) ?? ''))
+        else if (isObject(result.task) && result.content === undefined)
+          wrongKind('is a task, though none was asked for');
+        else if (
+          params.task !== undefined &&
+          result.isError !== true &&
+          /^(optional|required)$/.test(support.get(session, exchange.name) ?? '')
+        )
           wrongKind('is not a task, though one was asked for');
       },
     };

@@ -14,11 +14,36 @@ import { lacksBody } from './shapes.ts';
 const OUTPUT = from(STRUCTURED, 'server/tools#output-schema');
 
 const R = defineRules({
-  'tool-name': should('server', from(LAST_LEGACY, 'server/tools#tool-names'), 'A tool’s name has 1 to 128 letters, digits, `_`, `-` or `.`', 'Rename the tool, and put the readable name in `title`.'),
-  'tool-name-duplicate': should('server', always('server/tools#tool-names'), 'No two tools have the same name', 'Give each tool a name of its own.'),
-  'output-missing': must('server', OUTPUT, 'A tool with an `outputSchema` returns `structuredContent`, unless it fails', 'Return the value in `structuredContent`, or set `isError`.'),
-  'output-mismatch': must('server', OUTPUT, '`structuredContent` conforms to the tool’s `outputSchema`', 'Make the result and the `outputSchema` agree.'),
-  'output-without-text': should('server', from(STRUCTURED, 'server/tools#structured-content'), 'A result with `structuredContent` also has a text block', 'Add a text block with the same value as JSON, for clients that read only `content`.'),
+  'tool-name': should(
+    'server',
+    from(LAST_LEGACY, 'server/tools#tool-names'),
+    'A tool’s name has 1 to 128 letters, digits, `_`, `-` or `.`',
+    'Rename the tool, and put the readable name in `title`.',
+  ),
+  'tool-name-duplicate': should(
+    'server',
+    always('server/tools#tool-names'),
+    'No two tools have the same name',
+    'Give each tool a name of its own.',
+  ),
+  'output-missing': must(
+    'server',
+    OUTPUT,
+    'A tool with an `outputSchema` returns `structuredContent`, unless it fails',
+    'Return the value in `structuredContent`, or set `isError`.',
+  ),
+  'output-mismatch': must(
+    'server',
+    OUTPUT,
+    '`structuredContent` conforms to the tool’s `outputSchema`',
+    'Make the result and the `outputSchema` agree.',
+  ),
+  'output-without-text': should(
+    'server',
+    from(STRUCTURED, 'server/tools#structured-content'),
+    'A result with `structuredContent` also has a text block',
+    'Add a text block with the same value as JSON, for clients that read only `content`.',
+  ),
 });
 
 /** How many times a subschema may be applied to a result: fewer for a large one, whose first paint must not wait. */
@@ -47,12 +72,14 @@ export const tools: Group = {
         if (item.kind !== 'tools' || asObject(value).name !== name) return;
         const place = { item, path: [...path, 'name'] };
         const problem = nameProblem(name);
-        if (name !== '' && item.key !== name) report(R['tool-name-duplicate'], `${label} is listed more than once.`, place);
+        if (name !== '' && item.key !== name)
+          report(R['tool-name-duplicate'], `${label} is listed more than once.`, place);
         else if (problem) report(R['tool-name'], `${label} has a name that ${problem}.`, place);
       },
       request({ asked, session, message: { method, params } }) {
         const name = method === 'tasks/result' ? tasksOf(session).get(params.taskId) : asked?.exchange.name;
-        if (asked && (method === 'tools/call' || method === 'tasks/result')) calledAs.set(asked, schemas.get(session, name));
+        if (asked && (method === 'tools/call' || method === 'tasks/result'))
+          calledAs.set(asked, schemas.get(session, name));
       },
       reply(seen) {
         const { message, asked, session, revision, event, text } = seen;
@@ -64,12 +91,23 @@ export const tools: Group = {
         const { structuredContent: value, content } = result;
         const subject = `The result of tool ${quote(name)}`;
         const item = { kind: 'tools', key: name } as const;
-        if (value !== undefined && Array.isArray(content) && !asArray(content).some((block) => asObject(block).type === 'text'))
-          report(R['output-without-text'], `${subject} has structuredContent, but no text block.`, { item, path: ['result', 'content'] });
+        if (
+          value !== undefined &&
+          Array.isArray(content) &&
+          !asArray(content).some((block) => asObject(block).type === 'text')
+        )
+          report(R['output-without-text'], `${subject} has structuredContent, but no text block.`, {
+            item,
+            path: ['result', 'content'],
+          });
         const schema = calledAs.get(asked);
         if (!schema) return;
         if (value === undefined)
-          return report(R['output-missing'], `${subject} has no structuredContent, though the tool has an outputSchema.`, { item, path: ['result'] });
+          return report(
+            R['output-missing'],
+            `${subject} has no structuredContent, though the tool has an outputSchema.`,
+            { item, path: ['result'] },
+          );
         // A schema or a value of the wrong shape already has its finding.
         if (revision !== MODERN_REVISION && (!isObject(value) || schema.type !== 'object')) return;
         if (schemaFaults(schema, revision).some(({ rule }) => rule.severity === 'error')) return;
@@ -79,7 +117,9 @@ export const tools: Group = {
         report(R['output-mismatch'], `${subject} breaks its outputSchema: ${problems.join('; ')}.`, {
           item,
           path: ['result', 'structuredContent', ...found[0].path],
-          key: found.map(({ path, problem }) => `${pathKey(path)} ${problem.startsWith('lacks') ? problem : ''}`).join(),
+          key: found
+            .map(({ path, problem }) => `${pathKey(path)} ${problem.startsWith('lacks') ? problem : ''}`)
+            .join(),
         });
       },
     };
