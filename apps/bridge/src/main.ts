@@ -15,6 +15,12 @@ import { run as send } from './commands/send.ts';
  * since each further file adds to their start-up; one that brings a large library is loaded when it runs.
  */
 const SUBCOMMANDS = new Map<string, (argv: string[]) => Promise<number>>([
+  ['replay', async (argv) => (await import('./commands/replay.ts')).run(argv)],
+  ['load', async (argv) => (await import('./commands/load.ts')).run(argv)],
+  ['diff', async (argv) => (await import('./commands/diff.ts')).run(argv)],
+  ['export', async (argv) => (await import('./commands/export.ts')).run(argv)],
+  ['mock', async (argv) => (await import('./commands/mock.ts')).run(argv)],
+  ['tap', async (argv) => (await import('./commands/tap.ts')).run(argv)],
   ['list', list],
   ['call', call],
   ['read', read],

@@ -1,6 +1,11 @@
 // What the page and the bridge say to each other. The page knows the bridge only through these types.
 import type { Diagnosis, DiagnosisCommands } from './api/diagnosis.ts';
 import type { FindingCommands } from './api/findings.ts';
+import type { SavedCallCommands } from './api/saved-calls.ts';
+import type { ShareCommands } from './api/share.ts';
+import type { CompareCommands } from './api/compare.ts';
+import type { RecordingCommands } from './api/recordings.ts';
+import type { TapCommands } from './api/tap.ts';
 import type { ServerCommands } from './api/servers.ts';
 import type { SignInCommands, SignInState } from './api/sign-in.ts';
 import type { Copies } from './copy-as.ts';
@@ -97,7 +102,16 @@ export interface CallCommands {
   complete(input: { server: string; params: string }): string[];
 }
 
-export type Commands = CallCommands & DiagnosisCommands & ServerCommands & SignInCommands & FindingCommands;
+export type Commands = CallCommands &
+  DiagnosisCommands &
+  SavedCallCommands &
+  ShareCommands &
+  CompareCommands &
+  RecordingCommands &
+  TapCommands &
+  ServerCommands &
+  SignInCommands &
+  FindingCommands;
 
 export type Queries = {
   [Name in keyof Views]: (input: Parameters<Views[Name]>[0] & { server: string }) => ReturnType<Views[Name]>;

@@ -6,15 +6,17 @@ import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
 import { MAIN_HELP, showHelp, TARGET_HELP } from '../cli/help.ts';
 import { connectOptionsOf, specOf } from '../cli/target.ts';
 import { print, tell } from '../cli/terminal.ts';
+import { startWatching, WATCH_FLAGS, WATCH_HELP } from '../cli/watch.ts';
 import { Workbench } from '../server/workbench.ts';
 
 export async function run(argv: string[]): Promise<number> {
   const { flags, operands, command } = parseFlags(argv, {
     ...SHARED_FLAGS,
+    ...WATCH_FLAGS,
     port: { type: 'string' },
     'no-open': { type: 'boolean' },
   });
-  if (flags.help) return showHelp(MAIN_HELP, TARGET_HELP);
+  if (flags.help) return showHelp(MAIN_HELP, TARGET_HELP, WATCH_HELP);
   if (operands.length > 0)
     throw new UsageError(
       `"${operands[0]}" is not expected here. A subcommand comes first, and a server’s command after "--"; see --help.`,
@@ -27,7 +29,8 @@ export async function run(argv: string[]): Promise<number> {
   const workbench = new Workbench({ timeoutMs: options.timeoutMs, protocol: spec ? undefined : options.protocol });
   onInterrupt(() => workbench.close());
   // The server starts while the web server is still loading.
-  if (spec) workbench.add(spec, flags.record);
+  const opened = spec && workbench.add(spec, flags.record);
+  await startWatching(workbench, opened, flags);
   // Loading blocks, so the process must have been spawned by then.
   await setImmediate();
   const { serve } = await import('../server/serve.ts');

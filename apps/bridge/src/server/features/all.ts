@@ -7,12 +7,22 @@ import { callHandlers } from './calls.ts';
 import { DIAGNOSIS_INPUTS, diagnosisHandlers } from './diagnosis.ts';
 import type { Handlers, Inputs } from './feature.ts';
 import { FINDING_INPUTS, findingHandlers } from './findings.ts';
+import { SAVED_CALL_INPUTS, savedCallHandlers } from './saved-calls.ts';
+import { SHARE_INPUTS, shareHandlers } from './share.ts';
+import { COMPARE_INPUTS, compareHandlers } from './compare.ts';
+import { RECORDING_INPUTS, recordingHandlers } from './recordings.ts';
+import { TAP_INPUTS, tapHandlers } from './tap.ts';
 import { SERVER_INPUTS, serverHandlers } from './servers.ts';
 import { SIGN_IN_INPUTS, signInHandlers } from './sign-in.ts';
 
 export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
   ...callHandlers(workbench),
   ...diagnosisHandlers(workbench),
+  ...savedCallHandlers(workbench),
+  ...shareHandlers(workbench),
+  ...compareHandlers(workbench),
+  ...recordingHandlers(workbench),
+  ...tapHandlers(workbench),
   ...serverHandlers(workbench),
   ...signInHandlers(workbench),
   ...findingHandlers(workbench),
@@ -21,6 +31,11 @@ export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
 const INPUTS: Inputs<Commands> = {
   ...CALL_INPUTS,
   ...DIAGNOSIS_INPUTS,
+  ...SAVED_CALL_INPUTS,
+  ...SHARE_INPUTS,
+  ...COMPARE_INPUTS,
+  ...RECORDING_INPUTS,
+  ...TAP_INPUTS,
   ...SERVER_INPUTS,
   ...SIGN_IN_INPUTS,
   ...FINDING_INPUTS,

@@ -1,0 +1,5 @@
+import { notYet } from '../cli/flags.ts';
+
+export async function run(_: string[]): Promise<number> {
+  throw notYet('"wirebench replay"');
+}

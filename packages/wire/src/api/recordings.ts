@@ -1,0 +1,3 @@
+// Past recordings, as the page sees it.
+
+export interface RecordingCommands {}

@@ -1,0 +1,3 @@
+// Sharing a recording, as the page sees it.
+
+export interface ShareCommands {}

@@ -1,0 +1,3 @@
+// Taps and their breakpoints, as the page sees it.
+
+export interface TapCommands {}
