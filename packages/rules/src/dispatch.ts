@@ -11,6 +11,8 @@ import type { Notification, Request, Seen, Watcher } from './group.ts';
 import { Lists } from './lists.ts';
 import { type Asked, cursorOf, isDeliberate, isStream, Session, type Trip } from './session.ts';
 
+type Hook = Exclude<keyof Watcher, 'notification' | 'notices'>;
+
 /** Shows each step to the watchers, with what is known of its connection. */
 export class Dispatch {
   readonly lists = new Lists();
@@ -23,15 +25,16 @@ export class Dispatch {
   private session = new Session();
   private readonly sessions = new Map<number, Session>();
   private readonly trips = new Map<number, Trip>();
-  private readonly hooks: { [Name in keyof Watcher]-?: NonNullable<Watcher[Name]>[] };
+  private readonly hooks: { [Name in Hook]: NonNullable<Watcher[Name]>[] };
+  /** The watchers of the latest notification's method, so that a flood reaches only those that it concerns. */
+  private run: { method?: string; watchers: Watcher[] } = { watchers: [] };
 
-  constructor(watchers: Watcher[]) {
-    const all = <Name extends keyof Watcher>(name: Name) =>
+  constructor(private readonly watchers: Watcher[]) {
+    const all = <Name extends Hook>(name: Name) =>
       watchers.flatMap((watcher) => (watcher[name]?.bind(watcher) ?? []) as NonNullable<Watcher[Name]>);
     this.hooks = {
       frame: all('frame'),
       request: all('request'),
-      notification: all('notification'),
       reply: all('reply'),
       entry: all('entry'),
       list: all('list'),
@@ -74,6 +77,8 @@ export class Dispatch {
     const trip = this.trips.get(event.type === 'http-request' ? event.seq : 'http' in event ? (event.http ?? 0) : 0);
     const session = this.enter('conn' in event ? event.conn : (trip?.request.conn ?? exchange?.conn ?? this.conn));
     if (event.type === 'ready') session.ready(event.revision);
+    const failed = event.type === 'failure' && session.open.get(event.request ?? 0);
+    if (failed) failed.failed = true;
     if (event.type === 'http-request' && trip) {
       const asked = session.open.get(event.carries ?? 0);
       if (asked) trip.carried = { deliberate: asked.deliberate, what: asked.exchange.method, asked };
@@ -122,9 +127,19 @@ export class Dispatch {
     };
     this.seen = seen;
     for (const hook of hooks.frame) hook(seen);
-    if (message.kind === 'notification') for (const hook of hooks.notification) hook(seen as Seen<Notification>);
+    if (message.kind === 'notification') this.notification(seen as Seen<Notification>);
     else if (message.kind === 'request') for (const hook of hooks.request) hook(seen as Seen<Request>);
     else if (replies) this.reply(seen as Seen<Reply>);
+  }
+
+  private notification(seen: Seen<Notification>): void {
+    const { method } = seen.message;
+    if (method !== this.run.method)
+      this.run = {
+        method,
+        watchers: this.watchers.filter((each) => each.notification && (each.notices?.(method) ?? true)),
+      };
+    for (const watcher of this.run.watchers) watcher.notification?.(seen);
   }
 
   private reply(seen: Seen<Reply>): void {

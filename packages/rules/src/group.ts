@@ -76,6 +76,8 @@ export interface Watcher {
   frame?(seen: Seen): void;
   request?(seen: Seen<Request>): void;
   notification?(seen: Seen<Notification>): void;
+  /** Which methods `notification` is for; by default, all. It is asked once for a run of one method. */
+  notices?(method: string): boolean;
   reply?(seen: Seen<Reply>): void;
   /** Each entry of each page of a list, after `reply`; not for deliberate requests. */
   entry?(entry: Entry, seen: Seen<Reply>): void;

@@ -7,7 +7,8 @@ interface Mark<T> {
   previous: number;
 }
 
-const samePath = (a: JsonPath = [], b: JsonPath = []) => a.length === b.length && a.every((key, at) => key === b[at]);
+const samePath = (a?: JsonPath, b?: JsonPath) =>
+  a === b || (a !== undefined && b !== undefined && a.length === b.length && a.every((key, at) => key === b[at]));
 
 /** The marks on each event, in four bytes an event: events that are marked alike share one chain of marks. */
 export class Marks<T extends { id: number }> {
@@ -24,8 +25,10 @@ export class Marks<T extends { id: number }> {
     const previous = this.latest[seq] ?? 0;
     // In a flood, each event is marked like the one before it.
     const recent = this.marks[this.latest[seq - 1] ?? 0];
-    if (recent?.value === value && recent.previous === previous && samePath(recent.path, path))
-      return void this.latest.copyWithin(seq, seq - 1, seq);
+    if (recent?.value === value && recent.previous === previous && samePath(recent.path, path)) {
+      this.latest[seq] = this.latest[seq - 1] ?? 0;
+      return;
+    }
     const key = `${previous} ${value.id} ${path?.join('/')}`;
     let index = this.known.get(key);
     if (index === undefined) {

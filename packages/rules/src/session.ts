@@ -16,7 +16,7 @@ import {
 } from '@wirebench/wire';
 import { LAST_LEGACY } from './rule.ts';
 
-/** A request that has had no reply before this step. */
+/** A request that has had no reply before this step. Steps may be pushed late, so `exchange.reply` may tell of the future. */
 export interface Asked {
   exchange: Exchange;
   params: JsonObject;
@@ -26,6 +26,8 @@ export interface Asked {
   probe?: string;
   /** It broke a MUST, so its reply need not be the usual one. */
   faulty: boolean;
+  /** Wirebench has stopped waiting for it. */
+  failed?: true;
   /** When its sender cancelled it. */
   cancelledAt?: number;
 }
@@ -119,10 +121,10 @@ export class Session {
     return asked?.exchange.from === 'client' ? asObject(asked.meta[META.capabilities]) : undefined;
   }
 
-  /** The open request that one side sent with this id, which is JSON text. */
-  find(from: Side, id: string): Asked | undefined {
-    for (const asked of this.open.values()) if (asked.exchange.id === id && asked.exchange.from === from) return asked;
-    return undefined;
+  /** Whether its sender still waits for the reply to a request. */
+  awaits({ seq }: Exchange): boolean {
+    const asked = this.open.get(seq);
+    return asked !== undefined && !asked.failed && asked.cancelledAt === undefined;
   }
 }
 

@@ -87,7 +87,7 @@ const strings = array(string);
 const completions: Shape = (value, walk) => {
   strings(value, walk);
   if (Array.isArray(value) && value.length > 100)
-    under(S['completion-size'], () => walk.fault(`has ${value.length} values, and the most is 100`))(value, walk);
+    walk.fault(`has ${value.length} values, and the most is 100`, S['completion-size']);
 };
 
 export const METHODS = new Map<string, Method>(

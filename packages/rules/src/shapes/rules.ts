@@ -2,7 +2,7 @@ import { defineRules } from '../rule.ts';
 import { advice, always, from, modern, must, should } from '../spec/define.ts';
 
 const SCHEMA = always('schema');
-const META_KEYS = from('2025-06-18', 'basic#_meta');
+const META_KEYS = from('2025-06-18', 'basic#meta');
 
 /** The rules that the shapes of messages hold. */
 export const S = defineRules({
@@ -92,7 +92,7 @@ export const S = defineRules({
   ),
   'trace-context': must(
     'either',
-    modern('basic#_meta'),
+    modern('basic#meta'),
     '`traceparent` in `_meta` follows W3C Trace Context',
     'Write `traceparent` as version, trace id, parent id and flags in lowercase hex, joined by `-`.',
   ),

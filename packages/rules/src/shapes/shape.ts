@@ -3,15 +3,6 @@ import { isObject, type JsonPath } from '@wirebench/wire';
 import type { Rule } from '../rule.ts';
 import { quote } from '../words.ts';
 
-export interface Walk {
-  revision: string;
-  path: (string | number)[];
-  /** The rule that a fault here breaks. */
-  rule: Rule;
-  /** `problem` continues a sentence whose subject is the value at `path`. */
-  fault(problem: string): void;
-}
-
 export type Shape = (value: unknown, walk: Walk) => void;
 
 export interface Fault {
@@ -23,18 +14,26 @@ export interface Fault {
 /** Each kind of fault in an array of a million items need not be told a million times. */
 const MOST_FAULTS = 50;
 
+export class Walk {
+  readonly faults: Fault[] = [];
+  readonly path: (string | number)[] = [];
+
+  constructor(
+    /** The rule that a fault here breaks, unless it names another. */
+    public rule: Rule,
+    readonly revision: string,
+  ) {}
+
+  /** `problem` continues a sentence whose subject is the value at `path`. */
+  fault(problem: string, rule = this.rule, path: JsonPath = this.path): void {
+    if (this.faults.length < MOST_FAULTS) this.faults.push({ rule, path: [...path], problem });
+  }
+}
+
 export function faultsOf(shape: Shape, value: unknown, rule: Rule, revision: string): Fault[] {
-  const faults: Fault[] = [];
-  const walk: Walk = {
-    revision,
-    path: [],
-    rule,
-    fault(problem) {
-      if (faults.length < MOST_FAULTS) faults.push({ rule: walk.rule, path: [...walk.path], problem });
-    },
-  };
+  const walk = new Walk(rule, revision);
   shape(value, walk);
-  return faults;
+  return walk.faults;
 }
 
 export function enter(walk: Walk, key: string | number, shape: Shape, value: unknown): void {
@@ -80,7 +79,7 @@ export function text(rule: Rule, problemOf: (text: string) => string | undefined
   return (value, walk) => {
     if (typeof value !== 'string') return string(value, walk);
     const problem = problemOf(value);
-    if (problem !== undefined) under(rule, () => walk.fault(problem))(value, walk);
+    if (problem !== undefined) walk.fault(problem, rule);
   };
 }
 

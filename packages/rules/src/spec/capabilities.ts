@@ -71,6 +71,9 @@ export const capabilities: Group = {
         key: needs.join('.'),
       });
     return {
+      notices: (method) =>
+        method === 'notifications/roots/list_changed' ||
+        (method.startsWith('notifications/') && (NEEDS.has(method) || LEGACY_NOTICES.has(method))),
       notification({ event, message: { method }, session, revision }) {
         const { server, client } = session.capabilities;
         if (event.from === 'client') {

@@ -38,26 +38,32 @@ export const deprecated: Group = {
   title: 'Deprecated features',
   about: 'These are notes, since a server that already has such a feature may keep it until it is removed.',
   rules: Object.values(R),
-  watch: (report) => ({
-    notification({ message, event }) {
-      if (message.method === 'notifications/message' && event.from === 'server')
+  watch(report) {
+    // Once is enough: a mark on every log row would hide the marks that matter.
+    let logged = false;
+    return {
+      notices: (method) => method === 'notifications/message',
+      notification({ event, revision }) {
+        if (logged || event.from !== 'server') return;
+        logged = revision === MODERN_REVISION;
         report(R['deprecated-logging'], 'The server sent notifications/message, and logging is a deprecated feature.');
-    },
-    reply(seen) {
-      for (const { method, label, item, path } of askingsIn(seen)) {
-        const feature =
-          method === 'roots/list' ? 'roots' : method === 'sampling/createMessage' ? 'sampling' : undefined;
-        if (feature)
-          report(R[`deprecated-${feature}`], `${label} uses ${feature}, a deprecated feature.`, {
-            item,
-            path: path.slice(0, -1),
-            key: '',
-          });
-      }
-    },
-    event(event, _, { session, trip }) {
-      if (event.type === 'http-response' && session.sse && trip?.request.method === 'GET' && isStream(trip))
-        report(R['deprecated-transport'], 'The server uses the HTTP+SSE transport, which is deprecated.');
-    },
-  }),
+      },
+      reply(seen) {
+        for (const { method, label, item, path } of askingsIn(seen)) {
+          const feature =
+            method === 'roots/list' ? 'roots' : method === 'sampling/createMessage' ? 'sampling' : undefined;
+          if (feature)
+            report(R[`deprecated-${feature}`], `${label} uses ${feature}, a deprecated feature.`, {
+              item,
+              path: path.slice(0, -1),
+              key: '',
+            });
+        }
+      },
+      event(event, _, { session, trip }) {
+        if (event.type === 'http-response' && session.sse && trip?.request.method === 'GET' && isStream(trip))
+          report(R['deprecated-transport'], 'The server uses the HTTP+SSE transport, which is deprecated.');
+      },
+    };
+  },
 };

@@ -96,7 +96,7 @@ export const httpRequests: Group = {
     }
 
     return {
-      notification: tools.hooks.notification,
+      ...tools.hooks,
       entry(entry, seen) {
         if (seen.trip && seen.revision === MODERN_REVISION) tools.hooks.entry(entry, seen);
       },

@@ -158,7 +158,7 @@ export const httpResponses: Group = {
           `The HTTP response to ${requestText(exchange)} holds ${noise}, which is not an MCP message.`,
           { ...place, key: 'noise' },
         );
-      else if (exchange.reply === undefined && !mayEnd)
+      else if (session.open.has(exchange.seq) && !mayEnd)
         report(
           R['http-body'],
           `The HTTP response to ${requestText(exchange)}, with status ${response.status}, ended without a JSON-RPC response.`,

@@ -115,7 +115,7 @@ export const ids: Group = {
         if (method.startsWith('notifications/'))
           report(R['notification-id'], `${has}, but is a notification.`, { ...place, key: method });
         else if (!id.startsWith('"') && !Number.isInteger(parseJson(id))) report(R['request-id'], `${has}.`, place);
-        else if (earlier && !earlier.reply && !earlier.failure && session.settled)
+        else if (earlier && session.awaits(earlier) && session.settled)
           report(R['request-id-in-use'], `${has}, as has ${requestText(earlier)}, which is still open.`, place);
         else if (earlier && !event.auto)
           report(R['request-id-reused'], `${has}, as had an earlier ${requestText(earlier)}.`, place);
@@ -145,8 +145,7 @@ export const ids: Group = {
           unanswered(asked, idsOf(session), 'never answered');
         if (event.type !== 'exit' || event.asked) return;
         const open = [...session.open.values()].filter(
-          ({ exchange: { method, failure }, cancelledAt }) =>
-            method !== 'subscriptions/listen' && !failure && cancelledAt === undefined,
+          ({ exchange: each }) => each.method !== 'subscriptions/listen' && session.awaits(each),
         );
         const last = open.at(-1);
         if (last && !open.some(({ deliberate }) => deliberate))

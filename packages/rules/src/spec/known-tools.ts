@@ -13,9 +13,8 @@ export function knownTools<T>(pick: (tool: JsonObject) => T | undefined) {
       if (picked === undefined) toolsOf(session).delete(name);
       else toolsOf(session).set(name, picked);
     },
-    notification: ({ message, session }) => {
-      if (message.method === 'notifications/tools/list_changed') toolsOf(session).clear();
-    },
+    notices: (method) => method === 'notifications/tools/list_changed',
+    notification: ({ session }) => toolsOf(session).clear(),
   } satisfies Watcher;
   return { hooks, get: (session: Session, name: string | undefined) => toolsOf(session).get(name ?? '') };
 }

@@ -8,7 +8,7 @@ import { advice, always, excused, legacy, modern, must, should } from './define.
 import { lacksBody } from './shapes.ts';
 
 const OPENING = legacy('basic/lifecycle#initialization');
-const META_FIELDS = modern('basic#_meta');
+const META_FIELDS = modern('basic#meta');
 
 const R = defineRules({
   'initialize-first': must(
@@ -135,10 +135,11 @@ export const lifecycle: Group = {
     }
 
     return {
+      notices: (method) => method !== 'notifications/progress',
       notification(seen) {
         if (seen.event.from === 'client' && seen.message.method === 'notifications/initialized')
           stateOf(seen.session).stage = 'initialized';
-        checkMethod(report, seen);
+        if (seen.message.method !== 'notifications/message' || seen.event.from === 'client') checkMethod(report, seen);
       },
       request(seen) {
         const { event, message, session, revision, trip } = seen;

@@ -69,6 +69,7 @@ export const listing: Group = {
       listening: new Map<string, number>(),
     }));
     return {
+      notices: (method) => /\/(list_changed|acknowledged)$/.test(method),
       notification({ event, message: { method, params }, session }) {
         if (method.endsWith('/list_changed')) stateOf(session).noticed.set(method.split('/')[1] ?? '', event.seq);
         if (method !== 'notifications/subscriptions/acknowledged') return;

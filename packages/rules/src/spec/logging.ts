@@ -64,10 +64,11 @@ export const logging: Group = {
         if (message.kind === 'result' && asked?.exchange.method === 'logging/setLevel')
           legacyLevel(session).rank = RANKS.get(asked.params.level) ?? 0;
       },
+      notices: (method) => method === 'notifications/message',
       notification(seen) {
         const { event, message, session, revision, text } = seen;
-        if (message.method !== 'notifications/message' || event.from !== 'server') return;
-        const { level } = message.params;
+        if (event.from !== 'server') return;
+        const { level, data } = message.params;
         const least = revision === MODERN_REVISION ? requestedRank(seen) : legacyLevel(session).rank;
         if (least === NONE)
           report(
@@ -80,7 +81,7 @@ export const logging: Group = {
             `The server logged at level ${quote(level)}, below the "${LOG_LEVELS[least]}" that was asked for.`,
             { path: LEVEL, key: '' },
           );
-        if (CREDENTIAL.test(text.length > SEARCHED ? text.slice(0, SEARCHED) : text))
+        if (CREDENTIAL.test((typeof data === 'string' ? data : text).slice(0, SEARCHED)))
           report(R['log-secret'], 'The data of a notifications/message holds what looks like a key or a token.', {
             path: DATA,
           });

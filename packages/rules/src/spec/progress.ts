@@ -108,7 +108,7 @@ export const progress: Group = {
       const { exchange, last, shared } = token;
       if (shared) return;
       // On another HTTP stream it may only have been overtaken by the reply.
-      if (exchange.reply !== undefined && !token.task && (event.http === exchange.http || session.sse))
+      if (!session.open.has(exchange.seq) && !token.task && (event.http === exchange.http || session.sse))
         return report(
           R['progress-after-reply'],
           `The ${event.from} sent progress for ${requestText(exchange)} after its reply.`,
@@ -148,8 +148,8 @@ export const progress: Group = {
         const { tokens, sent } = stateOf(session);
         sent[event.from].set(exchange.id, exchange);
         if (meta.progressToken === undefined) return;
-        const holder = session.open.get(tokens[event.from].get(meta.progressToken)?.exchange.seq ?? 0);
-        const shared = holder && !holder.exchange.failure && holder.cancelledAt === undefined;
+        const holder = tokens[event.from].get(meta.progressToken);
+        const shared = holder && session.awaits(holder.exchange);
         if (shared)
           report(
             R['progress-token-in-use'],
@@ -158,11 +158,8 @@ export const progress: Group = {
           );
         tokens[event.from].set(meta.progressToken, { exchange, last: -Infinity, task: false, shared: shared === true });
       },
-      notification(seen) {
-        const { method } = seen.message;
-        if (method === 'notifications/progress') progressed(seen);
-        else if (method === 'notifications/cancelled') cancelled(seen);
-      },
+      notices: (method) => method === 'notifications/progress' || method === 'notifications/cancelled',
+      notification: (seen) => (seen.message.method === 'notifications/progress' ? progressed(seen) : cancelled(seen)),
       reply(seen) {
         const { message, asked, session } = seen;
         if (message.kind !== 'result' || !asked) return;

@@ -209,8 +209,9 @@ export const questions: Group = {
     return {
       request: check,
       reply: check,
-      notification({ message: { method, params }, session }) {
-        if (method !== 'notifications/elicitation/complete' || typeof params.elicitationId !== 'string') return;
+      notices: (method) => method === 'notifications/elicitation/complete',
+      notification({ message: { params }, session }) {
+        if (typeof params.elicitationId !== 'string') return;
         if (!elicitationsOf(session).has(params.elicitationId))
           report(
             R['elicitation-complete-unknown'],

@@ -1,5 +1,7 @@
+import { Folds } from '@wirebench/wire';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Findings } from '../findings.ts';
 import { GROUPS } from '../groups.ts';
 import { Traffic } from '../test-traffic.ts';
 import { BASE } from './cases/base.ts';
@@ -34,6 +36,14 @@ for (const each of CASES) {
 test('every rule has a case', () => {
   const covered = new Set(CASES.map(([rule]) => rule));
   expect(SPEC_GROUPS.flatMap(({ rules }) => rules.map(({ id }) => id)).filter((id) => !covered.has(id))).toEqual([]);
+});
+
+test('steps that are pushed late give the same findings as live ones', () => {
+  for (const traffic of CASES.flatMap((each) => [written(each, true), written(each, false)])) {
+    const [folds, late] = [new Folds(), new Findings(SPEC_GROUPS)];
+    for (const step of traffic.events.map((event) => folds.push(event))) late.push(step);
+    expect(late.all).toEqual(traffic.findings.all);
+  }
 });
 
 /** The value with its `nth` part, counted depth first, replaced. */

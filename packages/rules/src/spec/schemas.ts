@@ -92,17 +92,11 @@ const REFERENCES = {
   external: [R['schema-ref-external'], 'which is outside this schema'],
 } as const;
 
-function faultAt(walk: Walk, rule: Rule, path: JsonPath, problem: string): void {
-  const outer = { path: walk.path, rule: walk.rule };
-  Object.assign(walk, { path, rule }).fault(problem);
-  Object.assign(walk, outer);
-}
-
 function checkHeader(schema: JsonObject, walk: Walk, taken: Set<string>): void {
   const { type, 'x-mcp-header': name } = schema;
   const { path } = walk;
   const fault = (rule: Rule, problem: string) =>
-    faultAt(walk, rule, [...path, 'x-mcp-header'], `is ${quote(name)}, ${problem}`);
+    walk.fault(`is ${quote(name)}, ${problem}`, rule, [...path, 'x-mcp-header']);
   // A null is sent as no header, so a parameter may be nullable.
   const wrongType: unknown = [type ?? []]
     .flat()
@@ -121,12 +115,10 @@ function checkRequired({ required, properties, ...rest }: JsonObject, walk: Walk
   if (described || isObject(rest.additionalProperties) || !isObject(properties)) return;
   for (const [index, name] of asArray(required).entries())
     if (typeof name === 'string' && !Object.hasOwn(properties, name))
-      faultAt(
-        walk,
-        R['schema-required-unknown'],
-        ['required', index],
-        `is ${quote(name)}, which is not among the properties`,
-      );
+      walk.fault(`is ${quote(name)}, which is not among the properties`, R['schema-required-unknown'], [
+        'required',
+        index,
+      ]);
 }
 
 const jsonSchema =
@@ -135,12 +127,9 @@ const jsonSchema =
     const root = asObject(value);
     const dialect = dialectOf(root, walk.revision);
     if (!dialect)
-      return faultAt(
-        walk,
-        R['schema-dialect'],
-        ['$schema'],
-        `is ${quote(root.$schema)}, a dialect that clients may refuse`,
-      );
+      return walk.fault(`is ${quote(root.$schema)}, a dialect that clients may refuse`, R['schema-dialect'], [
+        '$schema',
+      ]);
     const keywords = KEYWORDS[dialect];
     const headers = new Set<string>();
     let refers = false;
@@ -152,18 +141,16 @@ const jsonSchema =
       const { pattern, $ref } = schema;
       refers ||= $ref !== undefined;
       if (typeof pattern === 'string' && !compilePattern(pattern))
-        faultAt(
-          walk,
-          R['schema-pattern'],
-          [...path, 'pattern'],
-          `is ${quote(pattern)}, which is not a regular expression`,
-        );
+        walk.fault(`is ${quote(pattern)}, which is not a regular expression`, R['schema-pattern'], [
+          ...path,
+          'pattern',
+        ]);
       if (mirrored && schema['x-mcp-header'] !== undefined) checkHeader(schema, walk, headers);
     };
     eachSchema(root, visit, walk.path);
     checkRequired(root, walk);
     for (const { kind, ref, path } of refers ? badReferences(root) : [])
-      faultAt(walk, REFERENCES[kind][0], path, `is ${quote(ref)}, ${REFERENCES[kind][1]}`);
+      walk.fault(`is ${quote(ref)}, ${REFERENCES[kind][1]}`, REFERENCES[kind][0], path);
   };
 
 const [PLAIN, MIRRORED] = [jsonSchema(false), jsonSchema(true)];

@@ -1,4 +1,12 @@
-import { asObject, type JsonPath, type Message, MODERN_REVISION, type Reply, textAt } from '@wirebench/wire';
+import {
+  asObject,
+  type JsonPath,
+  LOG_LEVELS,
+  type Message,
+  MODERN_REVISION,
+  type Reply,
+  textAt,
+} from '@wirebench/wire';
 import type { Group, ItemRef, Notification, Report, Request, Seen } from '../group.ts';
 import { appliesTo, LAST_LEGACY, type Rule } from '../rule.ts';
 import { ITEMS } from '../shapes/content.ts';
@@ -48,20 +56,35 @@ function resultShape({ asked, exchange, revision }: Seen, { resultType, task, co
   return methodIn(exchange?.method ?? '', revision)?.result;
 }
 
+const LEVELS = new Set<unknown>(LOG_LEVELS);
+
+/** The usual forms of the two notifications that come in floods, told several times faster than their shapes can. */
+function isPlainNotice({ method, params }: Notification): boolean {
+  if (params._meta !== undefined) return false;
+  if (method === 'notifications/message') {
+    const { level, logger = '', data } = params;
+    return LEVELS.has(level) && typeof logger === 'string' && data !== undefined;
+  }
+  const { progressToken: token, progress, total = 0, message = '' } = params;
+  const counts = typeof progress === 'number' && typeof total === 'number' && typeof message === 'string';
+  return counts && (typeof token === 'string' || Number.isInteger(token)) && method === 'notifications/progress';
+}
+
 export const shapes: Group = {
   title: 'Message shapes and content',
   about: 'A member that is `null` is not one that is left out. Members that a revision does not define are allowed.',
   rules: Object.values(S),
   watch(report) {
+    function checkParamsBy(shape: Shape, seen: Seen<Request | Notification>): void {
+      const faults = faultsOf(shape, seen.message.params, S['params-shape'], seen.revision);
+      if (faults.length > 0 && !lacksBody(seen))
+        reportFaults(report, faults, { subject: frameText(seen), base: ['params'] });
+    }
     function checkParams(seen: Seen<Request | Notification>): void {
       const { params, method } = seen.message;
-      const check = (shape: Shape | undefined) => {
-        const faults = shape ? faultsOf(shape, params, S['params-shape'], seen.revision) : [];
-        if (faults.length > 0 && !lacksBody(seen))
-          reportFaults(report, faults, { subject: frameText(seen), base: ['params'] });
-      };
-      check(methodIn(method, seen.revision)?.params);
-      if (params._meta !== undefined) check(paramsMeta);
+      const shape = methodIn(method, seen.revision)?.params;
+      if (shape) checkParamsBy(shape, seen);
+      if (params._meta !== undefined) checkParamsBy(paramsMeta, seen);
     }
     function checkReply(seen: Seen<Reply>, shape: Shape | undefined, value: unknown, rule: Rule, about?: string): void {
       const faults = shape ? faultsOf(shape, value, rule, seen.revision) : [];
@@ -79,7 +102,9 @@ export const shapes: Group = {
     }
     return {
       request: checkParams,
-      notification: checkParams,
+      notification(seen) {
+        if (!isPlainNotice(seen.message)) checkParams(seen);
+      },
       reply(seen) {
         const { message, text } = seen;
         if (message.kind === 'error') {

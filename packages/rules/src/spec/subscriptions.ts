@@ -143,6 +143,7 @@ export const subscriptions: Group = {
         if (method === 'subscriptions/listen' && asked)
           stateOf(session).byId.set(id, { asked, filter: asObject(params.notifications), acknowledged: false });
       },
+      notices: (method) => method !== 'notifications/cancelled',
       notification(seen) {
         const {
           event,
@@ -150,7 +151,7 @@ export const subscriptions: Group = {
           revision,
           session,
         } = seen;
-        if (event.from !== 'server' || method === 'notifications/cancelled') return;
+        if (event.from !== 'server') return;
         if (revision === MODERN_REVISION) {
           const id = params._meta === undefined ? undefined : asObject(params._meta)[META.subscription];
           if (id !== undefined || method === ACKNOWLEDGED || FILTERS.has(method)) delivered(seen, id);
@@ -182,10 +183,10 @@ export const subscriptions: Group = {
             { path: ['result', '_meta'], key: typeof id },
           );
       },
-      event(event, _, { trip }) {
+      event(event, _, { trip, session }) {
         if (event.type !== 'http-end' || event.error !== undefined || trip?.response?.status !== 200) return;
         const exchange = trip.carried?.asked?.exchange;
-        if (exchange?.method === 'subscriptions/listen' && exchange.reply === undefined)
+        if (exchange?.method === 'subscriptions/listen' && session.open.has(exchange.seq))
           report(R['subscription-dropped'], 'The server closed the stream of subscriptions/listen without a result.');
       },
     };

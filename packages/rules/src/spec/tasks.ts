@@ -90,9 +90,10 @@ export const tasks: Group = {
       entry(entry, seen) {
         if (seen.revision === LAST_LEGACY) support.hooks.entry(entry, seen);
       },
+      notices: (method) => method === 'notifications/tasks/status' || support.hooks.notices(method),
       notification(seen) {
-        support.hooks.notification(seen);
         if (seen.message.method === 'notifications/tasks/status') checkStatus(seen, seen.message.params, ['params'], 0);
+        else support.hooks.notification(seen);
       },
       request({ message: { method, params }, exchange, session }) {
         const { server } = session.capabilities;

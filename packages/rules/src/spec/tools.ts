@@ -65,7 +65,7 @@ export const tools: Group = {
     const tasksOf = perSession(() => new Map<unknown, string | undefined>());
     const calledAs = new WeakMap<Asked, ReturnType<typeof schemas.get>>();
     return {
-      notification: schemas.hooks.notification,
+      ...schemas.hooks,
       entry(entry, seen) {
         schemas.hooks.entry(entry, seen);
         const { item, name, label, path, value } = entry;

@@ -19,6 +19,14 @@ function returning(traffic: Traffic, properties: JsonObject, structuredContent: 
 export const SHAPES: Case[] = [
   [
     'params-shape',
+    'total',
+    (t, e) => [
+      t.request('tools/list', { _meta: { progressToken: 1 } }),
+      t.notify('server', 'notifications/progress', { progressToken: 1, progress: 1, total: e(null, 2) }),
+    ],
+  ],
+  [
+    'params-shape',
     'level',
     (t, e) => t.notify('server', 'notifications/message', { level: e('warn', 'warning'), data: null }),
     OLD,
