@@ -93,3 +93,9 @@ test('a flood of one fault is one finding, with every event marked', () => {
   expect(traffic.findings.all).toMatchObject([{ rule: 'progress-token-unknown', count: 3000 }]);
   expect(seqs.filter((seq) => traffic.findings.at(seq).length !== 1)).toEqual([]);
 });
+
+test('a server’s frame that the person edited is not blamed on it', () => {
+  const traffic = new Traffic({ groups });
+  traffic.result(traffic.request('tools/call', { name: 'a' }), { content: 7 }, { exact: true });
+  expect(rules(traffic)).toEqual([]);
+});

@@ -104,7 +104,7 @@ export class Dispatch {
     const replies = message.kind === 'result' || message.kind === 'error';
     const revision = asked && replies ? session.answer(asked, message as Reply) : (asked ?? session).revision;
     const deliberate = isDeliberate(event) || asked?.deliberate === true;
-    if (event.exact && message.kind !== 'request') session.provocations.client++;
+    if (event.exact && message.kind !== 'request') session.provocations[event.from]++;
     if (trip && event.from === 'client') {
       const what = 'method' in message ? message.method : 'a reply';
       // Of a batch, a request decides what the response must be.

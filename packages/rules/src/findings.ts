@@ -4,6 +4,7 @@ import type { Group, ItemRef, Place } from './group.ts';
 import { GROUPS } from './groups.ts';
 import { Marks } from './marks.ts';
 import { appliesTo, type Rule, SEVERITIES, type Severity, specUrl } from './rule.ts';
+import { isDeliberate } from './session.ts';
 import { hasMask } from './words.ts';
 
 export interface Finding {
@@ -81,7 +82,7 @@ export class Findings {
     if (!appliesTo(rule, revision)) return;
     if (path && seen?.event.masked && seq === seen.event.seq && isMaskedAt(seen.message, path)) return;
     if (rule.severity === 'error' && side === seen?.event.from) this.dispatch.faulty();
-    if (side === 'client' && seen?.deliberate) return;
+    if (side === 'client' ? seen?.deliberate : seen?.event.from === side && isDeliberate(seen.event)) return;
     let known = this.byRule.get(rule.id);
     if (!known) this.byRule.set(rule.id, (known = new Map<string, Finding>()));
     let key = place.key ?? message;

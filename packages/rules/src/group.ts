@@ -22,7 +22,7 @@ export interface Place {
 }
 
 /**
- * Nothing comes of a report outside the rule's revisions, on a masked value at `path`, or against a client's frame
+ * Nothing comes of a report outside the rule's revisions, on a masked value at `path`, or against a frame
  * that was broken on purpose.
  */
 export type Report = (rule: Rule, message: string, place?: Place) => void;

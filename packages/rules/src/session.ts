@@ -83,7 +83,7 @@ export class Session {
     } else if (!this.settled && named !== undefined) revision = MODERN_REVISION;
     if (!this.settled && method !== 'server/discover') this.revision = revision;
     const probe = /^probe:(.*)/.exec(frame.experiment ?? '')?.[1];
-    const faulty = named !== undefined && named !== revision;
+    const faulty = named !== undefined && named !== revision && method !== 'initialize';
     const asked = { exchange, params, meta, revision, deliberate, probe, faulty };
     this.open.set(exchange.seq, asked);
     return asked;

@@ -1,5 +1,5 @@
 // The shapes of what a server lists, and of content.
-import { asObject, type ListKind, MODERN_REVISION } from '@wirebench/wire';
+import { asObject, isObject, type ListKind, MODERN_REVISION } from '@wirebench/wire';
 import { LAST_LEGACY } from '../rule.ts';
 import { S } from './rules.ts';
 import {
@@ -12,6 +12,7 @@ import {
   enter,
   is,
   object,
+  record,
   type Shape,
   since,
   string,
@@ -22,7 +23,12 @@ import {
 import { annotations, base64, described, meta, mimeType, role, STRUCTURED, uri, uriTemplate } from './values.ts';
 
 const annotated = { 'annotations?': annotations, '_meta?': meta };
-const objectSchema = object({ type: among('object') });
+// A boolean is a schema, but not one that the legacy revisions allow here, and their clients refuse the whole list.
+const property = is('an object, such as {}', (value) => typeof value !== 'boolean');
+const legacyProperties: Shape = (value, walk) => {
+  if (isObject(value) && walk.revision < MODERN_REVISION) record(property)(value, walk);
+};
+const objectSchema = object({ type: among('object'), 'properties?': legacyProperties });
 
 export const tool = object({
   ...described,

@@ -75,9 +75,8 @@ const list = (kind: ListKind): Method => ({
   result: object({ [LISTS[kind].field]: anyArray, 'nextCursor?': string }),
 });
 
-const question = (method: keyof typeof QUESTIONS, first?: string): Method => ({
+const question = (method: keyof typeof QUESTIONS): Method => ({
   from: 'server',
-  since: first,
   ...LEGACY,
   params: under(S['input-request-shape'], QUESTIONS[method]),
   result: ANSWERS.get(method),
@@ -145,7 +144,7 @@ export const METHODS = new Map<string, Method>(
     'resources/subscribe': { from: 'client', ...LEGACY, params: oneUri },
     'resources/unsubscribe': { from: 'client', ...LEGACY, params: oneUri },
     'logging/setLevel': { from: 'client', ...LEGACY, params: object({ level: logLevel }) },
-    'elicitation/create': question('elicitation/create', STRUCTURED),
+    'elicitation/create': question('elicitation/create'),
     'sampling/createMessage': question('sampling/createMessage'),
     'roots/list': question('roots/list'),
     'tasks/get': { ...TASKS, params: oneTask, result: task },

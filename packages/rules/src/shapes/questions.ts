@@ -28,7 +28,7 @@ const labelled = { 'title?': string, 'description?': string };
 const options = array(object({ const: string, title: string }));
 const numeric = object({ ...labelled, 'minimum?': number, 'maximum?': number, 'default?': number });
 const titledItems = object({ anyOf: options });
-const plainItems = object({ type: among('string'), enum: array(string) });
+const plainItems = tagged('type', { string: object({ enum: array(string) }) });
 
 const field = tagged('type', {
   string: object({

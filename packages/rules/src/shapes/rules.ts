@@ -33,8 +33,8 @@ export const S = defineRules({
   'tool-schema-root': must(
     'server',
     always('server/tools#tool'),
-    'A tool’s `inputSchema` is an object with `"type": "object"`, as is its `outputSchema` before 2026-07-28',
-    'Make the schema an object with `"type": "object"`, which is all that a tool without parameters needs.',
+    'A tool’s `inputSchema` is an object with `"type": "object"`; before 2026-07-28 so is its `outputSchema`, and their properties are objects',
+    'Write the schema as an object with `"type": "object"`, and an object for each of its properties.',
   ),
   'content-shape': must(
     'either',

@@ -51,7 +51,7 @@ const NEEDS = new Map<string, string[]>([
   ['notifications/message', ['logging']],
 ]);
 
-/** From 2026-07-28 on, it is the subscription that allows these. */
+/** Declaring these became a MUST in 2025-06-18. From 2026-07-28 on, it is the subscription that allows them. */
 const LEGACY_NOTICES = new Map([
   ['notifications/tools/list_changed', ['tools', 'listChanged']],
   ['notifications/prompts/list_changed', ['prompts', 'listChanged']],
@@ -81,7 +81,9 @@ export const capabilities: Group = {
             report(R['capability-ignored'], `The client sent ${method}, but does not declare roots.listChanged.`);
           return;
         }
-        const needs = NEEDS.get(method) ?? (revision === MODERN_REVISION ? undefined : LEGACY_NOTICES.get(method));
+        const needs =
+          NEEDS.get(method) ??
+          (revision === MODERN_REVISION || revision < '2025-06-18' ? undefined : LEGACY_NOTICES.get(method));
         if (needs && server && !declares(server, ...needs)) undeclared(`sent ${method}`, needs);
       },
       reply(seen) {

@@ -156,6 +156,8 @@ export const framing: Group = {
         );
       if (event.type !== 'noise' || event.http !== undefined) return;
       const line = readableText(event);
+      // The start of a frame that is past Wirebench's own limit.
+      if (line.length > 16_384 && line.startsWith('{"') && !line.endsWith('}')) return;
       const what = /^[{[]\s*$/.test(line) ? 'JSON that is spread over several lines' : quote(line);
       report(R['stdout-noise'], `The server wrote ${what} to stdout, which is for MCP messages alone.`, { key: '' });
     },

@@ -1,4 +1,4 @@
-import { type EventOf, METHOD_NOT_FOUND, MODERN_REVISION, readableText } from '@wirebench/wire';
+import { METHOD_NOT_FOUND, MODERN_REVISION, readableText } from '@wirebench/wire';
 import type { Group, Report } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { headerOf, isStream, type Session, type Trip } from '../session.ts';
@@ -91,17 +91,9 @@ const STATUSES = new Map<unknown, number>([
 const succeeded = ({ response }: Trip) => response !== undefined && response.status >= 200 && response.status < 300;
 const typeOf = ({ response }: Trip) => headerOf(response, 'content-type');
 
-function checkGet(report: Report, trip: Trip, { status }: EventOf<'http-response'>): void {
-  if (trip.request.purpose !== undefined || headerOf(trip.request, 'last-event-id') !== undefined) return;
-  // Other statuses are about credentials, load or a stream that is already open. With a session, 404 is its end.
-  const unknown = status === 404 && headerOf(trip.request, 'mcp-session-id') === undefined;
-  if (unknown || (succeeded(trip) && !isStream(trip)))
-    report(
-      R['http-get'],
-      `The server answered GET with status ${status} and Content-Type ${quote(typeOf(trip) ?? '')}.`,
-      { key: '' },
-    );
-}
+/** Other statuses are about credentials, load or a stream that is already open. */
+const refusesGetOddly = (trip: Trip, status: number) =>
+  trip.request.purpose === undefined && (status === 404 || status === 501 || (succeeded(trip) && !isStream(trip)));
 
 /** Checks the head of a response that has turned out to be the server's considered answer. */
 function checkHead(report: Report, trip: Trip, what: string, revision: string): void {
@@ -130,6 +122,25 @@ export const httpResponses: Group = {
     /** What has come in each response so far. */
     const bodies = new WeakMap<Trip, { frames: number; odd?: true; replied?: true; noise?: string }>();
     const bodyOf = (trip: Trip) => bodies.get(trip) ?? bodies.set(trip, { frames: 0 }).get(trip) ?? { frames: 0 };
+
+    const oddGets = new WeakMap<Session, Trip>();
+
+    /** A 404 may also say that the session is over, until a later request shows that it is not. */
+    function checkGet(latest: Trip, session: Session): void {
+      if (latest.carried?.what === 'initialize') oddGets.delete(session);
+      const get = oddGets.get(session);
+      if (!get?.response) return;
+      const { status, seq } = get.response;
+      const id = status === 404 ? headerOf(get.request, 'mcp-session-id') : undefined;
+      const alive = latest.request.seq > seq && succeeded(latest) && headerOf(latest.request, 'mcp-session-id') === id;
+      if (id !== undefined && (!alive || headerOf(get.request, 'last-event-id') !== undefined)) return;
+      oddGets.delete(session);
+      report(
+        R['http-get'],
+        `The server answered GET with status ${status} and Content-Type ${quote(typeOf(get) ?? '')}.`,
+        { seq, key: '' },
+      );
+    }
 
     function ended(trip: Trip, session: Session): void {
       const { carried, response } = trip;
@@ -217,8 +228,11 @@ export const httpResponses: Group = {
       },
       event(event, _, { session, trip }) {
         if (!trip || session.sse) return;
-        if (event.type === 'http-response' && trip.request.method === 'GET' && session.settled && !trip.carried)
-          checkGet(report, trip, event);
+        if (event.type === 'http-response' && session.settled) {
+          if (trip.request.method === 'GET' && !trip.carried && refusesGetOddly(trip, event.status))
+            oddGets.set(session, trip);
+          checkGet(trip, session);
+        }
         // Events of other names are no concern of MCP's.
         if (event.type === 'noise' && !event.text.startsWith('event:'))
           bodyOf(trip).noise ??= quote(readableText(event));

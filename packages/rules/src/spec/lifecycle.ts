@@ -1,4 +1,12 @@
-import { asObject, isObject, LEGACY_REVISIONS, META, METHOD_NOT_FOUND, MODERN_REVISION } from '@wirebench/wire';
+import {
+  asArray,
+  asObject,
+  isObject,
+  LEGACY_REVISIONS,
+  META,
+  METHOD_NOT_FOUND,
+  MODERN_REVISION,
+} from '@wirebench/wire';
 import type { Group, Notification, Report, Request, Seen } from '../group.ts';
 import { appliesTo, defineRules } from '../rule.ts';
 import { headerOf, perSession } from '../session.ts';
@@ -37,8 +45,8 @@ const R = defineRules({
   ),
   'discover-missing': must(
     'server',
-    modern('server/discover'),
-    'The server implements `server/discover`',
+    always(`https://modelcontextprotocol.io/specification/${MODERN_REVISION}/server/discover`),
+    'A server that speaks 2026-07-28 implements `server/discover`',
     'Answer `server/discover` with your `supportedVersions` and `capabilities`.',
   ),
   'request-meta': must(
@@ -125,6 +133,16 @@ export const lifecycle: Group = {
       anonymous: false,
     }));
 
+    function shownModern(state: { refusal: number }): void {
+      if (state.refusal > 0)
+        report(
+          R['discover-missing'],
+          `The server speaks ${MODERN_REVISION}, but answered server/discover with "method not found".`,
+          { seq: state.refusal },
+        );
+      state.refusal = 0;
+    }
+
     function checkModernRequest({ message: { method, params }, asked }: Seen<Request>): void {
       if (!asked || !isObject(params._meta ?? {})) return;
       const missing = [META.revision, META.capabilities].filter((key) => asked.meta[key] === undefined);
@@ -165,6 +183,7 @@ export const lifecycle: Group = {
         const state = stateOf(session);
         if (message.kind === 'error') {
           if (method === 'server/discover' && message.error.code === METHOD_NOT_FOUND) state.refusal = event.seq;
+          if (asArray(asObject(message.error.data).supported).includes(MODERN_REVISION)) shownModern(state);
           if (method === 'ping' && message.error.code === METHOD_NOT_FOUND)
             report(R['ping-reply'], `The ${event.from} answered ping with "method not found".`, {
               path: ['error', 'code'],
@@ -187,14 +206,7 @@ export const lifecycle: Group = {
             );
         }
         if (revision !== MODERN_REVISION || event.from !== 'server' || lacksBody(seen)) return;
-        if (state.refusal > 0 && result.resultType !== undefined) {
-          report(
-            R['discover-missing'],
-            `The server speaks ${revision}, but answered server/discover with "method not found".`,
-            { seq: state.refusal },
-          );
-          state.refusal = 0;
-        }
+        if (result.resultType !== undefined) shownModern(state);
         if (
           asObject(result._meta)[META.serverInfo] !== undefined ||
           state.anonymous ||

@@ -184,6 +184,7 @@ export const questions: Group = {
   watch(report) {
     const elicitationsOf = perSession(() => new Set<unknown>());
     function check(seen: Seen): void {
+      const misshapen = seen.faulty;
       for (const asking of askingsIn(seen)) {
         const { method, params, label, item } = asking;
         const fault: Fault = (rule, path, problem) =>
@@ -199,7 +200,8 @@ export const questions: Group = {
         const missing = declared && missingCapability(asking, declared);
         if (missing)
           fault(R['question-undeclared'], [], `needs the ${missing} capability, which the client has not declared`);
-        if (method === 'sampling/createMessage') checkSampling(params, fault);
+        // Messages of the wrong shape would also seem unbalanced.
+        if (method === 'sampling/createMessage' && !misshapen) checkSampling(params, fault);
         if (method !== 'elicitation/create') continue;
         if (params.mode === 'url') checkUrl(params.url, fault);
         else checkForm(params, fault);

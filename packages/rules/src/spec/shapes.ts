@@ -50,7 +50,7 @@ export function methodIn(name: string, revision: string): Method | undefined {
 
 function resultShape({ asked, exchange, revision }: Seen, { resultType, task, content }: Record<string, unknown>) {
   if (resultType === 'input_required') return revision === MODERN_REVISION ? inputRequired : undefined;
-  if (revision === MODERN_REVISION && typeof resultType === 'string' && resultType !== 'complete') return undefined;
+  if (revision === MODERN_REVISION && resultType !== undefined && resultType !== 'complete') return undefined;
   if (task !== undefined && (asked?.params.task !== undefined || (revision === LAST_LEGACY && !content)))
     return createdTask;
   return methodIn(exchange?.method ?? '', revision)?.result;

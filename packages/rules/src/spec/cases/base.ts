@@ -14,6 +14,15 @@ const read = (traffic: Traffic, code: number, message: string) =>
   traffic.frame('server', { id: traffic.request('resources/read', { uri: 'a://b' }), error: { code, message } });
 
 export const BASE: Case[] = [
+  [
+    'discover-missing',
+    '2026-07-28',
+    (t, e) => {
+      t.error(t.request('server/discover'), -32601);
+      t.error(t.request('initialize', hello), -32602, { supported: [e('2026-07-28', '2025-06-18')] });
+    },
+    EMPTY,
+  ],
   ['stdout-noise', 'Listening', (t, e) => t.add({ type: e('noise', 'stderr') as 'noise', conn: 1, text: 'Listening' })],
   [
     'stdout-noise',

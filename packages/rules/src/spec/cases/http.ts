@@ -38,6 +38,16 @@ const ISSUER = { authorization_endpoint: 'https://id.example/a', code_challenge_
 const FRESH = { ...OLD, handshake: false };
 
 export const HTTP: Case[] = [
+  [
+    'http-get',
+    'status 404',
+    (t, e) => {
+      const session = { 'Mcp-Session-Id': 's1' };
+      trip(t, '', session, 'GET').head(404);
+      listing(t, e(200, 404), {}, session);
+    },
+    OLD,
+  ],
   ['http-accept', 'tools/list', (t, e) => listing(t, 200, {}, e({ Accept: 'application/json' }))],
   ['http-mirror', 'Mcp-Method', (t, e) => listing(t, 400, {}, { 'Mcp-Method': e(undefined, 'tools/list') })],
   [

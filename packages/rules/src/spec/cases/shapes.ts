@@ -17,6 +17,13 @@ function returning(traffic: Traffic, properties: JsonObject, structuredContent: 
 }
 
 export const SHAPES: Case[] = [
+  ['tool-schema-root', 'properties.any is true', (t, e) => taking(t, { any: e(true, {}) }), OLD],
+  [
+    'form-schema',
+    'items.type',
+    (t, e) =>
+      ask(t, 'elicitation/create', formOf({ rows: { type: 'array', items: e({ type: 'object' }, { anyOf: [] }) } })),
+  ],
   [
     'params-shape',
     'total',
