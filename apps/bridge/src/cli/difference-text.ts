@@ -1,20 +1,36 @@
-import { countOf, type Difference, excerpts, formatPath, objectText } from '@wirebench/wire';
+import {
+  type Bounded,
+  bounded,
+  countOf,
+  type Difference,
+  formatPath,
+  objectText,
+  type ShownDifference,
+  shownDifference,
+} from '@wirebench/wire';
 
 const MOST = 20;
-const WIDTH = 160;
 
-function describe({ path, left, right }: Difference): string[] {
-  const [before, after] = excerpts(left, right, WIDTH);
-  return [formatPath(path), ...(before ? [`  - ${before}`] : []), ...(after ? [`  + ${after}`] : [])];
+const andMore = ({ more }: Bounded<unknown>, noun: string) =>
+  more > 0 ? [`… and ${countOf(more, `more ${noun}`)}`] : [];
+
+// A carriage return at the end of a line may be the whole difference.
+const side = (sign: string, text: string | undefined) =>
+  text === undefined ? [] : [`  ${sign} ${text.replaceAll('\r', '\\r')}`];
+
+function describe({ path, left, right, lines }: ShownDifference): string[] {
+  if (!lines) return [path, ...side('-', left), ...side('+', right)];
+  const rows = lines.first.flatMap((line) => [
+    ...side(`- line ${line.leftLine}:`, line.left),
+    ...side(`+ line ${line.rightLine}:`, line.right),
+  ]);
+  return [path, ...rows, ...andMore(lines, 'line').map((text) => `  ${text}`)];
 }
 
 /** Differences by path, `-` for the left side and `+` for the right; empty if there are none. */
 export function differenceText(found: Iterable<Difference>, most = MOST): string {
-  const lines: string[] = [];
-  let count = 0;
-  for (const each of found) if (++count <= most) lines.push(...describe(each));
-  if (count > most) lines.push(`… and ${countOf(count - most, 'more difference')}`);
-  return lines.join('\n');
+  const shown = bounded(found, most, shownDifference);
+  return [...shown.first.flatMap(describe), ...andMore(shown, 'difference')].join('\n');
 }
 
 /** For --json: both values as they were written, with no member for a side that lacks one. */

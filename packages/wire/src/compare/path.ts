@@ -89,6 +89,10 @@ export class PathMatcher {
     return this.places.every(([pattern, at]) => at === pattern.length);
   }
 
+  along(path: JsonPath): PathMatcher {
+    return path.reduce<PathMatcher>((matcher, key) => (matcher.matched ? matcher : matcher.step(key)), this);
+  }
+
   step(key: string | number): PathMatcher {
     if (this.places.length === 0) return this;
     const next: [PathPattern, number][] = [];
