@@ -5,3 +5,5 @@ export * from './hosts/index.ts';
 export * from './probes/index.ts';
 export * from './quality/index.ts';
 export * from './rule.ts';
+export * from './spec/index.ts';
+export * from './views/index.ts';
