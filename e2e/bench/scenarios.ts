@@ -133,6 +133,23 @@ const commandLine: Scenario = async (trial) => {
   );
 };
 
+const checkTools: Scenario = async (trial) => {
+  const command = trial.driver.check?.(trial.target(['--tools', '5000']));
+  if (!command) return;
+  await trial.timed('start to exit', () =>
+    medianOf(3, async () => {
+      const began = now();
+      const child = trial.spawn(command);
+      const code = await child.exited;
+      const elapsed = now() - began;
+      await child.stop();
+      // The load server is careless enough to fail the check.
+      if ((code === '0' || code === '1') && child.output().includes('"rule":')) return elapsed;
+      throw new Error(`the check exited (${code}): ${child.output().slice(-300)}`);
+    }),
+  );
+};
+
 const install: Scenario = (trial) => {
   const { mb, packages } = installedSize(trial.driver.installed);
   trial.record('on disk', mb, 'MB');
@@ -151,5 +168,6 @@ export const SCENARIOS: Record<string, Scenario> = {
   'big-text': bigResult('big_text', 'mb', 10, 'TEXT:10:BEGIN'),
   'big-json': bigResult('big_json', 'rows', 50_000, 'JSON:50000:BEGIN'),
   cli: commandLine,
+  'check-5000': checkTools,
   install,
 };

@@ -44,5 +44,6 @@ export const TARGETS: Record<string, Target> = {
   'big-text: Run to painted': times(7),
   'big-json: Run to painted': times(5),
   'cli: one call': times(3),
+  'check-5000: start to exit': atMost(2000),
   'install: on disk': times(6),
 };

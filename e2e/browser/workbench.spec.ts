@@ -118,7 +118,9 @@ test('a tool error and a JSON-RPC error look different, and an invalid tool hide
   await expect(bench.result).toContainText('"shelf": 12');
   await bench.expectAccessible();
   await bench.choose('no_schema');
-  await expect(page.getByRole('option', { name: 'no_schema' })).toContainText('invalid');
+  await expect(
+    page.getByRole('option', { name: 'no_schema' }).getByRole('img', { name: 'Finding: error' }),
+  ).toBeVisible();
   await expect(bench.request).toContainText('no inputSchema');
 });
 

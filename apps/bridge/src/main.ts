@@ -26,10 +26,11 @@ const SUBCOMMANDS = new Map<string, (argv: string[]) => Promise<number>>([
   ['read', read],
   ['prompt', prompt],
   ['send', send],
+  ['check', async (argv) => (await import('./commands/check.ts')).run(argv)],
   ['demo-server', async (argv) => (await import('./commands/demo-server.ts')).run(argv)],
 ]);
 
-const PLANNED = new Set(['check', 'replay', 'diff', 'load', 'export', 'mock', 'tap']);
+const PLANNED = new Set(['replay', 'diff', 'load', 'export', 'mock', 'tap']);
 
 async function dispatch(argv: string[]): Promise<number> {
   const [first = '', ...rest] = argv;

@@ -17,6 +17,7 @@ export function wirebench(): Driver {
     selectors: { toolRow: '[role="listbox"][aria-label="Tools"] [role="option"]', result: RESULT, question: RESULT },
     launch: (target) => ({ args: [bin, '--port', String(target.port), '--no-open', ...targetArgs(target)] }),
     call: (target, tool, json) => ({ args: [bin, 'call', tool, '--args', json, ...targetArgs(target)] }),
+    check: (target) => ({ args: [bin, 'check', '--json', ...targetArgs(target)] }),
     downloadTraffic: (page) =>
       page
         .getByRole('button', { name: 'Download', exact: true })

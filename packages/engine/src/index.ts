@@ -10,5 +10,6 @@ export { listAll, type Pages } from './listing.ts';
 export type { Outcome, Sent } from './pending.ts';
 export { RecordingFile } from './recording/recording-file.ts';
 export { Refusal } from './refusal.ts';
+export { StoredJson } from './stored/home-file.ts';
 export type { Trouble } from './transports/transport.ts';
 export { offersToolTasks } from './required-task.ts';

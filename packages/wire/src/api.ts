@@ -1,11 +1,11 @@
 // What the page and the bridge say to each other. The page knows the bridge only through these types.
 import type { Diagnosis, DiagnosisCommands } from './api/diagnosis.ts';
-import type { FindingCommands } from './api/findings.ts';
 import type { SavedCallCommands } from './api/saved-calls.ts';
 import type { ShareCommands } from './api/share.ts';
 import type { CompareCommands } from './api/compare.ts';
 import type { RecordingCommands } from './api/recordings.ts';
 import type { TapCommands } from './api/tap.ts';
+import type { FindingCommands, FindingsState, FindingViews } from './api/findings.ts';
 import type { ServerCommands } from './api/servers.ts';
 import type { SignInCommands, SignInState } from './api/sign-in.ts';
 import type { Copies } from './copy-as.ts';
@@ -62,8 +62,9 @@ export interface ServerState {
   updates: [uri: string, count: number][];
   /** `startedAt` is the wall-clock time, in milliseconds, at which the events' `t` is 0. */
   recording: { path: string; startedAt: number; problem?: string };
+  findings: FindingsState;
   /** Each grows when the views that read it change: `seq` for traffic, `calls` for stories. */
-  versions: { seq: number; calls: number; catalog: number };
+  versions: { seq: number; calls: number; catalog: number; findings: number };
 }
 
 export interface RetryOptions {
@@ -113,8 +114,10 @@ export type Commands = CallCommands &
   SignInCommands &
   FindingCommands;
 
+type AllViews = Views & FindingViews;
+
 export type Queries = {
-  [Name in keyof Views]: (input: Parameters<Views[Name]>[0] & { server: string }) => ReturnType<Views[Name]>;
+  [Name in keyof AllViews]: (input: Parameters<AllViews[Name]>[0] & { server: string }) => ReturnType<AllViews[Name]>;
 };
 
 export type Api = Commands & Queries;

@@ -90,8 +90,8 @@ export function readEventLine(line: string, seq: number): WireEvent {
   );
 }
 
-/** Reads the whole text of a recording. Throws `UnreadableRecording`. */
-export function readRecording(text: string): Recording {
+/** Reads the whole text of a recording into `folds`. Throws `UnreadableRecording`. */
+export function readRecording(text: string, folds = new Folds()): Recording {
   const lines = text
     .replace(/^\ufeff/, '')
     .trimEnd()
@@ -99,7 +99,6 @@ export function readRecording(text: string): Recording {
   const header = readHeader(lines[0] ?? '');
   const torn = parseJson(lines.at(-1)) === undefined;
   if (torn) lines.pop();
-  const folds = new Folds();
   for (let seq = 1; seq < lines.length; seq++) folds.push(readEventLine(lines[seq] ?? '', seq));
   const line = (seq: number) => {
     const found = seq > 0 ? lines[seq] : undefined;

@@ -1,7 +1,10 @@
+import type { EventMarks, Mark } from './api/findings.ts';
+import type { Side } from './events.ts';
 import { parseFilter } from './filter/parse.ts';
 import { Search } from './filter/search.ts';
 import type { Folds } from './folds/folds.ts';
 import { placeOf, type Row } from './folds/rows.ts';
+import { markOfRow } from './row-events.ts';
 import { type EventRef, type EventStore, eventRef } from './store.ts';
 
 /** A part of a long list. */
@@ -30,7 +33,10 @@ export interface RowsQuery extends WindowQuery {
   folded?: number[];
 }
 
-export interface RowsPage extends WindowPage<Row> {
+/** A row with its gravest finding, and whether it is one of a check's wrong requests. */
+export type MarkedRow = Row & { mark?: Mark; probe?: boolean };
+
+export interface RowsPage extends WindowPage<MarkedRow> {
   /** How many rows the filter has yet to test. Each further query tests more. */
   untested: number;
 }
@@ -41,6 +47,8 @@ export interface RowDetail {
   reply?: EventRef;
   failure?: EventRef;
   http: EventRef[];
+  /** The HTTP exchange's bodies that are no frames, by who sent them. */
+  bodies: Partial<Record<Side, EventRef>>;
 }
 
 /** Enough for a few tabs that each have a filter of their own. */
@@ -53,12 +61,22 @@ export class TrafficView {
   constructor(
     private readonly folds: Folds,
     private readonly store: EventStore,
+    private readonly marks?: EventMarks,
   ) {}
 
   /** Without a filter, rounds are under their call's heading. With one, rows are in plain order. */
   rows(query: RowsQuery): RowsPage {
     const search = this.search(query.filter ?? '');
-    if (!search) return this.grouped(query);
+    const page = search ? this.filtered(search, query) : this.grouped(query);
+    const rows = page.rows.map((row) => {
+      const mark = markOfRow(this.folds.rows, this.marks, row);
+      const probe = this.folds.calls.byRequest.get(row.seq)?.experiment?.startsWith('probe:');
+      return mark || probe ? { ...row, mark, probe } : row;
+    });
+    return { ...page, rows };
+  }
+
+  private filtered(search: Search, query: RowsQuery): RowsPage {
     const untested = search.advance();
     const { matches } = search;
     const from = windowStart(query, matches.length);
@@ -75,8 +93,14 @@ export class TrafficView {
     const last = row.kind === 'call' ? rows.find(calls.byRequest.get(row.seq)?.request ?? 0) : row;
     const ref = (at?: number) => (at ? eventRef(this.store, at) : undefined);
     const http = rows.http.get(row.http ?? 0);
+    const bodies: RowDetail['bodies'] = {};
+    for (const at of http?.bodies ?? []) {
+      const event = this.store.read(at);
+      if (event.type === 'http-body') bodies[event.from] = ref(at);
+    }
     return {
       row,
+      bodies,
       first: eventRef(this.store, row.seq),
       reply: ref(last?.reply),
       failure: ref(last?.failure),
@@ -87,7 +111,8 @@ export class TrafficView {
   private search(text: string): Search | undefined {
     const filter = parseFilter(text);
     if (filter.empty) return undefined;
-    const search = this.searches.get(text) ?? new Search(this.folds.rows, this.store, filter);
+    const kept = this.searches.get(text);
+    const search = kept?.current ? kept : new Search(this.folds.rows, this.store, filter, this.marks);
     this.searches.delete(text);
     this.searches.set(text, search);
     for (const old of [...this.searches.keys()].slice(0, -KEPT_SEARCHES)) this.searches.delete(old);

@@ -1,3 +1,4 @@
+import type { EventMarks } from './api/findings.ts';
 import type { Identity, Listing } from './folds/catalog.ts';
 import type { Folds } from './folds/folds.ts';
 import type { ListKind } from './protocol.ts';
@@ -12,8 +13,8 @@ export interface CatalogView {
 }
 
 /** The questions that a page can ask of one recording. Every answer is plain data. */
-export function createViews(folds: Folds, store: EventStore) {
-  const traffic = new TrafficView(folds, store);
+export function createViews(folds: Folds, store: EventStore, marks?: EventMarks) {
+  const traffic = new TrafficView(folds, store, marks);
   const sequence = new SequenceView(folds, store);
   return {
     rows: traffic.rows.bind(traffic),

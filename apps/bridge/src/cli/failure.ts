@@ -17,7 +17,7 @@ const EXIT_FOR: Record<Kind, number> = {
   'input-needed': EXIT.needsInput,
 };
 
-interface Account extends Omit<Trouble, 'kind'> {
+export interface Account extends Omit<Trouble, 'kind'> {
   kind: Kind;
   /** JSON text. */
   questions?: string;
@@ -30,19 +30,19 @@ export class Failed extends Error {
   }
 }
 
+/** The `error` of the JSON output. */
+export function accountText({ kind, message, stderr, exit, httpStatus, questions, diagnosis }: Account): string {
+  const plain = Object.entries({ kind, message, exit, httpStatus, stderr, diagnosis });
+  return objectText([...plain.map(([key, value]) => [key, JSON.stringify(value)] as const), ['questions', questions]]);
+}
+
 /** `from` stands outside `error`, where no server can put it. */
 export function reportFailure(account: Account, json = false): number {
-  const { kind, message, stderr, exit, httpStatus, questions, diagnosis } = account;
-  complain(message);
-  if (stderr) tell(`The server’s last stderr:\n${indent(stderr)}`);
-  if (diagnosis) tell(diagnosisText(diagnosis));
-  const plain = Object.entries({ kind, message, exit, httpStatus, stderr, diagnosis });
-  const error = objectText([
-    ...plain.map(([key, value]) => [key, JSON.stringify(value)] as const),
-    ['questions', questions],
-  ]);
-  if (json) printJson(`{"error":${error},"from":"wirebench"}`);
-  return EXIT_FOR[kind];
+  complain(account.message);
+  if (account.stderr) tell(`The server’s last stderr:\n${indent(account.stderr)}`);
+  if (account.diagnosis) tell(diagnosisText(account.diagnosis));
+  if (json) printJson(`{"error":${accountText(account)},"from":"wirebench"}`);
+  return EXIT_FOR[account.kind];
 }
 
 /** Reports a request that brought no result, and gives the exit code. */

@@ -49,6 +49,7 @@ Usage:
   wirebench read URI TARGET                      read a resource
   wirebench prompt NAME [name=value ...] TARGET  get a prompt
   wirebench send METHOD [--params JSON] TARGET   send any method
+  wirebench check TARGET | RECORDING             say which rules a server breaks
   wirebench demo-server [--port N]               run the example server
   wirebench SUBCOMMAND --help, wirebench --version
 

@@ -1,5 +1,5 @@
 import type { Client } from '@wirebench/engine';
-import { countOf, type ListKind, type Row, readableText } from '@wirebench/wire';
+import { countOf, type ListKind, type Row, readableText, type Step } from '@wirebench/wire';
 import { complain, oneLine, tell } from './terminal.ts';
 
 const EACH_KIND = 3;
@@ -14,7 +14,14 @@ export class Mentions {
   private readonly counts = new Map<string, { count: number; limit: number }>();
   private readonly progress = { count: 0, at: 0 };
 
-  constructor(private readonly client: Client) {}
+  /** The steps of the opening and of the lists. */
+  private readonly steps: Step[] = [];
+
+  constructor(private readonly client: Client) {
+    client.recorder.folds.observe(
+      (step) => (step.exchange?.auto || step.event.type === 'ready') && this.steps.push(step),
+    );
+  }
 
   catchUp(): void {
     const rows = this.client.recorder.folds.rows.inOrder;
@@ -48,10 +55,17 @@ export class Mentions {
   }
 
   listing(kind: ListKind): void {
-    const { items, problem } = this.client.recorder.folds.catalog.listings[kind];
-    for (const item of items)
-      if (item.problem) this.some('invalid item', `Invalid in the list of ${kind}, ${item.key}: ${item.problem}`);
+    const { problem } = this.client.recorder.folds.catalog.listings[kind];
     if (problem) complain(oneLine(problem));
+  }
+
+  /** Names the listed items that break the specification. It loads the rules, so only a listing asks for it. */
+  async invalidItems(): Promise<void> {
+    const { Findings, SPEC_GROUPS } = await import('@wirebench/rules');
+    const findings = new Findings(SPEC_GROUPS);
+    for (const step of this.steps) findings.push(step);
+    for (const { item, severity, message } of findings.all)
+      if (item && severity === 'error') this.some('invalid item', message);
   }
 
   finish(): void {

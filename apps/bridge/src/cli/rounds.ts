@@ -1,4 +1,4 @@
-import type { Inbox, OpenRound } from '@wirebench/engine';
+import type { Client, OpenRound } from '@wirebench/engine';
 import {
   type Answers,
   asObject,
@@ -6,6 +6,7 @@ import {
   countOf,
   elicitationAnswer,
   formDefaults,
+  LIMITS,
   objectText,
   parseJson,
   type Question,
@@ -57,7 +58,14 @@ export class Rounds {
   private turn = Promise.resolve();
   private interview?: Interview;
 
-  constructor({ answer = [], fresh, 'fresh-url': url }: RequestFlags, target: Target) {
+  private readonly declined = new Map<number, number>();
+
+  /** With `declines`, a question that has no `--answer` is declined, and the person is never asked. */
+  constructor(
+    { answer = [], fresh, 'fresh-url': url }: RequestFlags,
+    target: Target,
+    private readonly declines = false,
+  ) {
     if (url !== undefined && (target.transport !== 'http' || !webUrl(url)))
       throw new UsageError('--fresh-url takes the http or https URL of a second instance of the server at --url.');
     this.script = [...answer];
@@ -65,8 +73,12 @@ export class Rounds {
   }
 
   /** A legacy server can push several questions at once; the person gets them one by one. */
-  take(round: OpenRound, inbox: Inbox): Promise<void> {
+  take(round: OpenRound, { inbox, calls }: Client): Promise<void> {
     this.turn = this.turn.then(async () => {
+      if ((this.declined.get(round.call) ?? 0) >= LIMITS.silentRounds) {
+        complain('The server keeps asking after it was declined, so its call is cancelled.');
+        return calls.cancel(round.call);
+      }
       const answers = inbox.has(round.asked) ? await this.answers(round) : [];
       if (inbox.has(round.asked)) await inbox.answer(round.asked, answers, this.retry);
       else complain('The server no longer waits for that answer.');
@@ -94,14 +106,17 @@ export class Rounds {
     this.interview?.close();
   }
 
-  private async answers({ questions, by }: OpenRound): Promise<Answers> {
+  private async answers({ questions, by, call }: OpenRound): Promise<Answers> {
     const asked = questions.filter(({ kind }) => kind !== 'roots');
     const answers: Answers = [];
     for (const [index, question] of asked.entries()) {
-      const given = this.script.shift();
+      const declined = this.declines && this.script.length === 0;
+      if (declined) this.declined.set(call, (this.declined.get(call) ?? 0) + 1);
+      const given = declined ? 'decline' : this.script.shift();
       const answer = given === undefined ? await this.ask(question, by) : { text: scripted(question, given) };
       if (!answer) throw unanswered(asked.slice(index));
-      if (given !== undefined && question.kind === 'url') tell(describeQuestion(question));
+      if (declined) tell(`The server asks: ${oneLine(question.message)} (declined, for want of an --answer)`);
+      else if (given !== undefined && question.kind === 'url') tell(describeQuestion(question));
       else if (given !== undefined) tell(`The server asks: ${oneLine(question.message)} (answered by --answer)`);
       if (answer.text !== undefined) answers.push([question.key, answer.text]);
     }

@@ -11,7 +11,7 @@ import {
   textAt,
 } from '@wirebench/wire';
 import { EXIT, onInterrupt } from './exit.ts';
-import { Failed, reportFailure, reportNoResult } from './failure.ts';
+import { type Account, Failed, reportFailure, reportNoResult } from './failure.ts';
 import type { RequestFlags } from './flags.ts';
 import { Mentions } from './mentions.ts';
 import { Rounds } from './rounds.ts';
@@ -24,7 +24,7 @@ const ROOTS_MS = 150;
 /** One command's use of one server, from starting it to ending it. */
 export class Session {
   readonly client: Client;
-  private readonly mentions: Mentions;
+  readonly mentions: Mentions;
   private readonly rounds: Rounds;
   private toolsListed = false;
   private stop!: (reason: unknown) => void;
@@ -34,26 +34,31 @@ export class Session {
     return new Session(flags, await requiredSpec(flags, command));
   }
 
-  private constructor(
+  /** A check asks the person nothing, and leaves it to its findings to mention faults. */
+  constructor(
     private readonly flags: RequestFlags,
     spec: ServerSpec,
+    manner?: 'check',
   ) {
-    this.rounds = new Rounds(flags, spec.target);
+    this.rounds = new Rounds(flags, spec.target, manner === 'check');
     this.client = new Client(spec.target, {
       ...spec,
       record: flags.record,
       settings: { ...spec.settings, ...(flags.root && { roots: rootsOf(flags) }) },
       signIn: signInHooks(flags),
-      onChange: () => this.mentions.catchUp(),
-      onRound: (round) => void this.rounds.take(round, this.client.inbox).catch(this.stop),
+      onChange: manner === 'check' ? undefined : () => this.mentions.catchUp(),
+      onRound: (round) => void this.rounds.take(round, this.client).catch(this.stop),
     });
     this.mentions = new Mentions(this.client);
   }
 
   /** Connects, does `work`, and ends the server whatever happens. Gives the exit code. */
-  run(work: (session: Session) => Promise<number>): Promise<number> {
+  run(
+    work: (session: Session) => Promise<number>,
+    report = (account: Account) => reportFailure(account, this.flags.json),
+  ): Promise<number> {
     const ended = Promise.race([this.connect().then(() => work(this)), this.stopped])
-      .catch((error: unknown) => this.failed(error))
+      .catch((error: unknown) => report(this.accountOf(error)))
       .finally(() => this.close());
     onInterrupt(() => {
       this.rounds.close();
@@ -132,10 +137,10 @@ export class Session {
     return Promise.race([this.stopped, work]);
   }
 
-  private failed(error: unknown): number {
+  private accountOf(error: unknown): Account {
     const account = error instanceof Failed ? error.account : error instanceof Refusal ? error.trouble : undefined;
     if (!account) throw error;
-    return reportFailure({ ...account, message: this.client.recorder.masker.text(account.message) }, this.flags.json);
+    return { ...account, message: this.client.recorder.masker.text(account.message) };
   }
 
   private async close(): Promise<void> {

@@ -81,6 +81,7 @@ export async function run(argv: string[]): Promise<number> {
       if (stoppedBy?.kind === 'failure') break;
     }
     if (!flags.json && lists.size > 0) print(readable(lists));
+    await session.mentions.invalidItems();
     if (failure) return reportNoResult(failure, flags.json);
     if (flags.json)
       printJson(objectText([...lists].map(([kind, items]) => [LISTS[kind].field, `[${items.join(',')}]`])));

@@ -48,7 +48,10 @@ export function servePage(socket: WebSocket, workbench: Workbench): void {
     try {
       checkInput(name, input);
       if (typeof input.server === 'string') server = workbench.get(input.server);
-      const table: Table = server && !Object.hasOwn(commands, name) ? server.views : commands;
+      const isView = !Object.hasOwn(commands, name);
+      if (server && isView && !Object.hasOwn(server.views, name) && !server.findings.views)
+        await server.findings.catchUp();
+      const table: Table = server && isView ? { ...server.views, ...server.findings.views } : commands;
       if (!Object.hasOwn(table, name)) throw new Refusal(`The bridge has no command ${name}.`);
       // A view is sent in the turn that read it, so it is never older than a `state` before it.
       const output = table[name]?.(input as never);

@@ -10,12 +10,14 @@ import {
   type Views,
   type WireEvent,
 } from '@wirebench/wire';
+import { LiveFindings } from './live-findings.ts';
 import { WatchedResources } from './watched.ts';
 
 export interface OpenServer {
   spec: ServerSpec;
   client: Client;
   views: Views;
+  findings: LiveFindings;
   startedAt: number;
 }
 
@@ -49,10 +51,15 @@ export class Workbench {
     const settings = { logLevel: 'debug', ...spec.settings };
     const client = new Client(spec.target, { ...spec, timeoutMs, protocol, settings, record, live: true, onChange });
     const { recorder } = client;
+    const findings = new LiveFindings(recorder.folds, this.changed, async () => {
+      const { muteKey, readMutes } = await import('./mutes.ts');
+      return readMutes(muteKey(spec, recorder.masker.target));
+    });
     this.servers.set(recorder.id, {
       spec,
       client,
-      views: createViews(recorder.folds, recorder),
+      views: createViews(recorder.folds, recorder, findings),
+      findings,
       startedAt: Date.now(),
     });
     this.connect(client);
@@ -94,7 +101,7 @@ export class Workbench {
   }
 
   state(): ServerState[] {
-    return [...this.servers].map(([id, { spec, client, startedAt }]) => {
+    return [...this.servers].map(([id, { spec, client, findings, startedAt }]) => {
       const { folds, masker, file } = client.recorder;
       const watched = client.settings.watched.map((uri) => masker.text(uri));
       return {
@@ -108,7 +115,13 @@ export class Workbench {
         waiting: client.inbox.rounds.map(({ asked, call, method, name }) => ({ asked, call, method, name })),
         updates: watched.map((uri) => [uri, folds.catalog.updates.get(uri) ?? 0]),
         recording: { path: file.path, startedAt, problem: file.problem },
-        versions: { seq: folds.seq, calls: folds.calls.version, catalog: folds.catalog.version },
+        findings: findings.state,
+        versions: {
+          seq: folds.seq,
+          calls: folds.calls.version,
+          catalog: folds.catalog.version,
+          findings: findings.version,
+        },
       };
     });
   }

@@ -1,4 +1,4 @@
-import { LIST_KINDS, type ListKind } from '@wirebench/wire';
+import { countOf, LIST_KINDS, type ListKind } from '@wirebench/wire';
 import { useMemo, useRef, useState } from 'react';
 import { useServer, useView } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
@@ -13,6 +13,7 @@ export function Catalog() {
   const listings = useView('catalog', {}).data?.listings;
   const listed = useServer(({ connection }) => connection.status === 'ready' && connection.listed);
   const onOverview = useSelection(({ kind }) => kind === undefined);
+  const { error, warning } = useServer(({ findings }) => findings.counts);
   const [query, setQuery] = useState('');
   const [folded, setFolded] = useState<ListKind[]>([]);
   const { ref, element, viewport } = useViewport();
@@ -67,7 +68,11 @@ export function Catalog() {
         onClick={() => showItem(undefined)}
       >
         Overview
-        {problems > 0 && <span className="badge warn push">list incomplete</span>}
+        <span className="row push">
+          {problems > 0 && <span className="badge warn">list incomplete</span>}
+          {error > 0 && <span className="badge bad">{countOf(error, 'error')}</span>}
+          {error + problems === 0 && warning > 0 && <span className="badge warn">{countOf(warning, 'warning')}</span>}
+        </span>
       </button>
       <div ref={ref} className="catalog-lists grow">
         {sections.map((section) => (

@@ -1,7 +1,9 @@
 import { formatCount, type Item, type ListKind } from '@wirebench/wire';
-import { type KeyboardEvent, useEffect, useEffectEvent } from 'react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useMemo } from 'react';
 import { Icon } from '../content/Icon.tsx';
-import { useServer } from '../source/hooks.ts';
+import { FindingMark } from '../findings/FindingMark.tsx';
+import { useAnyFindings } from '../findings/useFindings.ts';
+import { useServer, useView } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 import type { Viewport } from '../ui/useViewport.ts';
 import { Visible } from '../viewer/Visible.tsx';
@@ -33,7 +35,6 @@ function Badge({ kind, item }: { kind: ListKind; item: Item }) {
   const waiting = useServer((server) => server.waiting.some((round) => isAbout(round, kind, item)));
   const updates = useServer((server) => server.updates.find(([uri]) => uri === item.key)?.[1]);
   if (waiting) return <span className="badge warn">waiting</span>;
-  if (item.problem) return <span className="badge warn">invalid</span>;
   if (updates !== undefined)
     return (
       <span className={updates > 0 ? 'badge good' : 'badge'}>{updates > 0 ? `updated ×${updates}` : 'watched'}</span>
@@ -53,6 +54,8 @@ function Badge({ kind, item }: { kind: ListKind; item: Item }) {
 /** One kind's heading, and those of its rows that are in view. */
 export function CatalogList({ kind, items, total, open, height, top, viewport, scroller, onToggle }: Props) {
   const chosen = useSelection((now) => (now.kind === kind ? now.item : undefined));
+  const marked = useView('itemMarks', {}, { enabled: useAnyFindings() }).data?.[kind];
+  const marks = useMemo(() => new Map(marked), [marked]);
   const index = chosen === undefined ? -1 : items.findIndex(({ key }) => key === chosen);
   // A list that is out of view keeps one row, so that the keyboard and screen readers still find it.
   const first = Math.min(items.length - 1, Math.max(0, Math.floor((viewport.top - top) / height) - OVERSCAN));
@@ -123,6 +126,7 @@ export function CatalogList({ kind, items, total, open, height, top, viewport, s
                 <span className="mono clip">
                   <Visible text={item.key.slice(0, LINE_CHARS)} />
                 </span>
+                <FindingMark mark={marks.get(item.key)} />
               </span>{' '}
               <Badge kind={kind} item={item} />
               {height > ONE_LINE && (

@@ -13,6 +13,7 @@ import {
 } from '@wirebench/wire';
 import { Icon } from '../content/Icon.tsx';
 import { Markdown } from '../content/Markdown.tsx';
+import { AllFindings } from '../findings/AllFindings.tsx';
 import { EditServerButton } from '../servers/EditServerButton.tsx';
 import { SignInSummary } from '../sign-in/SignInSummary.tsx';
 import { useCommand, useServer, useView } from '../source/hooks.ts';
@@ -154,6 +155,7 @@ export function Overview() {
             )
           );
         })}
+        <AllFindings />
         <div className="overview-columns">
           <div className="stack">
             {about && <Markdown text={about} />}

@@ -4,6 +4,7 @@ import { type Chosen, useItem } from '../catalog/subject.ts';
 import { Icon } from '../content/Icon.tsx';
 import { Markdown } from '../content/Markdown.tsx';
 import { JsonEditor } from '../editor/JsonEditor.tsx';
+import { ItemFindings } from '../findings/ItemFindings.tsx';
 import { ValueEditor } from '../form/ValueEditor.tsx';
 import { ask, useServer, useServerId, useView } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
@@ -80,7 +81,7 @@ function Editor({ chosen, definition }: { chosen: Chosen; definition: string }) 
   return (
     <>
       <div className="pane-body" tabIndex={0}>
-        {item?.problem && <p className="notice warn">{item.problem}</p>}
+        <ItemFindings chosen={chosen} />
         {!item && <p className="notice">The server does not list this. You can still ask for it.</p>}
         {item?.description && <Description text={item.description} />}
         <div className="request-tabs row">

@@ -12,6 +12,8 @@ import {
 import { useMemo, useState } from 'react';
 import { showItem } from '../catalog/subject.ts';
 import { ResultView } from '../content/ResultView.tsx';
+import { Flagged } from '../findings/Flagged.tsx';
+import { useFindingsOn } from '../findings/useFindings.ts';
 import { useCommand } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Stderr } from '../ui/Stderr.tsx';
@@ -84,7 +86,6 @@ function Result({ call, text }: { call: Call; text: string }) {
   return (
     <>
       <Refusal error={read.error} />
-      {call.problem && <p className="notice warn small">A host may refuse this result. {call.problem}</p>}
       {call.status === 'tool-error' ? (
         <div className="result-tool-error stack">
           <p className="small warn">
@@ -107,9 +108,14 @@ function Result({ call, text }: { call: Call; text: string }) {
 /** How a call ended, or how far it has got. */
 export function Outcome({ call }: { call: Call }) {
   const text = useFrame(call.reply);
+  const findings = useFindingsOn({ call: call.seq });
   if (call.failure) return <OwnFailure failure={call.failure} />;
   if (call.status === 'running') return <Progress progress={call.progress} />;
   if (call.reply === undefined) return null;
   if (text === undefined) return <p className="muted slow">Loading the reply…</p>;
-  return call.status === 'error' ? <RpcError text={text} /> : <Result call={call} text={text} />;
+  return (
+    <Flagged seq={call.reply} text={text} findings={findings}>
+      {call.status === 'error' ? <RpcError text={text} /> : <Result call={call} text={text} />}
+    </Flagged>
+  );
 }

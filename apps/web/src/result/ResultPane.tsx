@@ -1,6 +1,9 @@
 import { type Call, formatDuration } from '@wirebench/wire';
 import { useEffect, useState } from 'react';
 import { type Chosen, subjectFor, useItem } from '../catalog/subject.ts';
+import { FindingMark } from '../findings/FindingMark.tsx';
+import { FindingsBeside } from '../findings/FindingsBeside.tsx';
+import { useFindingsOn } from '../findings/useFindings.ts';
 import { Branches } from '../rounds/Branches.tsx';
 import { Rounds } from '../rounds/Rounds.tsx';
 import { useCommand, useServer, useView } from '../source/hooks.ts';
@@ -37,9 +40,11 @@ function Times({ call }: { call: Call }) {
 function Head({ call, onCompare }: { call: Call; onCompare?: () => void }) {
   const { index, total, previous, next } = useStory().position;
   const cancel = useCommand('cancel');
+  const [gravest] = useFindingsOn({ call: call.seq });
   return (
     <>
       <StatusBadge call={call} />
+      <FindingMark mark={gravest?.severity} />
       <Times call={call} />
       <span className="row push small muted result-actions">
         {(call.status === 'running' || call.status === 'waiting') && (
@@ -75,6 +80,8 @@ function Head({ call, onCompare }: { call: Call; onCompare?: () => void }) {
     </>
   );
 }
+
+const CallFindings = ({ call }: { call: Call }) => <FindingsBeside findings={useFindingsOn({ call: call.seq })} />;
 
 export function ResultPane({ chosen }: { chosen?: Chosen }) {
   const run = useSelection((now) => now.run);
@@ -115,6 +122,7 @@ export function ResultPane({ chosen }: { chosen?: Chosen }) {
             ) : (
               <>
                 <Rounds call={call} />
+                <CallFindings call={call} />
                 <Outcome key={call.seq} call={call} />
               </>
             )}

@@ -9,11 +9,9 @@ const LOOKS = {
   failed: ['failed', 'bad'],
 };
 
-export function StatusBadge({ call: { status, failure, problem } }: { call: Call }) {
+export function StatusBadge({ call: { status, failure } }: { call: Call }) {
   const [text, tone] = failure
     ? [FAILURE_WORDS[failure.kind], failure.kind === 'cancelled' || failure.kind === 'stopped' ? '' : 'bad']
-    : problem !== undefined && status === 'complete'
-      ? ['invalid result', 'warn']
-      : LOOKS[status];
+    : LOOKS[status];
   return <span className={`badge ${tone}`}>{text}</span>;
 }

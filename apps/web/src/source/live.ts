@@ -24,6 +24,10 @@ const FOLLOWS: Partial<Record<keyof Queries, keyof ServerState['versions']>> = {
   catalog: 'catalog',
   definition: 'catalog',
   story: 'calls',
+  hostTable: 'catalog',
+  findings: 'findings',
+  findingsOn: 'findings',
+  itemMarks: 'findings',
 };
 export const viewKey = (server: string, name: keyof Queries, input: object) => [
   server,
@@ -41,8 +45,10 @@ source.subscribe({
     const before = servers.get();
     const refreshed = next.flatMap(({ id, versions }) => {
       const old = before?.find((server) => server.id === id)?.versions;
-      const changed = (['calls', 'catalog', 'seq'] as const).filter(
-        (version) => old && old[version] !== versions[version],
+      const differs = (version: keyof typeof versions) => old && old[version] !== versions[version];
+      // Rows carry the marks of findings.
+      const changed = (['calls', 'catalog', 'findings', 'seq'] as const).filter(
+        (version) => differs(version) || (version === 'seq' && differs('findings')),
       );
       return changed.map((version) => queries.invalidateQueries({ queryKey: [id, version] }));
     });

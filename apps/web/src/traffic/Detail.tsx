@@ -1,6 +1,8 @@
 import { type RowDetail, rowKey } from '@wirebench/wire';
-import { useState } from 'react';
-import { useEvent, useView } from '../source/hooks.ts';
+import { useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
+import { FindingsBeside } from '../findings/FindingsBeside.tsx';
+import { jumpedTo, useFindingsOn } from '../findings/useFindings.ts';
+import { useEvent, useServer, useServerId, useView } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
@@ -12,20 +14,57 @@ import './detail.css';
 
 type Tab = 'Request' | 'Response' | 'Message' | 'Raw' | 'HTTP';
 
-function tabsOf({ row, http }: RowDetail): Tab[] {
-  if (row.kind === 'http') return ['HTTP'];
+/** With no jump, a row's first finding is revealed once. */
+const ON_OPENING = {};
+
+function tabsOf({ row, http, bodies }: RowDetail): Tab[] {
+  if (row.kind === 'http') {
+    const shown: (Tab | undefined)[] = [bodies.client && 'Request', bodies.server && 'Response', 'HTTP'];
+    return shown.filter((tab) => tab !== undefined);
+  }
   const paired = row.kind === 'request' || row.kind === 'call';
   const tabs: Tab[] = paired ? ['Request', 'Response'] : ['Message'];
   if (row.kind !== 'process' && row.kind !== 'note') tabs.push('Raw');
   return http.length > 0 ? [...tabs, 'HTTP'] : tabs;
 }
 
+/** A row's findings, led by the one that the person jumped to. */
+function useRowFindings(key: number) {
+  const server = useServerId();
+  const jump = jumpedTo.use((last) => (last?.server === server && last.row === key ? last : undefined));
+  const muted = useServer(({ findings }) => findings.muted);
+  const own = useFindingsOn({ row: key });
+  const findings = useMemo(() => {
+    if (!jump || muted.includes(jump.finding.rule)) return own;
+    return [jump.finding, ...own.filter(({ id }) => id !== jump.finding.id)];
+  }, [jump, own, muted]);
+  return { findings, jump };
+}
+
+/** A row that carried no frame, such as a step of signing in, has its bodies as its payloads. */
+const payloadsOf = ({ row, first, reply, bodies }: RowDetail) =>
+  row.kind === 'http' ? { first: bodies.client, reply: bodies.server } : { first, reply };
+
+function tabOf(detail: RowDetail, seq: number): Tab {
+  const { first, reply } = payloadsOf(detail);
+  if (seq === first?.seq) return 'Request';
+  return seq === reply?.seq || seq === detail.failure?.seq ? 'Response' : 'HTTP';
+}
+
 function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; choose: (tab: Tab) => void }) {
   const { row } = detail;
-  const first = useEvent(detail.first);
-  const reply = useEvent(detail.reply);
+  const refs = payloadsOf(detail);
+  const first = useEvent(refs.first);
+  const reply = useEvent(refs.reply);
+  const refusal = useEvent(row.kind === 'http' ? undefined : detail.bodies.server);
   const failure = useEvent(detail.failure);
   const [editing, setEditing] = useState(false);
+  const { findings, jump } = useRowFindings(rowKey(row));
+  const onJump = useEffectEvent((seq: number) => choose(tabOf(detail, seq)));
+  useLayoutEffect(() => {
+    if (jump) onJump(jump.finding.seq);
+  }, [jump]);
+  const flags = { findings, reveal: jump ?? ON_OPENING };
   const tabs = tabsOf(detail);
   const tab = tabs.includes(chosen) ? chosen : (tabs[0] ?? chosen);
   const copied = tab === 'Response' ? reply : tab === 'Request' || tab === 'Message' ? first : undefined;
@@ -54,13 +93,19 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
           <Facts row={row} />
         </div>
       )}
+      {findings.length > 0 && !editing && (
+        <div className="detail-findings" key={jump?.finding.id}>
+          <FindingsBeside findings={findings} sought={jump?.finding.id} />
+        </div>
+      )}
       <div className="detail-body" role="tabpanel" aria-label={tab} tabIndex={0} hidden={editing}>
         {tab !== 'Request' && failure?.type === 'failure' && <OwnFailure failure={failure} />}
-        {(tab === 'Request' || tab === 'Message') && <FormattedEvent event={first} label={tab} />}
-        {tab === 'Response' && (detail.reply ? <FormattedEvent event={reply} label={tab} /> : noReply)}
+        {(tab === 'Request' || tab === 'Message') && <FormattedEvent event={first} label={tab} {...flags} />}
+        {tab === 'Response' && (refs.reply ? <FormattedEvent event={reply} label={tab} {...flags} /> : noReply)}
         {tab === 'Raw' && <RawEvent event={first} label={tabs[0] ?? tab} />}
         {tab === 'Raw' && detail.reply && <RawEvent event={reply} label="Response" />}
         {tab === 'HTTP' && detail.http.map((ref) => <HttpView key={ref.seq} eventRef={ref} />)}
+        {tab === 'HTTP' && refusal && <RawEvent event={refusal} label="Body" />}
       </div>
     </>
   );

@@ -1,10 +1,11 @@
-import { formatBytes, formatDuration, type Row, rowKey, rowText } from '@wirebench/wire';
+import { formatBytes, formatDuration, type MarkedRow, type Row, rowKey, rowText } from '@wirebench/wire';
+import { FindingMark } from '../findings/FindingMark.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { clockTime } from './clockTime.ts';
 import { showRow } from './showRow.ts';
 
 interface Props {
-  row: Row;
+  row: MarkedRow;
   index: number;
   /** Only the selected row has one. */
   id?: string;
@@ -86,6 +87,8 @@ export function GridRow({ row, index, id, nested, folded, onToggle, left, width 
         <span className={`mono clip ${aside}`}>
           <Message row={row} nested={nested} />
         </span>
+        <FindingMark mark={row.mark} />
+        {row.probe && <span className="badge">probe</span>}
         {row.replays && <span className="badge">replay</span>}
         {row.continues && !nested && <span className="badge">{row.call === row.seq ? 'fork' : 'retry'}</span>}
         {row.masked && <span className="badge">masked</span>}

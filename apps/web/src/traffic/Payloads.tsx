@@ -4,11 +4,13 @@ import {
   formatBytes,
   readableText,
   readMessage,
+  type ShownFinding,
   shellLine,
   type WireEvent,
 } from '@wirebench/wire';
 import { useMemo } from 'react';
 import { bytesOf } from '../content/bytes.ts';
+import { Flagged } from '../findings/Flagged.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { TextView } from '../viewer/TextView.tsx';
@@ -39,13 +41,19 @@ function read(event: WireEvent): { text: string; json: boolean; problem?: string
   if (!('text' in event)) return { text: textOf(event), json: false };
   const text = readableText(event);
   if (event.type === 'noise') return { text, json: false, problem: 'The server wrote this where only frames belong.' };
-  if (event.type !== 'frame') return { text, json: false };
+  if (event.type !== 'frame' && event.type !== 'http-body') return { text, json: false };
   const message = readMessage(text);
   if (message.kind !== 'malformed') return { text, json: true };
+  if (event.type === 'http-body') return { text, json: message.json };
   return { text, json: message.json, problem: `This frame is ${message.problem}.` };
 }
 
-export function FormattedEvent({ event, label }: Props) {
+export function FormattedEvent({
+  event,
+  label,
+  findings,
+  reveal,
+}: Props & { findings: ShownFinding[]; reveal: object }) {
   const content = useMemo(() => event && read(event), [event]);
   if (!event || !content) return LOADING;
   if (event.type === 'failure') return <OwnFailure failure={event} />;
@@ -54,7 +62,9 @@ export function FormattedEvent({ event, label }: Props) {
     <>
       {content.problem && <p className="detail-line warn">{content.problem}</p>}
       {notUtf8(event) && <p className="detail-line warn">These bytes are not UTF-8. Raw shows them as they came.</p>}
-      <View text={content.text} label={label} fill />
+      <Flagged seq={event.seq} text={content.text} findings={findings} reveal={reveal}>
+        <View text={content.text} label={label} fill />
+      </Flagged>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { countOf, formatBytes, type JsonKind, kindOf, type Span, stringEnd } from '@wirebench/wire';
+import { countOf, formatBytes, type JsonKind, kindOf, type Mark, type Span, stringEnd } from '@wirebench/wire';
 import type { MouseEvent } from 'react';
 import { Excerpt } from './Excerpt.tsx';
 import { childrenIn, hasChildren, type Outline } from './outline.ts';
@@ -12,6 +12,8 @@ interface Props {
   id: string | undefined;
   outline: Outline;
   line: Line;
+  /** That of a finding about this value. */
+  mark: Mark | undefined;
   wraps: boolean;
   found: Found;
   onSelect: () => void;
@@ -64,7 +66,7 @@ function Folded({ outline, span }: { outline: Outline; span: Span }) {
   );
 }
 
-export function JsonLine({ id, outline, line: { node, kind }, wraps, found, onSelect, onToggle, onRead }: Props) {
+export function JsonLine({ id, outline, line: { node, kind }, mark, wraps, found, onSelect, onToggle, onRead }: Props) {
   const { text } = outline;
   const indent = { paddingLeft: `min(${node.depth * 2 + 2}ch, 50%)` };
   const comma = node.index < node.siblings - 1 && ',';
@@ -99,6 +101,8 @@ export function JsonLine({ id, outline, line: { node, kind }, wraps, found, onSe
       aria-setsize={node.siblings}
       aria-expanded={hasChildren(text, node) ? kind === 'opening' : undefined}
       aria-selected={id !== undefined}
+      aria-description={mark && `Finding: ${mark}`}
+      data-mark={mark}
       onClick={onClick}
     >
       {node.from < node.start && <>{token({ start: node.from, end: stringEnd(text, node.from) }, 'key')}: </>}

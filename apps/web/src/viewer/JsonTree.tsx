@@ -3,6 +3,7 @@ import { type KeyboardEvent, useState } from 'react';
 import { useVirtualRows } from '../ui/useVirtualRows.ts';
 import { FindBar } from './FindBar.tsx';
 import { jsonPattern } from './find.ts';
+import { useFlags } from './flags.ts';
 import { JsonLine } from './JsonLine.tsx';
 import { CONTEXT_LINES, clamp, LINE_HEIGHT, linesMoved } from './metrics.ts';
 import type { Outline } from './outline.ts';
@@ -42,6 +43,17 @@ export function JsonTree({ outline, span, label, fill = false, searchable = fals
     setTurn(find.turn);
     setRoot(openTo(outline, root, find.current.start));
     setCursor({ offset: find.current.start, found: true });
+  }
+
+  const { marks, reveal } = useFlags(outline, span);
+  const [flagged] = marks.keys();
+  const [revealed, setRevealed] = useState<{ flagged?: number; reveal?: object }>({});
+  // A virtual list can be scrolled only once it has been measured.
+  const laidOut = wraps || rows.viewport.height > 0;
+  if (laidOut && flagged !== undefined && (revealed.flagged !== flagged || revealed.reveal !== reveal)) {
+    setRevealed({ flagged, reveal });
+    setRoot(openTo(outline, root, flagged));
+    if (reveal) setCursor({ offset: flagged, found: true });
   }
 
   const at = cursor ? lineOf(root, cursor.offset) : -1;
@@ -86,6 +98,7 @@ export function JsonTree({ outline, span, label, fill = false, searchable = fals
         id={first + index === at ? id : undefined}
         outline={outline}
         line={line}
+        mark={marks.get(line.node.start)}
         wraps={wraps}
         found={find}
         onSelect={() => setCursor({ offset: line.node.start })}

@@ -1,4 +1,5 @@
-import { asObject, asString, isObject, type JsonObject, type JsonPath } from '@wirebench/wire';
+import { asObject, asString, type JsonObject, type JsonPath } from '@wirebench/wire';
+import { eachSchema } from '../schema/subschemas.ts';
 
 /** A schema within a tool's `inputSchema`, with its path from the tool. */
 export interface Node {
@@ -16,25 +17,9 @@ export interface ToolShape {
   nodes: Node[];
 }
 
-const BY_NAME = new Set(['properties', 'patternProperties', '$defs', 'definitions', 'dependentSchemas']);
-const DIRECT = new Set(
-  'items prefixItems additionalItems additionalProperties propertyNames contains anyOf oneOf allOf not if then else'.split(
-    ' ',
-  ),
-);
-
 export function toolShape(tool: unknown, server: string): ToolShape {
   const { name, inputSchema } = asObject(tool);
-  const nodes: Node[] = isObject(inputSchema) ? [{ schema: inputSchema, path: ['inputSchema'] }] : [];
-  for (const { schema, path } of nodes) {
-    const add = (child: unknown, ...steps: JsonPath) =>
-      isObject(child) && nodes.push({ schema: child, path: [...path, ...steps] });
-    for (const [keyword, value] of Object.entries(schema)) {
-      if (BY_NAME.has(keyword)) for (const [key, child] of Object.entries(asObject(value))) add(child, keyword, key);
-      else if (!DIRECT.has(keyword)) continue;
-      else if (Array.isArray(value)) value.forEach((child, index) => add(child, keyword, index));
-      else add(value, keyword);
-    }
-  }
+  const nodes: Node[] = [];
+  eachSchema(inputSchema, (schema, path) => nodes.push({ schema, path: [...path] }), ['inputSchema']);
   return { name: asString(name) ?? '', server, root: asObject(inputSchema), nodes };
 }

@@ -1,10 +1,12 @@
 // The filter's fields. Its parser, its completion and its help are all made from this table.
+import type { Mark } from '../api/findings.ts';
 import { FAILURE_WORDS, INPUT_REQUIRED, TOOL_ERROR } from '../folds/row-text.ts';
 import type { Row } from '../folds/rows.ts';
 import { LOG_LEVELS } from '../protocol.ts';
 import { textPattern } from './pattern.ts';
 
-export type RowTest = (row: Row) => boolean;
+export type MarkOf = (row: Row) => Mark | undefined;
+export type RowTest = (row: Row, markOf?: MarkOf) => boolean;
 
 interface Values {
   /** What the field takes, to finish the sentence "took takes …". */
@@ -189,6 +191,17 @@ export const FILTER_FIELDS: readonly FilterField[] = [
       round: (row) => row.round !== undefined,
       masked: (row) => row.masked === true,
       problem: (row) => row.tone !== undefined,
+    }),
+  },
+  {
+    name: 'has',
+    help: 'A finding on the row, or the severity of its gravest',
+    example: 'finding',
+    ...oneOf({
+      finding: (row, markOf) => markOf?.(row) !== undefined,
+      error: (row, markOf) => markOf?.(row) === 'error',
+      warning: (row, markOf) => markOf?.(row) === 'warning',
+      note: (row, markOf) => markOf?.(row) === 'note',
     }),
   },
 ];

@@ -1,11 +1,11 @@
 import type { Row } from '../folds/rows.ts';
-import { FILTER_FIELDS, fieldNamed, type RowTest } from './fields.ts';
+import { FILTER_FIELDS, fieldNamed, type MarkOf, type RowTest } from './fields.ts';
 import { payloadPattern } from './pattern.ts';
 import { type Term, termsOf } from './terms.ts';
 
 export interface Filter {
   /** Whether a row passes every term. `payloads` is called only if the fields pass and there is text to find. */
-  matches(row: Row, payloads: (row: Row) => string[]): boolean;
+  matches(row: Row, payloads: (row: Row) => string[], markOf?: MarkOf): boolean;
   /** What is wrong with the first faulty term. Faulty terms are left out, and the others still apply. */
   mistake?: string;
   empty: boolean;
@@ -29,7 +29,7 @@ function compileField({ field: name, value, quoted }: Term): RowTest | string {
     if (!test) return `“${choice}” does not fit: ${advice}.`;
     tests.push(test);
   }
-  return tests.reduce((one, other) => (row) => one(row) || other(row));
+  return tests.reduce((one, other) => (row, markOf) => one(row, markOf) || other(row, markOf));
 }
 
 export function parseFilter(filter: string): Filter {
@@ -44,14 +44,14 @@ export function parseFilter(filter: string): Filter {
     else {
       const test = compileField(term);
       if (typeof test === 'string') mistake ??= test;
-      else fields.push(negated ? (row) => !test(row) : test);
+      else fields.push(negated ? (row, markOf) => !test(row, markOf) : test);
     }
   }
   return {
     mistake,
     empty: fields.length + texts.length === 0,
-    matches(row, payloads) {
-      for (const test of fields) if (!test(row)) return false;
+    matches(row, payloads, markOf) {
+      for (const test of fields) if (!test(row, markOf)) return false;
       if (texts.length === 0) return true;
       const searched = payloads(row);
       return texts.every(({ pattern, negated }) => searched.some((text) => pattern.test(text)) !== negated);

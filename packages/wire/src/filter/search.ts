@@ -1,5 +1,7 @@
+import type { EventMarks } from '../api/findings.ts';
 import { placeOf, type Row, type Rows } from '../folds/rows.ts';
 import { readableText } from '../payload.ts';
+import { markOfRow } from '../row-events.ts';
 import type { EventStore } from '../store.ts';
 import type { Filter } from './parse.ts';
 
@@ -13,13 +15,21 @@ export class Search {
   private tested = 0;
   private retested: number;
   private work = 0;
+  /** That of the marks when the filter first asked for one. */
+  private epoch?: number;
 
   constructor(
     private readonly rows: Rows,
     private readonly store: EventStore,
     private readonly filter: Filter,
+    private readonly marks?: EventMarks,
   ) {
     this.retested = rows.changed.length;
+  }
+
+  /** False once the marks that it went by have changed. */
+  get current(): boolean {
+    return this.epoch === undefined || this.epoch === this.marks?.epoch;
   }
 
   /** Works for one slice at most. Gives how many rows are still to be tested. */
@@ -34,7 +44,7 @@ export class Search {
         if (!next || again.seq < next.seq) this.retest(again);
       } else if (next) {
         this.tested++;
-        if (this.filter.matches(next, this.payloads)) this.matches.push(next);
+        if (this.filter.matches(next, this.payloads, this.markOf)) this.matches.push(next);
       } else break;
       if (++this.work < ROWS_PER_LOOK) continue;
       if (Date.now() >= deadline) break;
@@ -46,14 +56,20 @@ export class Search {
   private retest(row: Row): void {
     const place = placeOf(this.matches, row.seq);
     const listed = this.matches[place] === row;
-    if (this.filter.matches(row, this.payloads) === listed) return;
+    if (this.filter.matches(row, this.payloads, this.markOf) === listed) return;
     if (listed) this.matches.splice(place, 1);
     else this.matches.splice(place, 0, row);
   }
 
+  private readonly markOf = (row: Row) => {
+    this.epoch ??= this.marks?.epoch;
+    return markOfRow(this.rows, this.marks, row);
+  };
+
   private readonly payloads = (row: Row): string[] => {
     this.work = ROWS_PER_LOOK;
-    return [row.seq, row.reply, row.failure].flatMap((seq) => {
+    const bodies = (row.kind === 'http' && this.rows.http.get(row.seq)?.bodies) || [];
+    return [row.seq, row.reply, row.failure, ...bodies].flatMap((seq) => {
       if (!seq) return [];
       const event = this.store.read(seq);
       if (event.type === 'failure') return event.message;

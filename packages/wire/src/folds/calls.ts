@@ -1,7 +1,6 @@
 import type { Failure, Frame, WireEvent } from '../events.ts';
 import { asArray, asNumber, asObject, asString } from '../json/values.ts';
 import type { Message } from '../message.ts';
-import { resultProblem } from '../result-problem.ts';
 import { type AskedBy, askedBy, needsNobody } from '../questions.ts';
 import type { Exchange, Exchanges, Step } from './exchanges.ts';
 
@@ -41,8 +40,6 @@ export interface Call {
   request: number;
   reply?: number;
   failure?: Failure;
-  /** What is wrong with the shape of the final result. */
-  problem?: string;
   progress?: { progress?: number; total?: number; message?: string };
   serverMs: number;
   humanMs: number;
@@ -130,7 +127,7 @@ export class Calls {
     const index = call?.rounds.findLastIndex((round) => round.request === frame.continues && round.by !== 'push') ?? -1;
     const round = call?.rounds[index];
     if (call?.task !== undefined && !round) call.request = frame.seq;
-    else if (!call || !round) call = this.add(exchange, { replays: frame.replays });
+    else if (!call || !round) call = this.add(exchange, { replays: frame.replays, experiment: frame.experiment });
     else if (frame.forks || round.answer || !this.live.has(call)) {
       const rounds = [...call.rounds.slice(0, index), { ...round, answer: frame.seq, humanMs: undefined }];
       const fork = { call: call.seq, round: index, root: call.fork?.root ?? call.seq };
@@ -196,7 +193,6 @@ export class Calls {
       exchange.asTask && message.kind === 'result' ? asString(asObject(message.result.task).taskId) : undefined;
     if (task !== undefined) return void (call.task = task);
     call.reply = frame.seq;
-    if (message.kind === 'result') call.problem = resultProblem(call.method, message.result);
     this.end(
       call,
       frame.t,

@@ -1,4 +1,4 @@
-import { asArray, asObject, asString, isObject } from '../json/values.ts';
+import { asArray, asObject, asString } from '../json/values.ts';
 import { LISTS, type ListKind } from '../protocol.ts';
 
 /** What a list shows of a tool, resource, template or prompt. */
@@ -14,7 +14,6 @@ export interface Item {
   hints?: string[];
   icons?: unknown;
   tokens: number;
-  problem?: string;
   change?: 'new' | 'changed';
 }
 
@@ -27,14 +26,6 @@ const HINTS = Object.entries({
   idempotentHint: 'idempotent',
   openWorldHint: 'open world',
 });
-
-function problemOf(kind: ListKind, value: unknown): string | undefined {
-  if (!isObject(value)) return 'This entry is not an object.';
-  if (!asString(value[LISTS[kind].id])) return `This entry has no ${LISTS[kind].id}.`;
-  if (kind !== 'tools') return undefined;
-  if (!isObject(value.inputSchema)) return 'This tool has no inputSchema object.';
-  return value.inputSchema.type === 'object' ? undefined : 'This tool’s inputSchema does not have "type": "object".';
-}
 
 export function summarize(kind: ListKind, value: unknown, text: string): Item {
   const entry = asObject(value);
@@ -55,6 +46,5 @@ export function summarize(kind: ListKind, value: unknown, text: string): Item {
     hints: hints.length > 0 ? hints : undefined,
     icons: entry.icons,
     tokens: estimateTokens(text),
-    problem: problemOf(kind, value),
   };
 }

@@ -111,7 +111,6 @@ export class CatalogList {
     const name = item.key;
     if (mayRepeat && entries.get(name)?.text === text) return;
     let nth = (names.get(name) ?? 0) + 1;
-    if (nth > 1) item.problem ??= `An earlier entry has the same ${LISTS[this.kind].id}.`;
     if (name === '' || entries.has(name)) {
       // Numbered among its namesakes, so that the key holds when other entries come and go.
       const numbered = () => `${name || 'entry'} #${nth}`;

@@ -39,16 +39,16 @@ test('a first listing shows as its pages come, and an empty string is a cursor',
   expect(shown()).toEqual(['a', 'b']);
 });
 
-test('invalid and repeated entries are reported and hide nothing', () => {
+test('invalid and repeated entries hide nothing', () => {
   const { page, listings, views } = catalog();
   page([tool('a'), null, { name: 'b' }, tool('a #2'), tool('a', 'again'), tool('c')]);
-  expect(listings().tools.items.map(({ key, name, problem }) => [key, name, problem])).toEqual([
-    ['a', undefined, undefined],
-    ['entry #1', '', 'This entry is not an object.'],
-    ['b', undefined, 'This tool has no inputSchema object.'],
-    ['a #2', undefined, undefined],
-    ['a #3', 'a', 'An earlier entry has the same name.'],
-    ['c', undefined, undefined],
+  expect(listings().tools.items.map(({ key, name }) => [key, name])).toEqual([
+    ['a', undefined],
+    ['entry #1', ''],
+    ['b', undefined],
+    ['a #2', undefined],
+    ['a #3', 'a'],
+    ['c', undefined],
   ]);
   expect(views.definition({ kind: 'tools', key: 'a #3' })).toContain('again');
 });
@@ -128,4 +128,17 @@ test('however it is paged, a listing replaces the one before it at once, with a 
     }),
     { seed: 1 },
   );
+});
+
+test('a second instance does not take over the identity, but a restarted server does', () => {
+  const { add, views } = testRecording();
+  const start = (conn: number, name: string) => {
+    add({ type: 'spawn', conn, command: [], pid: conn });
+    add({ type: 'frame', conn, from: 'client', auto: true, text: '{"id":1,"method":"initialize"}' });
+    add({ type: 'frame', conn, from: 'server', text: JSON.stringify({ id: 1, result: { serverInfo: { name } } }) });
+    return views.catalog({}).identity?.info.name;
+  };
+  expect([start(1, 'first'), start(2, 'fresh')]).toEqual(['first', 'first']);
+  add({ type: 'exit', conn: 1, code: 0, signal: null, asked: true });
+  expect(start(3, 'restarted')).toBe('restarted');
 });

@@ -2,7 +2,7 @@ import { asObject, asString, type JsonObject } from '../json/values.ts';
 import { readableText } from '../payload.ts';
 import { LIST_KINDS, LISTS, type ListKind, META, perList } from '../protocol.ts';
 import { CatalogList, type Listing } from './catalog-list.ts';
-import type { Step } from './exchanges.ts';
+import type { Exchange, Step } from './exchanges.ts';
 
 export { estimateTokens, type Item } from './catalog-item.ts';
 export { type Listing, repeatedCursor, tooManyPages } from './catalog-list.ts';
@@ -24,6 +24,12 @@ export class Catalog {
   /** How often the server has said that a resource changed, by URI. */
   readonly updates = new Map<string, number>();
   version = 0;
+  /** The connection that was last asked for a list: the current one, and never a fresh one beside it. */
+  listedOn = 0;
+  private identifiedOn = 0;
+  /** The connections whose process has not ended, and the first URL of each HTTP connection. */
+  private readonly running = new Set<number>();
+  private readonly urls = new Map<number, string>();
   private readonly lists = perList((kind) => new CatalogList(kind));
 
   get listings(): Record<ListKind, Listing> {
@@ -36,6 +42,9 @@ export class Catalog {
   }
 
   push({ event, message, exchange }: Step): void {
+    if (event.type === 'spawn') this.running.add(event.conn);
+    else if (event.type === 'exit') this.running.delete(event.conn);
+    else if (event.type === 'http-request' && !this.urls.has(event.conn)) this.urls.set(event.conn, event.url);
     const heard = event.type === 'frame' && event.from === 'server';
     if (heard && message?.kind === 'notification' && message.method === 'notifications/resources/updated') {
       const uri = asString(message.params.uri) ?? '';
@@ -45,11 +54,12 @@ export class Catalog {
     if (!exchange?.auto || (heard && exchange.failure)) return;
     const kind = LIST_KINDS.find((each) => LISTS[each].method === exchange.method);
     if (!kind) {
-      if (message?.kind === 'result') this.identify(exchange.method, event.seq, message.result);
+      if (message?.kind === 'result' && !this.isSecond(exchange.conn))
+        this.identify(exchange, event.seq, message.result);
       return;
     }
     const list = this.lists[kind];
-    if (message?.kind === 'request') list.askedOn = exchange.conn;
+    if (message?.kind === 'request') this.listedOn = list.askedOn = exchange.conn;
     if (message?.kind === 'request' || message?.kind === 'notification') return;
     if (heard && (message?.kind === 'result' || message?.kind === 'error'))
       list.page(exchange, message, readableText(event));
@@ -59,10 +69,17 @@ export class Catalog {
     this.version++;
   }
 
-  private identify(method: string, reply: number, result: JsonObject): void {
+  /** Whether this is a second instance, opened for a retry beside the one that was identified. */
+  private isSecond(conn: number): boolean {
+    const first = this.identifiedOn;
+    return first !== 0 && first !== conn && (this.running.has(first) || this.urls.get(first) !== this.urls.get(conn));
+  }
+
+  private identify({ method, conn }: Exchange, reply: number, result: JsonObject): void {
     if (method !== 'initialize' && !(method === 'server/discover' && result.supportedVersions)) return;
     const { supportedVersions, ttlMs, cacheScope } = result;
     const info = asObject(asObject(result._meta)[META.serverInfo] ?? result.serverInfo);
+    this.identifiedOn = conn;
     this.identity = {
       reply,
       info,

@@ -14,6 +14,12 @@ export class Folds {
   readonly rows = new Rows(this.calls);
   seq = 0;
   t = 0;
+  private readonly observers: ((step: Step) => void)[] = [];
+
+  /** Gives each later step to a fold that lives outside this package, once the folds here have had it. */
+  observe(observer: (step: Step) => void): void {
+    this.observers.push(observer);
+  }
 
   /** `message` spares a second parse where the caller has already read the frame. */
   push(event: WireEvent, message?: Message): Step {
@@ -26,6 +32,7 @@ export class Folds {
     this.rows.push(step);
     this.seq = event.seq;
     this.t = event.t;
+    for (const observer of this.observers) observer(step);
     return step;
   }
 }

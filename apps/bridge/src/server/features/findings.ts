@@ -1,12 +1,35 @@
 import { Refusal } from '@wirebench/engine';
-import { isString, type FindingCommands } from '@wirebench/wire';
-import type { Workbench } from '../workbench.ts';
+import { countOf, type FindingCommands, isString, messageOf, oneOf } from '@wirebench/wire';
+import { muteKey, readMutes, storeMute } from '../mutes.ts';
+import type { OpenServer, Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
-export const FINDING_INPUTS: Inputs<FindingCommands> = { check: { server: isString } };
+export const FINDING_INPUTS: Inputs<FindingCommands> = {
+  check: { server: isString },
+  mute: { server: isString, rule: isString, muted: oneOf(true, false) },
+};
 
-export const findingHandlers = (_: Workbench): Handlers<FindingCommands> => ({
-  check: () => {
-    throw new Refusal('That is not in this version of Wirebench yet.');
+async function check({ client, findings }: OpenServer): Promise<string> {
+  const { runCheck } = await import('../../check/runner.ts');
+  const { probes, stopped } = await runCheck(client, { onStep: (step) => findings.tell(true, `Checking: ${step}…`) });
+  await findings.catchUp();
+  return stopped ?? `Checked: every list, and ${countOf(probes, 'probe')}. No tool was called.`;
+}
+
+export const findingHandlers = (workbench: Workbench): Handlers<FindingCommands> => ({
+  async check({ server: id }) {
+    const server = workbench.get(id);
+    const { client, findings } = server;
+    if (findings.state.check?.running) throw new Refusal('A check of this server is already running.');
+    client.ready();
+    findings.tell(true, 'Checking…');
+    findings.tell(false, client.recorder.masker.text(await check(server).catch(messageOf)));
+  },
+
+  async mute({ server, rule, muted }) {
+    const { spec, client, findings } = workbench.get(server);
+    const key = muteKey(spec, client.recorder.masker.target);
+    await storeMute(key, rule, muted);
+    findings.setMuted(readMutes(key));
   },
 });

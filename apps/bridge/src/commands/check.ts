@@ -1,0 +1,152 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import type { Outcome } from '@wirebench/engine';
+import { byRule, Findings, GROUPS, hosts, hostsGroup } from '@wirebench/rules';
+import { Folds, messageOf, objectText, readRecording, UnreadableRecording } from '@wirebench/wire';
+import { junitReport } from '../check/junit.ts';
+import {
+  type CheckFlags,
+  callsOf,
+  type Format,
+  formatOf,
+  hostsOf,
+  mutedOf,
+  parseCheckFlags,
+} from '../check/options.ts';
+import { readableReport } from '../check/readable.ts';
+import { type CheckReport, fails } from '../check/report.ts';
+import { runCheck } from '../check/runner.ts';
+import { sarifReport } from '../check/sarif.ts';
+import { EXIT, UsageError } from '../cli/exit.ts';
+import { accountText, reportFailure } from '../cli/failure.ts';
+import { atMostOne } from '../cli/flags.ts';
+import { showHelp, TARGET_HELP } from '../cli/help.ts';
+import { Session } from '../cli/session.ts';
+import { specOf } from '../cli/target.ts';
+import { complain, oneLine, print, printable, tell } from '../cli/terminal.ts';
+
+const HELP = `Usage: wirebench check [--call TOOL[=JSON]]... TARGET
+       wirebench check RECORDING
+
+Connects, lists everything and sends a few harmless wrong requests, then says
+which rules the server broke. It calls no tool but those that --call names.
+
+  --call TOOL[=JSON]      call this tool too, with these arguments
+  --answer A              answer the next question; any other is declined
+  --root PATH_OR_URI      offer a root
+  --strict                exit 1 on a warning, as on an error
+  --host NAME             make this host's refusals errors: claude, openai,
+                          openai-strict, gemini, cursor or vscode
+  --host-table            show what each host does with each tool
+  --mute RULE             leave out a rule, or with PREFIX* several
+  --verbose               give every finding in full
+  --format FORMAT         text, json, junit or sarif
+  --out FILE              write that format to a file, and print the text
+
+Examples:
+  wirebench check --demo
+  wirebench check --call 'search={"query":"a"}' --strict -- node server.js
+  wirebench check --format sarif --out mcp.sarif --url http://localhost:3000/mcp`;
+
+/** With no tool to call, no request has a reason to be slow. */
+const LISTING_MS = 15_000;
+
+type Checked = Pick<CheckReport, 'folds' | 'recording' | 'run' | 'failure'>;
+
+function checkRecording(path: string, flags: CheckFlags, findings: Findings): Checked {
+  if (flags.call || flags.answer) throw new UsageError('--call and --answer need a server, not a recording.');
+  const folds = new Folds();
+  folds.observe((step) => findings.push(step));
+  try {
+    if (readRecording(readFileSync(path, 'utf8'), folds).torn)
+      complain('The recording’s last line is cut short, and is left out.');
+  } catch (error) {
+    if (error instanceof UnreadableRecording) throw new UsageError(`${path}: ${error.message}`);
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    throw new UsageError(`The recording ${path} cannot be read: ${error.message}. A server’s command goes after "--".`);
+  }
+  return { folds, recording: path };
+}
+
+function mentionCall(tool: string, outcome: Outcome): void {
+  const said = (text: string) => tell(oneLine(`--call ${tool}: ${text}`).slice(0, 500));
+  if (outcome.kind === 'failure') said(outcome.failure.message);
+  else if (outcome.message.kind === 'error') said(`the server answered ${JSON.stringify(outcome.message.error)}`);
+  else if (outcome.message.result.isError === true) said('the tool reported an error, so no sound result was checked.');
+}
+
+async function checkServer(session: Session, flags: CheckFlags, findings: Findings): Promise<Checked> {
+  const { client } = session;
+  const { folds, file } = client.recorder;
+  const checked: Checked = { folds, recording: file.path };
+  folds.observe((step) => findings.push(step));
+  await session.run(
+    async () => {
+      checked.run = await runCheck(client, { calls: callsOf(flags), onCall: mentionCall });
+      const message = checked.run.stopped;
+      if (message) checked.failure = { kind: 'transport', message: client.recorder.masker.text(message) };
+      return EXIT.fine;
+    },
+    (failure) => {
+      checked.failure = failure;
+      return EXIT.unreachable;
+    },
+  );
+  return checked;
+}
+
+function jsonReport({ findings, failure }: CheckReport): string {
+  const listed = findings.map(({ rule, severity, message, spec, seq, fix, side, count, path, item }) => {
+    return { rule, severity, message, spec, seq, fix, side, count, path, item };
+  });
+  return objectText([
+    ['findings', JSON.stringify(listed)],
+    ['error', failure && accountText(failure)],
+    ['from', failure && '"wirebench"'],
+  ]);
+}
+
+function write(report: CheckReport, format: Format, flags: CheckFlags): void {
+  const text = () => readableReport(report, { verbose: flags.verbose, withTable: flags['host-table'] });
+  const formats = { text, json: jsonReport, junit: junitReport, sarif: sarifReport };
+  print(formats[flags.json ? 'json' : flags.out === undefined ? format : 'text'](report));
+  if (flags.out === undefined) return;
+  try {
+    writeFileSync(flags.out, `${printable(formats[format](report))}\n`);
+  } catch (error) {
+    throw new UsageError(`The report cannot be written to ${flags.out}: ${messageOf(error)}`);
+  }
+}
+
+const isSameFile = (...paths: (string | undefined)[]) => {
+  const [one, other] = paths.map((path) => (path ? statSync(path, { throwIfNoEntry: false }) : undefined));
+  return one !== undefined && one.ino === other?.ino && one.dev === other.dev;
+};
+
+export async function run(argv: string[]): Promise<number> {
+  const { flags, operands, command } = parseCheckFlags(argv);
+  if (flags.help) return showHelp(HELP, TARGET_HELP);
+  const [path, format, muted, calls] = [atMostOne(operands), formatOf(flags), mutedOf(flags), callsOf(flags)];
+  if (flags.json && format !== 'json' && flags.out === undefined)
+    throw new UsageError(`--json and --format ${format} both want stdout. Add --out FILE for the second.`);
+  const named = hostsGroup(hostsOf(flags));
+  const found = new Findings(GROUPS.map((group) => (group === hosts ? named : group)));
+  const spec = await specOf(flags, command);
+  if (spec && path !== undefined) throw new UsageError(`Name a server or the recording "${path}", not both.`);
+  const session =
+    spec && new Session(flags, { ...spec, timeoutMs: spec.timeoutMs ?? (calls[0] ? undefined : LISTING_MS) }, 'check');
+  if (isSameFile(flags.out, path ?? flags.record)) throw new UsageError('--out would overwrite the recording.');
+  if (!session && path === undefined)
+    throw new UsageError('Name a recording, or a server: -- COMMAND ARGS..., --url URL or --demo.');
+
+  const checked = session ? await checkServer(session, flags, found) : checkRecording(path ?? '', flags, found);
+  const findings = byRule(found.all.filter(({ rule }) => !muted.has(rule))).flat();
+  const strict = flags.strict ?? false;
+  const { failure, folds } = checked;
+  const troubled = failure && reportFailure(failure);
+  write({ ...checked, findings, muted: found.all.length - findings.length, strict }, format, flags);
+  // A server that answered, and is at fault, has failed the check rather than been out of reach.
+  const answered = folds.rows.inOrder.some(({ kind, reply }) => reply !== undefined || kind === 'stray');
+  const faulty = findings.some((finding) => fails(finding, strict));
+  if (troubled && !(faulty && answered && troubled === EXIT.unreachable)) return troubled;
+  return faulty ? EXIT.refused : EXIT.fine;
+}

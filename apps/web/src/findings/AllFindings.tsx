@@ -1,0 +1,122 @@
+import { countOf, formatCount, MARKS, type RuleFindings, type ShownFinding } from '@wirebench/wire';
+import { useState } from 'react';
+import { showItem } from '../catalog/subject.ts';
+import { useCommand, useServer, useView } from '../source/hooks.ts';
+import { Refusal } from '../ui/Refusal.tsx';
+import { Visible } from '../viewer/Visible.tsx';
+import { Advice, FindingLine } from './FindingLine.tsx';
+import { FindingMark } from './FindingMark.tsx';
+import { HostTable } from './HostTable.tsx';
+import { useAnyFindings } from './useFindings.ts';
+
+const MORE = 50;
+
+function OpenItem({ item }: Pick<ShownFinding, 'item'>) {
+  if (!item) return null;
+  return (
+    <button type="button" className="link" onClick={() => showItem(item.kind, item.key)}>
+      Open {item.kind.slice(0, -1)}
+    </button>
+  );
+}
+
+function Rules({ rules, onMore }: { rules: RuleFindings[]; onMore: (rule: string, count: number) => void }) {
+  if (rules.length === 0) return null;
+  return (
+    <ul className="findings-list">
+      {rules.map(({ rule, severity, total, first }) => (
+        <li key={rule} data-mark={severity}>
+          <FindingMark mark={severity} />
+          <div>
+            {first.map((finding) => (
+              <FindingLine key={finding.id} finding={finding}>
+                <OpenItem item={finding.item} />
+              </FindingLine>
+            ))}
+            {total > first.length && (
+              <button type="button" className="link" onClick={() => onMore(rule, first.length + MORE)}>
+                {formatCount(total - first.length)} more like this
+              </button>
+            )}
+            {first[0] && <Advice finding={first[0]} />}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Muted() {
+  const muted = useServer(({ findings }) => findings.muted);
+  const mute = useCommand('mute');
+  if (muted.length === 0) return null;
+  return (
+    <>
+      <p className="row wrap small muted findings-muted">
+        Muted for this server:
+        {muted.map((rule) => (
+          <span key={rule} className="badge">
+            {rule}{' '}
+            <button
+              type="button"
+              className="link"
+              aria-label={`Unmute ${rule}`}
+              onClick={() => mute.mutate({ rule, muted: false })}
+            >
+              Unmute
+            </button>
+          </span>
+        ))}
+      </p>
+      <Refusal error={mute.error} />
+    </>
+  );
+}
+
+/** The Overview's list: errors and warnings in full, with notes and the table of hosts folded beneath. */
+export function AllFindings() {
+  const { counts, check } = useServer(({ findings }) => findings);
+  const ready = useServer(({ connection }) => connection.status === 'ready');
+  const hasTools = Boolean(useView('catalog', {}).data?.listings.tools.items.length);
+  const [shown, setShown] = useState<Record<string, number>>({});
+  const { data: rules = [] } = useView('findings', { shown }, { enabled: useAnyFindings(), keep: true });
+  const [tableOpen, setTableOpen] = useState(false);
+  const run = useCommand('check');
+  const onMore = (rule: string, count: number) => setShown({ ...shown, [rule]: count });
+  const tally = MARKS.flatMap((mark) => (counts[mark] > 0 ? countOf(counts[mark], mark) : []));
+  return (
+    <section className="findings" aria-label="Findings">
+      <div className="row wrap">
+        <h3>Findings</h3>
+        <span className="muted">{tally.join(' · ') || 'none so far'}</span>
+        <button
+          type="button"
+          className="button"
+          title="Lists everything again and sends a few harmless wrong requests. It calls no tool."
+          disabled={!ready || check?.running}
+          onClick={() => run.mutate({})}
+        >
+          Check
+        </button>
+        <output className="small muted">
+          <Visible text={check?.text ?? ''} />
+        </output>
+      </div>
+      <Refusal error={run.error} />
+      <Rules rules={rules.filter(({ severity }) => severity !== 'note')} onMore={onMore} />
+      {counts.note > 0 && (
+        <details className="findings-fold">
+          <summary>{countOf(counts.note, 'note')}</summary>
+          <Rules rules={rules.filter(({ severity }) => severity === 'note')} onMore={onMore} />
+        </details>
+      )}
+      {hasTools && (
+        <details className="findings-fold" onToggle={({ currentTarget }) => setTableOpen(currentTarget.open)}>
+          <summary>Tools by hosts</summary>
+          {tableOpen && <HostTable />}
+        </details>
+      )}
+      <Muted />
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import { countOf, type ShownFinding } from '@wirebench/wire';
+import { Advice, FindingLine } from './FindingLine.tsx';
+import { FindingMark } from './FindingMark.tsx';
+
+function List({ findings }: { findings: ShownFinding[] }) {
+  if (findings.length === 0) return null;
+  return (
+    <ul className="findings-list">
+      {findings.map((finding) => (
+        <li key={finding.id} data-mark={finding.severity}>
+          <FindingMark mark={finding.severity} />
+          <div>
+            <FindingLine finding={finding} />
+            <Advice finding={finding} />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The findings of one row, result or item. Notes are folded, unless the person came for one of them. */
+export function FindingsBeside({ findings, sought }: { findings: ShownFinding[]; sought?: number }) {
+  if (findings.length === 0) return null;
+  const isFolded = ({ id, severity }: ShownFinding) => severity === 'note' && id !== sought;
+  const notes = findings.filter(isFolded);
+  return (
+    <div className="findings-beside" role="group" aria-label="Findings">
+      <List findings={findings.filter((finding) => !isFolded(finding))} />
+      {notes.length > 0 && (
+        <details className="findings-fold">
+          <summary>{countOf(notes.length, 'note')}</summary>
+          <List findings={notes} />
+        </details>
+      )}
+    </div>
+  );
+}
