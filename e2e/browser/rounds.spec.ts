@@ -303,7 +303,7 @@ test('a round that cannot be retried stops the call, and silent rounds are not t
   await expect(bench.traffic.getByRole('row').filter({ hasText: 'tools/call' })).toHaveCount(1);
   await expect(await bench.run('patient')).toContainText('done after 3');
   await expect(bench.result).not.toContainText('you ');
-  await expect(await bench.run('shapeless')).toContainText('It has no "content" array.');
+  await expect(await bench.run('shapeless')).toContainText('content is "not a list", not an array');
 });
 
 test('an answer is offered again only to the same question, and is not kept once abandoned', async ({ open, page }) => {

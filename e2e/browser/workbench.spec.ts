@@ -121,7 +121,7 @@ test('a tool error and a JSON-RPC error look different, and an invalid tool hide
   await expect(
     page.getByRole('option', { name: 'no_schema' }).getByRole('img', { name: 'Finding: error' }),
   ).toBeVisible();
-  await expect(bench.request).toContainText('no inputSchema');
+  await expect(bench.request).toContainText('inputSchema is missing');
 });
 
 test('a page without the token gets nothing, and says what to do', async ({ page, processes }) => {

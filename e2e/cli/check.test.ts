@@ -37,7 +37,7 @@ const PLANTED = [
   /"no_content".*content/,
   /progress/i,
   /password/,
-  /another order/,
+  /different order/,
   /unknown method.*-32601/,
   /cursor/,
   /without _meta/,

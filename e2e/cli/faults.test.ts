@@ -25,7 +25,7 @@ describe.concurrent('what a server does wrong breaks nothing else', () => {
   test('an invalid tool', async () => {
     const list = await wirebench('list', 'tools', ...unruly('--invalid'));
     expect([list.code, list.stdout]).toEqual([0, expect.stringMatching(/broken\(\)[^]*echo\(text\?: string/)]);
-    expect(list.stderr).toContain('broken: This tool has no inputSchema');
+    expect(list.stderr).toContain('Tool "broken": inputSchema is 7');
     expect((await wirebench('call', 'echo', 'text=1', ...unruly('--invalid'))).stdout).toBe('{"text":"1"}\n');
   });
 

@@ -64,11 +64,13 @@ export function Catalog() {
       <button
         type="button"
         className="catalog-overview row"
+        aria-label="Overview"
+        aria-describedby="overview-badges"
         aria-current={onOverview}
         onClick={() => showItem(undefined)}
       >
         Overview
-        <span className="row push">
+        <span id="overview-badges" className="row push">
           {problems > 0 && <span className="badge warn">list incomplete</span>}
           {error > 0 && <span className="badge bad">{countOf(error, 'error')}</span>}
           {error + problems === 0 && warning > 0 && <span className="badge warn">{countOf(warning, 'warning')}</span>}

@@ -1,6 +1,7 @@
 import { eraOf, type Reply } from '@wirebench/wire';
 import type { Group } from '../group.ts';
 import type { Trip } from '../session.ts';
+import { watchOrder } from './order.ts';
 import { PROBE_NAMES, PROBES, type ProbeName } from './probes.ts';
 import { R } from './rules.ts';
 import { verdict } from './verdict.ts';
@@ -38,6 +39,7 @@ export const probes: Group = {
     }
 
     return {
+      ...watchOrder(report),
       request({ event, message: { method }, probe, revision, trip }) {
         const name = PROBE_NAMES.find((each) => each === probe);
         if (name) open.set(event.seq, { name, method, revision, trip });

@@ -1,6 +1,6 @@
 import { type Failure, type JsonObject, MODERN_REVISION } from '@wirebench/wire';
 import { expect, test } from 'vitest';
-import { Traffic } from '../test-traffic.ts';
+import { Traffic, tool } from '../test-traffic.ts';
 import {
   NO_SUCH_REVISION,
   PROBE_NAMES,
@@ -87,4 +87,19 @@ test('a probe is made only where the specification says what must happen', () =>
   expect(made({ transport: 'streamable' })).toContain('origin method-header version-header');
   expect(made({ revision: LEGACY, lists: ['tools'] })).toBe('unknown-method bad-cursor negotiation');
   expect(made({ revision: '2025-03-26', transport: 'streamable' })).toBe('unknown-method origin negotiation');
+});
+
+test('the order matters while the tools stay the same, from 2026-07-28', () => {
+  const order = (revision: string, ...lists: string[]) => {
+    const traffic = new Traffic({ revision, groups: [probes] });
+    for (const names of lists)
+      traffic.list(
+        'tools',
+        names.split(' ').map((name) => tool(name)),
+      );
+    return traffic.of('list-order').map(({ message }) => message);
+  };
+  expect(order(MODERN_REVISION, 'a b c', 'a c b')).toEqual([expect.stringContaining('"c" is now where "b" was')]);
+  expect(order(MODERN_REVISION, 'a b', 'a b', 'c b a', 'b a d')).toEqual([]);
+  expect(order(LEGACY, 'a b', 'b a')).toEqual([]);
 });

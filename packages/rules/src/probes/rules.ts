@@ -73,4 +73,12 @@ export const R = defineRules({
     fix: 'Catch the failure and answer with an error; the server’s stderr may say where it was thrown.',
     spec: 'basic#responses',
   },
+  'list-order': {
+    severity: 'warning',
+    side,
+    ...MODERN,
+    title: 'The same tools are listed in the same order',
+    fix: 'Sort the tools, or keep them in a fixed order, so that clients and prompt caches can reuse the list.',
+    spec: 'server/tools#capabilities',
+  },
 });
