@@ -2,7 +2,7 @@ import { Refusal, VERSION } from '@wirebench/engine';
 import { messageOf } from '@wirebench/wire';
 import { EXIT, UsageError } from './cli/exit.ts';
 import { reportFailure } from './cli/failure.ts';
-import { notYet, ownWords } from './cli/flags.ts';
+import { ownWords } from './cli/flags.ts';
 import { complain, print } from './cli/terminal.ts';
 import { run as call } from './commands/call.ts';
 import { run as list } from './commands/list.ts';
@@ -15,22 +15,20 @@ import { run as send } from './commands/send.ts';
  * since each further file adds to their start-up; one that brings a large library is loaded when it runs.
  */
 const SUBCOMMANDS = new Map<string, (argv: string[]) => Promise<number>>([
-  ['replay', async (argv) => (await import('./commands/replay.ts')).run(argv)],
-  ['load', async (argv) => (await import('./commands/load.ts')).run(argv)],
-  ['diff', async (argv) => (await import('./commands/diff.ts')).run(argv)],
-  ['export', async (argv) => (await import('./commands/export.ts')).run(argv)],
-  ['mock', async (argv) => (await import('./commands/mock.ts')).run(argv)],
-  ['tap', async (argv) => (await import('./commands/tap.ts')).run(argv)],
   ['list', list],
   ['call', call],
   ['read', read],
   ['prompt', prompt],
   ['send', send],
   ['check', async (argv) => (await import('./commands/check.ts')).run(argv)],
+  ['replay', async (argv) => (await import('./commands/replay.ts')).run(argv)],
+  ['load', async (argv) => (await import('./commands/load.ts')).run(argv)],
+  ['diff', async (argv) => (await import('./commands/diff.ts')).run(argv)],
+  ['export', async (argv) => (await import('./commands/export.ts')).run(argv)],
+  ['mock', async (argv) => (await import('./commands/mock.ts')).run(argv)],
+  ['tap', async (argv) => (await import('./commands/tap.ts')).run(argv)],
   ['demo-server', async (argv) => (await import('./commands/demo-server.ts')).run(argv)],
 ]);
-
-const PLANNED = new Set(['replay', 'diff', 'load', 'export', 'mock', 'tap']);
 
 async function dispatch(argv: string[]): Promise<number> {
   const [first = '', ...rest] = argv;
@@ -39,7 +37,6 @@ async function dispatch(argv: string[]): Promise<number> {
     return EXIT.fine;
   }
   if (first === 'help') return dispatch([...rest.slice(0, 1), '--help']);
-  if (PLANNED.has(first)) throw notYet(`"wirebench ${first}"`);
   const subcommand = SUBCOMMANDS.get(first);
   return subcommand ? subcommand(rest) : (await import('./commands/open.ts')).run(argv);
 }

@@ -20,7 +20,9 @@ export type ConnectionState =
   | { status: 'ready'; era: Era; revision: string; sse?: true; listed: boolean; unreachable?: string }
   /** `brief` is a word or two, such as "exited 7". A connection that never opened has a `diagnosis`. */
   | { status: 'failed'; failure: Failure; brief: string; diagnosis?: Diagnosis }
-  | { status: 'closed' };
+  | { status: 'closed' }
+  /** A recording with no connection of ours: reopened, or a tap's. Nothing can be sent. */
+  | { status: 'recorded' };
 
 export const CLIENT_FEATURES = ['form', 'url', 'sampling', 'roots'] as const;
 

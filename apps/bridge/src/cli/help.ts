@@ -44,12 +44,19 @@ export const MAIN_HELP = `Wirebench is a debugging workbench for MCP servers.
 
 Usage:
   wirebench [TARGET] [--port N] [--no-open]      open the workbench
+  wirebench RECORDING                            open a recording
   wirebench list [KIND] TARGET                   list what a server offers
   wirebench call TOOL [name=value ...] TARGET    call a tool
   wirebench read URI TARGET                      read a resource
   wirebench prompt NAME [name=value ...] TARGET  get a prompt
   wirebench send METHOD [--params JSON] TARGET   send any method
   wirebench check TARGET | RECORDING             say which rules a server breaks
+  wirebench replay FILE TARGET                   test with saved or recorded calls
+  wirebench load TOOL [name=value ...] TARGET    call a tool many times
+  wirebench diff RECORDING RECORDING             compare catalogs and calls
+  wirebench export RECORDING --out FILE          share it as html, har or otlp
+  wirebench mock RECORDING [--port N]            serve a recording
+  wirebench tap TARGET [--port N]                watch a real host’s traffic
   wirebench demo-server [--port N]               run the example server
   wirebench SUBCOMMAND --help, wirebench --version
 

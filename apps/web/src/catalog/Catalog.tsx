@@ -1,5 +1,6 @@
 import { countOf, LIST_KINDS, type ListKind } from '@wirebench/wire';
 import { useMemo, useRef, useState } from 'react';
+import { SavedList } from '../saved/SavedList.tsx';
 import { useServer, useView } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 import { isTyping, useKey } from '../ui/useKey.ts';
@@ -12,7 +13,7 @@ import './catalog.css';
 export function Catalog() {
   const listings = useView('catalog', {}).data?.listings;
   const listed = useServer(({ connection }) => connection.status === 'ready' && connection.listed);
-  const onOverview = useSelection(({ kind }) => kind === undefined);
+  const onOverview = useSelection(({ kind, pane }) => kind === undefined && pane === undefined);
   const { error, warning } = useServer(({ findings }) => findings.counts);
   const [query, setQuery] = useState('');
   const [folded, setFolded] = useState<ListKind[]>([]);
@@ -76,6 +77,7 @@ export function Catalog() {
           {error + problems === 0 && warning > 0 && <span className="badge warn">{countOf(warning, 'warning')}</span>}
         </span>
       </button>
+      <SavedList query={query} />
       <div ref={ref} className="catalog-lists grow">
         {sections.map((section) => (
           <CatalogList

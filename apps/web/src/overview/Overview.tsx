@@ -11,6 +11,7 @@ import {
   LISTS,
   preview,
 } from '@wirebench/wire';
+import { WatchButton } from '../compare/WatchButton.tsx';
 import { Icon } from '../content/Icon.tsx';
 import { Markdown } from '../content/Markdown.tsx';
 import { AllFindings } from '../findings/AllFindings.tsx';
@@ -130,6 +131,7 @@ export function Overview() {
         {ready && (
           <span className="row push">
             <EditServerButton />
+            <WatchButton />
             <button type="button" className="button" onClick={() => relist.mutate({})}>
               List again
             </button>

@@ -1,5 +1,6 @@
 import { asObject } from '@wirebench/wire';
 import { useRef } from 'react';
+import { RepeatButton } from '../saved/RepeatButton.tsx';
 import { useCommand, useServer, useView } from '../source/hooks.ts';
 import { Check } from '../ui/Check.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
@@ -100,6 +101,7 @@ export function RunBar({ request, runner, step, onStep }: Props) {
             </Check>
           )}
           {uri !== undefined && <Watch uri={uri} />}
+          <RepeatButton request={request} />
           <CopyAs method={request.method} params={request.params} />
         </span>
       </div>

@@ -1,5 +1,7 @@
 import { type Call, formatDuration } from '@wirebench/wire';
 import { useEffect, useState } from 'react';
+import { SaveCallButton } from '../saved/SaveCallButton.tsx';
+import { TryInWorkbench } from '../tap/TryInWorkbench.tsx';
 import { type Chosen, subjectFor, useItem } from '../catalog/subject.ts';
 import { FindingMark } from '../findings/FindingMark.tsx';
 import { FindingsBeside } from '../findings/FindingsBeside.tsx';
@@ -68,6 +70,8 @@ function Head({ call, onCompare }: { call: Call; onCompare?: () => void }) {
             </button>
           </span>
         )}
+        <TryInWorkbench call={call} />
+        <SaveCallButton call={call} />
         {onCompare && (
           <button type="button" className="link" title="With the result before this one" onClick={onCompare}>
             Compare

@@ -1,9 +1,11 @@
-import { useEffect } from 'react';
+import { type ComponentType, useEffect } from 'react';
+import { EditLoopNotice } from '../compare/EditLoopNotice.tsx';
+import { TapBar } from '../tap/TapBar.tsx';
 import { Catalog } from '../catalog/Catalog.tsx';
 import { Overview } from '../overview/Overview.tsx';
 import { SignInNotice } from '../sign-in/SignInNotice.tsx';
 import { useServer } from '../source/hooks.ts';
-import { useSelection } from '../source/selection.ts';
+import { type Pane, useSelection } from '../source/selection.ts';
 import { TrafficPane } from '../traffic/TrafficPane.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
 import { deferred } from '../ui/deferred.tsx';
@@ -14,6 +16,13 @@ import { ConnectionNotice } from './ConnectionNotice.tsx';
 const RequestPane = deferred(async () => (await import('../request/RequestPane.tsx')).RequestPane);
 const ResultPane = deferred(async () => (await import('../result/ResultPane.tsx')).ResultPane);
 
+const PANES: Record<Pane, ComponentType> = {
+  saved: deferred(async () => (await import('../saved/SavedPane.tsx')).SavedPane),
+  replay: deferred(async () => (await import('../saved/ReplayPane.tsx')).ReplayPane),
+  share: deferred(async () => (await import('../share/SharePane.tsx')).SharePane),
+  breakpoints: deferred(async () => (await import('../tap/BreakpointsPane.tsx')).BreakpointsPane),
+};
+
 const CATALOG_WIDTH = innerWidth < 1200 ? '224px' : '19%';
 
 function Work() {
@@ -21,12 +30,20 @@ function Work() {
   const item = useSelection((now) => now.item);
   const hasRun = useSelection((now) => now.run !== undefined);
   const chosen = kind !== undefined && item !== undefined ? { kind, key: item } : undefined;
+  const pane = useSelection((now) => now.pane);
+  const Other = pane && PANES[pane];
   const key = `${kind} ${item}`;
   return (
     <>
       <ConnectionNotice />
       <SignInNotice />
-      {chosen || hasRun ? (
+      <EditLoopNotice />
+      <TapBar />
+      {Other ? (
+        <Boundary key={pane}>
+          <Other />
+        </Boundary>
+      ) : chosen || hasRun ? (
         <Split id="request" size="48%" least={260}>
           <Boundary key={key}>{chosen ? <RequestPane chosen={chosen} /> : <Overview />}</Boundary>
           <Boundary key={key}>

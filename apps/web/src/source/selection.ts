@@ -3,6 +3,9 @@ import { LIST_KINDS, type ListKind } from '@wirebench/wire';
 import { createStore } from '../ui/store.ts';
 import { store, stored } from '../ui/useStored.ts';
 
+const PANES = ['saved', 'replay', 'share', 'breakpoints'] as const;
+export type Pane = (typeof PANES)[number];
+
 export interface Selection {
   /** A server's id, or 'new' for the screen that adds one. */
   server?: string;
@@ -11,6 +14,10 @@ export interface Selection {
   item?: string;
   /** The call in the Result region, by the `seq` of any of its requests; with none, the item's latest. */
   run?: number;
+  /** What stands above the traffic in place of the item or the overview. */
+  pane?: Pane;
+  /** The name of the saved call in the `saved` pane. */
+  saved?: string;
   /** The traffic row, by `seq`. */
   row?: number;
   filter?: string;
@@ -27,6 +34,8 @@ function parse(search: string): Selection {
     kind: LIST_KINDS.find((kind) => kind === text('kind')),
     item: text('item'),
     run: Number(text('run')) || undefined,
+    pane: PANES.find((pane) => pane === text('pane')),
+    saved: text('saved'),
     row: Number(text('row')) || undefined,
     filter: text('filter'),
     traffic: text('traffic') === 'sequence' ? 'sequence' : undefined,
@@ -45,10 +54,15 @@ export const currentSelection = selection.get;
 export function select(change: Selection, entry?: 'replace'): void {
   const old = selection.get();
   byServer.set(old.server, old);
-  const next = { ...('server' in change ? byServer.get(change.server) : old), ...change };
+  // Choosing an item or a run leaves the pane that stood in their place.
+  const leave = 'kind' in change || 'run' in change ? { pane: undefined, saved: undefined } : {};
+  const next = { ...('server' in change ? byServer.get(change.server) : old), ...leave, ...change };
   const entries = Object.entries(next).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   const search = `?${new URLSearchParams(entries).toString()}`;
-  const moved = !entry && old.server !== undefined && (next.server !== old.server || next.item !== old.item);
+  const moved =
+    !entry &&
+    old.server !== undefined &&
+    (next.server !== old.server || next.item !== old.item || next.pane !== old.pane);
   selection.set(next);
   history[moved ? 'pushState' : 'replaceState'](null, '', search);
   store('selection', search);

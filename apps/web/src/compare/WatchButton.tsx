@@ -1,0 +1,4 @@
+/** Sets the paths whose changes restart the server. */
+export function WatchButton() {
+  return null;
+}

@@ -1,0 +1,4 @@
+/** Replays an open recording against a server. */
+export function ReplayPane() {
+  return null;
+}

@@ -1,0 +1,4 @@
+/** The saved calls with their verdicts. */
+export function SavedPane() {
+  return null;
+}

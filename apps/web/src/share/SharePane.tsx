@@ -1,0 +1,4 @@
+/** What would leave the machine, and the export. */
+export function SharePane() {
+  return null;
+}

@@ -1,0 +1,4 @@
+/** A tap’s breakpoints and faults. */
+export function BreakpointsPane() {
+  return null;
+}

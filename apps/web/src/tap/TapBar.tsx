@@ -1,0 +1,4 @@
+/** Who is being tapped, and the frames that are held. */
+export function TapBar() {
+  return null;
+}
