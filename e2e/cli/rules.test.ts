@@ -65,3 +65,15 @@ describe.concurrent('no false alarm', () => {
     expect(await faults(memory, ['call', 'read_graph'])).toEqual([]);
   });
 });
+
+test('two messages on one line of stdout are a finding', async () => {
+  const server = `require('readline').createInterface(process.stdin).on('line', (line) => {
+    const { id } = JSON.parse(line);
+    const result = { protocolVersion: '2025-11-25', capabilities: {}, serverInfo: { name: 'a', version: '1' }, tools: [] };
+    const frames = [{ id: 'p' + id, method: 'ping' }, { id, result }].map((each) => JSON.stringify({ jsonrpc: '2.0', ...each }));
+    if (typeof id === 'number') console.log(frames.join(''));
+  })`;
+  expect(await faults(['--protocol=2025-11-25', ...stdio('-e', server)], ['list'])).toEqual([
+    expect.stringMatching(/^frame-newline/),
+  ]);
+});

@@ -92,15 +92,16 @@ const REFERENCES = {
   external: [R['schema-ref-external'], 'which is outside this schema'],
 } as const;
 
+const MIRRORABLE = new Set<unknown>(['string', 'integer', 'boolean']);
+
 function checkHeader(schema: JsonObject, walk: Walk, taken: Set<string>): void {
   const { type, 'x-mcp-header': name } = schema;
   const { path } = walk;
   const fault = (rule: Rule, problem: string) =>
     walk.fault(`is ${quote(name)}, ${problem}`, rule, [...path, 'x-mcp-header']);
   // A null is sent as no header, so a parameter may be nullable.
-  const wrongType: unknown = [type ?? []]
-    .flat()
-    .find((each) => !/^(string|integer|boolean|null)$/.test(quote(each).slice(1, -1)));
+  const types: unknown[] = [type ?? []].flat();
+  const wrongType = types.find((each) => !MIRRORABLE.has(each) && (each !== 'null' || types.length === 1));
   if (typeof name !== 'string' || !isHeaderName(name)) fault(R['header-name'], 'which is not a header name');
   else if (path.length === 0 || path.some((key, index) => index % 2 === 0 && key !== 'properties'))
     fault(R['header-place'], 'on a schema that is not reached through "properties" alone');

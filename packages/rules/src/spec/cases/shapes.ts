@@ -308,6 +308,7 @@ export const SHAPES: Case[] = [
     'another parameter',
     (t, e) => taking(t, { a: mirrored('Zone'), b: { properties: { c: mirrored(e('zone', 'Area')) } } }),
   ],
+  ['header-type', '"null"', (t, e) => taking(t, { n: mirrored('N', e('null', 'boolean')) })],
   ['header-type', '"number"', (t, e) => taking(t, { n: mirrored('N', e('number', ['integer', 'null'])) })],
   [
     'header-place',
