@@ -2,7 +2,7 @@
 import { kindOf } from './json/spans.ts';
 import { asArray, asObject, asString, isObject, type JsonObject, parseJson } from './json/values.ts';
 
-function pointedTo(root: unknown, ref: string): unknown {
+export function pointedTo(root: unknown, ref: string): unknown {
   if (!ref.startsWith('#')) return undefined;
   const keys = (new URLSearchParams(`p=${ref.replace(/[+&]/g, encodeURIComponent)}`).get('p') ?? '').split('/');
   return keys.slice(1).reduce<unknown>((node, key) => {

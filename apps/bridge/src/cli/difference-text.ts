@@ -27,11 +27,12 @@ function describe({ path, left, right, lines }: ShownDifference): string[] {
   return [path, ...rows, ...andMore(lines, 'line').map((text) => `  ${text}`)];
 }
 
+export const shownText = (shown: Bounded<ShownDifference>): string =>
+  [...shown.first.flatMap(describe), ...andMore(shown, 'difference')].join('\n');
+
 /** Differences by path, `-` for the left side and `+` for the right; empty if there are none. */
-export function differenceText(found: Iterable<Difference>, most = MOST): string {
-  const shown = bounded(found, most, shownDifference);
-  return [...shown.first.flatMap(describe), ...andMore(shown, 'difference')].join('\n');
-}
+export const differenceText = (found: Iterable<Difference>, most = MOST): string =>
+  shownText(bounded(found, most, shownDifference));
 
 /** For --json: both values as they were written, with no member for a side that lacks one. */
 export const differenceJson = ({ path, left, right }: Difference): string =>

@@ -11,7 +11,9 @@ describe('paths', () => {
       fc.oneof(fc.nat(), fc.string({ unit: 'binary' }), fc.constantFrom('*', '**', 'a', '$', '..')),
     );
     fc.assert(
-      fc.property(path, (steps) => expect(parsePath(formatPath(steps))).toEqual(steps)),
+      fc.property(path, (steps) => {
+        expect(parsePath(formatPath(steps))).toEqual(steps);
+      }),
       { seed: 1 },
     );
   });

@@ -1,0 +1,46 @@
+import type { Call, Round } from '../folds/calls.ts';
+import { objectText } from '../json/edit.ts';
+import { entriesAt, textAt } from '../json/spans.ts';
+import { readableText } from '../payload.ts';
+import { answersIn, type Question, questionsIn } from '../questions.ts';
+import type { EventStore } from '../store.ts';
+import { plainParams, plainReply } from './noise.ts';
+
+/** Gives the text of the frame with this `seq`, or `{}` where there is none. */
+export type FrameTexts = (seq: number | undefined) => string;
+
+export function frameTextIn(store: EventStore, seq: number | undefined): string {
+  const event = seq === undefined ? undefined : store.read(seq);
+  return event?.type === 'frame' ? readableText(event) : '{}';
+}
+
+export const paramsOf = (call: Call, text: FrameTexts): string => plainParams(textAt(text(call.seq), ['params']));
+
+/** A round's questions, each with its answer if it has one. */
+export function askedIn({ by, asked, answer }: Round, text: FrameTexts): [Question, string | undefined][] {
+  const answers = new Map(answersIn(text(answer), by));
+  return questionsIn(text(asked), by).map((question) => [question, answers.get(question.key)]);
+}
+
+/**
+ * A call as one document: `params`, `rounds`, and a `result`, an `error` or Wirebench's own `failure`.
+ * `rounds` has an entry for each question to the person, since only one era can put several in a round.
+ */
+export function callDocument(call: Call, text: FrameTexts): string {
+  const rounds = call.rounds
+    .flatMap((round) => askedIn(round, text))
+    .filter(([{ kind }]) => kind !== 'roots')
+    .map(([{ params }, answer]) =>
+      objectText([
+        ['question', plainParams(params)],
+        ['answer', answer],
+      ]),
+    );
+  const open = call.status === 'running' || call.status === 'waiting';
+  return objectText([
+    ['params', paramsOf(call, text)],
+    ['rounds', `[${rounds.join(',')}]`],
+    ...entriesAt(plainReply(text(call.reply))),
+    ['failure', JSON.stringify(open ? 'The call has not ended.' : call.failure?.message)],
+  ]);
+}

@@ -1,0 +1,112 @@
+// Compares two recordings: their latest catalogs, and their calls.
+import { differences } from '../diff.ts';
+import type { Call } from '../folds/calls.ts';
+import type { Folds } from '../folds/folds.ts';
+import type { EventStore } from '../store.ts';
+import { askedIn, callDocument, type FrameTexts, frameTextIn, paramsOf } from './call-document.ts';
+import { canonicalJson } from './canonical.ts';
+import { catalogChanges, catalogGaps, snapshotOf } from './catalogs.ts';
+import type { Change } from './change.ts';
+import type { PathPattern } from './path.ts';
+
+/** A recording on disk, in memory or still being written. */
+export type Comparable = EventStore & { folds: Folds };
+
+export interface Comparison {
+  catalog: Change[];
+  /** What could not be compared in full, in words. */
+  gaps: string[];
+  calls: Change[];
+  /** How many calls are the same on both sides. */
+  sameCalls: number;
+}
+
+/** One call, with the means to read it. */
+interface Run {
+  call: Call;
+  text: FrameTexts;
+}
+
+export const runIn = (store: EventStore, call: Call): Run => ({ call, text: (seq) => frameTextIn(store, seq) });
+
+const nameOf = ({ method, name }: Call) => (name === undefined ? method : `${method} ${name}`);
+const withParams = ({ call, text }: Run) => `${call.method} ${canonicalJson(paramsOf(call, text))}`;
+const withAnswers = (run: Run) =>
+  run.call.rounds
+    .flatMap((round) => askedIn(round, run.text))
+    .reduce(
+      (key, [{ kind }, answer = 'null']) => (kind === 'roots' ? key : `${key} ${canonicalJson(answer)}`),
+      withParams(run),
+    );
+
+/** From the surest sign that two calls are the same one to the weakest. Calls that share one are paired in order. */
+const SIGNS = [withAnswers, withParams, ({ call }: Run) => nameOf(call)];
+
+/** How the second of two calls differs from the first, if it does. */
+export function callChange(left: Run, right: Run, ignore: readonly PathPattern[] = []): Change | undefined {
+  const find = () => differences(callDocument(left.call, left.text), callDocument(right.call, right.text), ignore);
+  if (find().next().done) return undefined;
+  const fails = left.call.status === 'complete' && right.call.status.endsWith('error');
+  return {
+    of: 'calls',
+    name: nameOf(right.call),
+    change: 'changed',
+    breaking: fails && withAnswers(left) === withAnswers(right) ? ['The same call now ends in an error.'] : [],
+    differences: find,
+    seq: { left: left.call.seq, right: right.call.seq },
+  };
+}
+
+function alone({ call, text }: Run, side: 'left' | 'right'): Change {
+  return {
+    of: 'calls',
+    name: nameOf(call),
+    change: side === 'left' ? 'removed' : 'added',
+    breaking: [],
+    differences: () => [{ path: ['params'], [side]: paramsOf(call, text) }],
+    seq: { [side]: call.seq },
+  };
+}
+
+/** `pause` is awaited between pieces of the work, so that a caller can let other things run. */
+export async function compareRecordings(
+  left: Comparable,
+  right: Comparable,
+  ignore: readonly PathPattern[] = [],
+  pause?: () => Promise<void> | undefined,
+): Promise<Comparison> {
+  const [before, after] = [snapshotOf(left.folds.catalog, left), snapshotOf(right.folds.catalog, right)];
+  const gaps = catalogGaps(before, after, ['the first', 'the second']);
+  const found: Comparison = { catalog: [], gaps, calls: [], sameCalls: 0 };
+  for (const change of catalogChanges(before, after, ignore)) {
+    found.catalog.push(change);
+    await pause?.();
+  }
+
+  const runsOf = (side: Comparable) => side.folds.calls.all.map((call) => runIn(side, call));
+  const [ours, theirs] = [runsOf(left), runsOf(right)];
+  const partners = new Map<Run, Run>();
+  for (const sign of SIGNS) {
+    const waiting = new Map<string, Run[]>();
+    for (const run of theirs.filter((each) => !partners.has(each)).reverse()) {
+      const key = sign(run);
+      if (!waiting.get(key)?.push(run)) waiting.set(key, [run]);
+      await pause?.();
+    }
+    for (const run of ours.filter((each) => !partners.has(each))) {
+      const partner = waiting.get(sign(run))?.pop();
+      if (partner) partners.set(run, partner).set(partner, run);
+      await pause?.();
+    }
+  }
+
+  for (const run of ours) {
+    const partner = partners.get(run);
+    const change = partner ? callChange(run, partner, ignore) : alone(run, 'left');
+    if (change) found.calls.push(change);
+    else found.sameCalls++;
+    await pause?.();
+  }
+  for (const run of theirs) if (!partners.has(run)) found.calls.push(alone(run, 'right'));
+  return found;
+}
