@@ -1,4 +1,4 @@
-import { type ComponentType, useEffect } from 'react';
+import { type ComponentType, createElement, useEffect } from 'react';
 import { EditLoopNotice } from '../compare/EditLoopNotice.tsx';
 import { TapBar } from '../tap/TapBar.tsx';
 import { Catalog } from '../catalog/Catalog.tsx';
@@ -31,7 +31,6 @@ function Work() {
   const hasRun = useSelection((now) => now.run !== undefined);
   const chosen = kind !== undefined && item !== undefined ? { kind, key: item } : undefined;
   const pane = useSelection((now) => now.pane);
-  const Other = pane && PANES[pane];
   const key = `${kind} ${item}`;
   return (
     <>
@@ -39,9 +38,9 @@ function Work() {
       <SignInNotice />
       <EditLoopNotice />
       <TapBar />
-      {Other ? (
+      {pane ? (
         <Boundary key={pane}>
-          <Other />
+          {createElement(PANES[pane])}
         </Boundary>
       ) : chosen || hasRun ? (
         <Split id="request" size="48%" least={260}>
