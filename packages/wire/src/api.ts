@@ -47,6 +47,20 @@ export interface Waiting {
   name?: string;
 }
 
+export interface RecordingState {
+  path: string;
+  /** The wall-clock time, in milliseconds, at which the events' `t` is 0. */
+  startedAt: number;
+  /** Why it cannot be written, or cannot be read to its end. */
+  problem?: string;
+  /** Its last line was cut short, and is left out. */
+  torn?: boolean;
+  /** How much of a reopened file has been read, from 0 to 1, until all of it has. */
+  progress?: number;
+  /** Another process is still writing it. */
+  following?: boolean;
+}
+
 export interface ServerState {
   /** Unique to this recording. */
   id: string;
@@ -62,8 +76,7 @@ export interface ServerState {
   waiting: Waiting[];
   /** For each watched resource, how often the server has said that it changed. */
   updates: [uri: string, count: number][];
-  /** `startedAt` is the wall-clock time, in milliseconds, at which the events' `t` is 0. */
-  recording: { path: string; startedAt: number; problem?: string };
+  recording: RecordingState;
   findings: FindingsState;
   /** Each grows when the views that read it change: `seq` for traffic, `calls` for stories. */
   versions: { seq: number; calls: number; catalog: number; findings: number };

@@ -38,6 +38,7 @@ export * from './message.ts';
 export * from './payload.ts';
 export * from './protocol.ts';
 export * from './questions.ts';
+export * from './recording-state.ts';
 export * from './recording.ts';
 export * from './row-events.ts';
 export * from './sequence-mermaid.ts';

@@ -38,7 +38,7 @@ export function keepSettings(workbench: Workbench): Follow {
     }
   });
   const follow: Follow = (id) => {
-    const open = new Set(workbench.state().map((each) => workbench.get(each.id)));
+    const open = new Set(workbench.tabs);
     for (const server of followed.keys()) if (!open.has(server)) followed.delete(server);
     const server = workbench.get(id);
     followed.set(server, server.client.settings);

@@ -6,8 +6,8 @@ import { asArray, asObject, asString, type JsonObject, type ServerSpec, type Tar
 const file = new StoredJson('muted-rules.json', 1);
 
 /** A saved server goes by its name, and another by a digest of where it is. `target` has its secrets masked. */
-export function muteKey({ saved }: ServerSpec, target: Target): string {
-  if (saved !== undefined) return `saved ${saved}`;
+export function muteKey(spec: ServerSpec | undefined, target: Target): string {
+  if (spec?.saved !== undefined) return `saved ${spec.saved}`;
   const place =
     target.transport === 'http' ? [target.url] : [target.cwd ?? process.cwd(), target.command, ...target.args];
   return createHash('sha256').update(JSON.stringify(place)).digest('hex').slice(0, 32);

@@ -37,7 +37,7 @@ function createApp(workbench: Workbench, token: string) {
   });
   app.get('/api/ping', (_, response) => void response.status(204).end());
   app.get('/api/servers/:server/events/:seq', ({ params }, response) => {
-    response.type('json').send(workbench.get(params.server).client.recorder.line(Number(params.seq)));
+    response.type('json').send(workbench.recording(params.server).line(Number(params.seq)));
   });
   app.get('/api/servers/:server/recording', ({ params }, response) => {
     const { file } = workbench.get(params.server).client.recorder;

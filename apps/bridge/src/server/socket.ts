@@ -2,7 +2,8 @@ import { Refusal } from '@wirebench/engine';
 import { asObject, type JsonObject, LIMITS, messageOf, nestsDeeperThan, parseJson, type ToPage } from '@wirebench/wire';
 import type { WebSocket } from 'ws';
 import { checkInput, commandHandlers } from './features/all.ts';
-import type { OpenServer, Workbench } from './workbench.ts';
+import type { Tab } from './tab.ts';
+import type { Workbench } from './workbench.ts';
 
 // Under a flood, the page hears this often; otherwise at once.
 const FLOOD_EVENTS = 50;
@@ -44,10 +45,10 @@ export function servePage(socket: WebSocket, workbench: Workbench): void {
   }
 
   async function answer(id: number, name: string, input: JsonObject): Promise<void> {
-    let server: OpenServer | undefined;
+    let server: Tab | undefined;
     try {
       checkInput(name, input);
-      if (typeof input.server === 'string') server = workbench.get(input.server);
+      if (typeof input.server === 'string') server = workbench.tab(input.server);
       const isView = !Object.hasOwn(commands, name);
       if (server && isView && !Object.hasOwn(server.views, name) && !server.findings.views)
         await server.findings.catchUp();
@@ -59,7 +60,7 @@ export function servePage(socket: WebSocket, workbench: Workbench): void {
     } catch (error) {
       // A refusal may quote the server, and the server may quote a secret.
       const message = messageOf(error);
-      send({ type: 'refused', id, message: server?.client.recorder.masker.text(message) ?? message });
+      send({ type: 'refused', id, message: server?.mask(message) ?? message });
     }
   }
 

@@ -1,4 +1,4 @@
-import { readSync } from 'node:fs';
+import { fstatSync, readSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import {
   Folds,
@@ -27,6 +27,7 @@ export class RecordingFile implements Recording {
   private readonly ends: number[] = [];
   private consumed = 0;
   private position = 0;
+  private stopped = false;
   private reading = Promise.resolve();
   private readonly lines = new LineSplitter(
     LINE_BYTES,
@@ -66,7 +67,9 @@ export class RecordingFile implements Recording {
   catchUp(progress?: () => void): Promise<void> {
     this.reading = this.reading.then(async () => {
       try {
-        for (let chunk = await this.next(CHUNK_BYTES); chunk.length > 0; chunk = await this.next(CHUNK_BYTES)) {
+        while (!this.stopped) {
+          const chunk = await this.next(CHUNK_BYTES);
+          if (chunk.length === 0) return;
           this.lines.push(chunk);
           progress?.();
         }
@@ -75,6 +78,16 @@ export class RecordingFile implements Recording {
       }
     });
     return this.reading;
+  }
+
+  /** How much of the file has been read, from 0 to 1. */
+  get progress(): number {
+    return this.position / Math.max(this.position, fstatSync(this.file.fd).size);
+  }
+
+  /** Ends any `catchUp` after its current slice, and every later one at once. */
+  stop(): void {
+    this.stopped = true;
   }
 
   /** No more will be written: a last line with no newline counts if it is whole, and is otherwise torn. */

@@ -27,8 +27,8 @@ export const findingHandlers = (workbench: Workbench): Handlers<FindingCommands>
   },
 
   async mute({ server, rule, muted }) {
-    const { spec, client, findings } = workbench.get(server);
-    const key = muteKey(spec, client.recorder.masker.target);
+    const { spec, recording, findings } = workbench.tab(server);
+    const key = muteKey(spec, recording.header.target);
     await storeMute(key, rule, muted);
     findings.setMuted(readMutes(key));
   },

@@ -1,0 +1,82 @@
+import { Client, type ClientOptions } from '@wirebench/engine';
+import {
+  createViews,
+  readHeader,
+  recordedState,
+  type ServerSpec,
+  type ServerState,
+  type Views,
+  type WireEvent,
+} from '@wirebench/wire';
+import type { LiveFindings } from './live-findings.ts';
+import { type Tab, type TabRecording, tabFindings } from './tab.ts';
+import { WatchedResources } from './watched.ts';
+
+/** A tab with a client of ours. */
+export class OpenServer implements Tab {
+  readonly id: string;
+  readonly client: Client;
+  readonly recording: TabRecording;
+  readonly views: Views;
+  readonly findings: LiveFindings;
+
+  constructor(
+    readonly spec: ServerSpec,
+    options: ClientOptions,
+    onEvent: (event?: WireEvent) => void,
+    changed: () => void,
+  ) {
+    const watched = new WatchedResources();
+    const onChange = (event?: WireEvent) => {
+      watched.check(this.client);
+      onEvent(event);
+    };
+    const settings = { logLevel: 'debug', ...spec.settings };
+    this.client = new Client(spec.target, { ...spec, ...options, settings, live: true, onChange });
+    const { recorder } = this.client;
+    const { folds, file } = recorder;
+    this.id = recorder.id;
+    this.recording = {
+      // Nothing but the header has been written yet.
+      header: readHeader(file.read(0, file.size).toString()),
+      path: file.path,
+      folds,
+      torn: false,
+      line: (seq) => recorder.line(seq),
+      read: (seq) => recorder.read(seq),
+      size: (seq) => recorder.size(seq),
+    };
+    this.findings = tabFindings(folds, recorder.masker.target, changed, spec);
+    this.views = createViews(folds, recorder, this.findings);
+  }
+
+  state(): ServerState {
+    const { spec, client } = this;
+    const recorded = recordedState(this.id, this.recording, this.findings);
+    const watched = client.settings.watched.map((uri) => this.mask(uri));
+    return {
+      ...recorded,
+      name: spec.name || recorded.name,
+      saved: spec.saved,
+      connection: client.state,
+      signIn: client.signIn?.state,
+      settings: { ...client.settings, watched },
+      waiting: client.inbox.rounds.map(({ asked, call, method, name }) => ({ asked, call, method, name })),
+      updates: watched.map((uri) => [uri, this.recording.folds.catalog.updates.get(uri) ?? 0]),
+      recording: { ...recorded.recording, problem: client.recorder.file.problem },
+    };
+  }
+
+  mask(text: string): string {
+    return this.client.recorder.masker.text(text);
+  }
+
+  stop(): Promise<void> {
+    return this.client.close();
+  }
+
+  async close(): Promise<void> {
+    await this.stop();
+    this.client.recorder.file.close();
+  }
+}

@@ -1,0 +1,46 @@
+// What the page is told of a recording, whether a bridge or the offline viewer holds it.
+import type { ServerState } from './api.ts';
+import type { FindingsState } from './api/findings.ts';
+import type { Target } from './events.ts';
+import { asString } from './json/values.ts';
+import type { Recording } from './recording.ts';
+
+const RUNNERS = /^(node|npx|bunx?|deno|tsx|python[\d.]*|uvx?|pipx|docker|go|dotnet|java|ruby|run|exec)(\.exe|\.cmd)?$/;
+
+const lastPart = (path: string) => path.split(/[\\/]/).findLast((part) => part !== '') ?? '';
+
+/** A name for a server that has not said its own. */
+export function guessName(target: Target): string {
+  if (target.transport === 'http') return /\/\/(?:[^/]*@)?([^/?#]+)/.exec(target.url)?.[1] ?? target.url;
+  const words = [target.command, ...target.args].filter((word) => !word.startsWith('-')).map(lastPart);
+  return words.find((word) => !RUNNERS.test(word)) ?? lastPart(target.command);
+}
+
+export const serverNameOf = ({ header, folds }: Recording): string =>
+  asString(folds.catalog.identity?.info.name)?.slice(0, 100) || guessName(header.target);
+
+/** A tab's state as far as its recording tells it. A connection of ours adds what only it knows. */
+export function recordedState(
+  id: string,
+  recording: Recording & { path: string },
+  findings: { state: FindingsState; version: number },
+): ServerState {
+  const { header, folds, path, torn } = recording;
+  return {
+    id,
+    name: serverNameOf(recording),
+    target: header.target,
+    connection: { status: 'recorded' },
+    settings: { features: [], roots: [], watched: [] },
+    waiting: [],
+    updates: [],
+    recording: { path, startedAt: Date.parse(header.startedAt), torn },
+    findings: findings.state,
+    versions: {
+      seq: folds.seq,
+      calls: folds.calls.version,
+      catalog: folds.catalog.version,
+      findings: findings.version,
+    },
+  };
+}
