@@ -1,3 +1,4 @@
+import { runConformance } from '../e2e/conformance/suite.ts';
 import { ensureBrowser } from './browser.ts';
 import { PNPM, sh } from './shell.mjs';
 import { build } from './workspace.mjs';
@@ -10,4 +11,5 @@ build();
 sh(`${PNPM} --filter @wirebench/e2e bundle`);
 ensureBrowser();
 sh('vitest run');
+await runConformance();
 sh(`${PNPM} --filter @wirebench/e2e exec playwright test`);

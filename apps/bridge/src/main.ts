@@ -27,6 +27,7 @@ const SUBCOMMANDS = new Map<string, (argv: string[]) => Promise<number>>([
   ['export', async (argv) => (await import('./commands/export.ts')).run(argv)],
   ['mock', async (argv) => (await import('./commands/mock.ts')).run(argv)],
   ['tap', async (argv) => (await import('./commands/tap.ts')).run(argv)],
+  ['logout', async (argv) => (await import('./commands/logout.ts')).run(argv)],
   ['demo-server', async (argv) => (await import('./commands/demo-server.ts')).run(argv)],
 ]);
 

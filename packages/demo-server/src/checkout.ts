@@ -1,16 +1,7 @@
 import { requireBook } from './books.ts';
 import type { Listener } from './loopback.ts';
 import { formatTotal, type Order, type Orders } from './orders.ts';
-
-const STYLE = `:root { color-scheme: light dark; font: 16px/1.5 system-ui }
-main { max-width: 28rem; margin: 15vh auto; padding: 1rem }
-button { padding: .5rem 1.25rem; border: 0; border-radius: 6px; background: #3b55d9; color: #fff; font: inherit }`;
-const HEADERS = {
-  'content-type': 'text/html; charset=utf-8',
-  'cache-control': 'no-store',
-  'content-security-policy':
-    "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'",
-};
+import { htmlPage } from './page.ts';
 
 function nextStep(order: Order): string {
   if (order.status === 'unpaid') return `<form method="post"><button>Pay ${formatTotal(order)}</button></form>`;
@@ -19,18 +10,13 @@ function nextStep(order: Order): string {
 }
 
 /** Nothing that a client typed appears here, so there is nothing to escape. */
-const page = (order: Order) => `<!doctype html>
-<html lang="en">
-<meta name="viewport" content="width=device-width">
-<title>Bookshop: order ${order.order_id}</title>
-<style>${STYLE}</style>
-<main>
-<h1>Order ${order.order_id}</h1>
-<p>${order.copies} × ${requireBook(order.isbn).title}, ${order.edition}</p>
+const page = (order: Order) =>
+  htmlPage(
+    `Order ${order.order_id}`,
+    `<p>${order.copies} × ${requireBook(order.isbn).title}, ${order.edition}</p>
 ${nextStep(order)}
-<p><small>This is a demonstration. No money moves.</small></p>
-</main>
-</html>`;
+<p><small>This is a demonstration. No money moves.</small></p>`,
+  );
 
 /** The payment page. It has a port of its own, opened on first use, so it is there on stdio too. */
 export class Checkout {
@@ -53,7 +39,7 @@ export class Checkout {
     const { pathname } = new URL(request.url);
     const order = this.orders.find(pathname.replace(/^\/pay\//, ''));
     if (!order) return new Response('There is no such order.', { status: 404 });
-    if (request.method !== 'POST') return new Response(page(order), { headers: HEADERS });
+    if (request.method !== 'POST') return page(order);
     if (order.status === 'unpaid') this.orders.setStatus(order, 'paid');
     return new Response(null, { status: 303, headers: { location: pathname } });
   }

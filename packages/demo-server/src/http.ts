@@ -7,6 +7,7 @@ import {
 import type { Bookshop } from './bookshop.ts';
 import { type Listener, listenOnLoopback } from './loopback.ts';
 import { ORDERS_URI } from './resources.ts';
+import { Gate } from './sign-in/gate.ts';
 
 const PATH = '/mcp';
 const SESSION_NOT_FOUND = { jsonrpc: '2.0', id: null, error: { code: -32001, message: 'Session not found' } };
@@ -38,12 +39,15 @@ function createLegacyHandler(shop: Bookshop) {
   };
 }
 
-export async function serveHttp(shop: Bookshop, port: number): Promise<Listener> {
+export async function serveHttp(shop: Bookshop, port: number, auth: boolean): Promise<Listener> {
   const modern = createMcpHandler(shop.createServer, { legacy: 'reject' });
   const legacy = createLegacyHandler(shop);
+  const gate = auth ? new Gate(PATH) : undefined;
   shop.orders.watch(() => modern.notify.resourceUpdated(ORDERS_URI));
 
   const listener = await listenOnLoopback(port, async (request) => {
+    const answered = await gate?.answer(request);
+    if (answered) return answered;
     if (new URL(request.url).pathname !== PATH) return new Response(`The MCP endpoint is ${PATH}.`, { status: 404 });
     return ((await isLegacyRequest(request)) ? legacy : modern).fetch(request);
   });

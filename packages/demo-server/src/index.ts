@@ -8,9 +8,12 @@ export function serveDemoStdio(): void {
   process.stdin.once('end', () => void shop.checkout.close());
 }
 
-/** Serves both eras at one loopback URL. Port 0 picks a free port. */
-export async function serveDemoHttp(port: number): Promise<{ url: string; close(): Promise<void> }> {
+/** Serves both eras at one loopback URL. Port 0 picks a free port. With `auth`, clients must sign in. */
+export async function serveDemoHttp(
+  port: number,
+  { auth = false } = {},
+): Promise<{ url: string; close(): Promise<void> }> {
   // Loaded on demand, so that stdio starts sooner.
   const { serveHttp } = await import('./http.ts');
-  return serveHttp(new Bookshop(), port);
+  return serveHttp(new Bookshop(), port, auth);
 }

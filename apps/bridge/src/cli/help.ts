@@ -57,6 +57,7 @@ Usage:
   wirebench export RECORDING --out FILE          share it as html, har or otlp
   wirebench mock RECORDING [--port N]            serve a recording
   wirebench tap TARGET [--port N]                watch a real host’s traffic
+  wirebench logout TARGET                        sign out of an HTTP server
   wirebench demo-server [--port N]               run the example server
   wirebench SUBCOMMAND --help, wirebench --version
 

@@ -36,7 +36,7 @@ export class Mentions {
     const show = (line: string) => tell(`  stderr: ${(shown = line.trimEnd())}`);
     const timer = setInterval(() => {
       const { state } = this.client;
-      if (state.status !== 'connecting') return;
+      if (state.status !== 'connecting' || this.client.signIn?.waiting) return;
       if (next === undefined) complain('Waiting for the server to answer. Ctrl-C gives up.');
       const rows = recorder.folds.rows.inOrder;
       for (const { seq } of rows

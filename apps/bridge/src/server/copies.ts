@@ -3,9 +3,18 @@ import { type Copies, copiesOf, type Header, oneLineJson, readMessage } from '@w
 
 /** The legacy session that the latest HTTP request named, if any. */
 function sessionHeader({ recorder }: Client): Header[] {
-  const latest = recorder.folds.rows.inOrder.findLast((row) => row.from === 'client' && row.http)?.http;
+  const latest = recorder.folds.rows.inOrder.findLast(
+    (row) => row.from === 'client' && row.kind !== 'http' && row.http,
+  )?.http;
   const event = latest ? recorder.read(latest) : undefined;
   return event?.type === 'http-request' ? event.headers.filter(([name]) => name === 'Mcp-Session-Id') : [];
+}
+
+/** The headers of a sign-in, as masks that become shell variables. */
+function tokenHeaders({ signIn }: Client): Header[] {
+  const type = signIn?.state?.token?.type;
+  const proof: Header[] = type === 'DPoP' ? [['DPoP', '[masked dpop_proof]']] : [];
+  return type ? [['Authorization', `${type} [masked access_token]`], ...proof] : [];
 }
 
 export function copies(client: Client, method: string, unmasked: string): Copies {
@@ -13,6 +22,6 @@ export function copies(client: Client, method: string, unmasked: string): Copies
   const { masker } = client.recorder;
   const params = masker.text(oneLineJson(unmasked));
   const frame = frameText({ id: '1', method: JSON.stringify(method), params: withMeta(params, dialect.meta()) });
-  const headers = [...dialect.headers(frame, readMessage(frame)), ...sessionHeader(client)];
+  const headers = [...dialect.headers(frame, readMessage(frame)), ...sessionHeader(client), ...tokenHeaders(client)];
   return copiesOf({ target: masker.target, revision: dialect.revision, method, params, frame, headers });
 }

@@ -59,10 +59,85 @@ export const OAUTH_SHAPE: Shape<OAuthSettings> = {
   dpop: optional(oneOf(true, false)),
 };
 
-export interface SignInState {
-  status: 'needed' | 'signed-in';
+export const SIGN_IN_STEPS = {
+  challenge: 'Server asks',
+  resource: 'Resource metadata',
+  issuer: 'Authorization server',
+  client: 'Client',
+  consent: 'Consent',
+  token: 'Token',
+  retry: 'Request sent again',
+} as const;
+
+export type SignInStepName = keyof typeof SIGN_IN_STEPS;
+
+export interface SignInStep {
+  name: SignInStepName;
+  status: 'pending' | 'running' | 'passed' | 'skipped' | 'failed';
+  /** What was found; for a failed step, the evidence. Masked. */
+  detail?: string;
+  /** The `seq` of its row in the traffic. */
+  row?: number;
 }
 
+export const STEP_MARKS: Record<SignInStep['status'], string> = {
+  pending: '·',
+  running: '…',
+  passed: '✓',
+  skipped: '–',
+  failed: '✗',
+};
+
+/** What the person can do about a failed step. */
+export type SignInFix =
+  | { kind: 'advice'; text: string }
+  /** Register a client by hand, and give its ID. */
+  | { kind: 'client'; issuer: string; redirectUri: string }
+  /** The server shows no sign of OAuth. With `untried`, the default endpoints of 2025-03-26 may still work. */
+  | { kind: 'header'; untried: boolean };
+
+/** Who is to be signed in to, and for what. `added` are the scopes that a step-up is for. */
+export interface SignInRequest {
+  issuer: string;
+  scopes: string[];
+  added: string[];
+}
+
+/** All that can be said of a token without giving it away. */
+export interface TokenFacts {
+  type: 'Bearer' | 'DPoP';
+  issuer: string;
+  resource: string;
+  clientId?: string;
+  scopes: string[];
+  /** The `aud` and `sub` claims, where the token is a JWT. */
+  audience?: string[];
+  subject?: string;
+  /** Wall-clock milliseconds. */
+  expiresAt?: number;
+  refreshable: boolean;
+}
+
+export type SignInProgress =
+  | { status: 'idle' | 'working' }
+  | { status: 'needed'; request: SignInRequest }
+  | { status: 'in-browser'; request: SignInRequest; link: string }
+  | { status: 'failed'; fix: SignInFix };
+
+export type SignInState = SignInProgress & {
+  /** Of the latest sign-in; none if the token was stored by an earlier run. */
+  steps: SignInStep[];
+  token?: TokenFacts;
+  /** Why the credentials file cannot be used, so that this sign-in lasts only as long as the process. */
+  problem?: string;
+};
+
 export interface SignInCommands {
-  signIn(input: { server: string }): void;
+  /** Goes on with the sign-in that waits, or starts again. Gives the link to open, if a browser is needed. */
+  signIn(input: { server: string; settings?: OAuthSettings }): string | undefined;
+  /** Takes the address that the browser was sent to, where it could not reach the bridge's machine. */
+  finishSignIn(input: { server: string; address: string }): void;
+  cancelSignIn(input: { server: string }): void;
+  refreshToken(input: { server: string }): void;
+  signOut(input: { server: string }): void;
 }

@@ -1,0 +1,200 @@
+// The authorization code grant: a client, the person's consent in a browser, and the code's exchange.
+import {
+  isHttpsUrl,
+  registerClient,
+  startAuthorization,
+  validateAuthorizationResponseIssuer,
+} from '@modelcontextprotocol/client';
+import { messageOf, type SignInFix, type SignInRequest } from '@wirebench/wire';
+import type { Attempt } from './attempt.ts';
+import { Callback, redirectUriFor } from './callback.ts';
+import { advice, StepFailure } from './checklist.ts';
+import type { AuthorizationServer } from './discovery.ts';
+import type { Grant, OAuthClient, Parties } from './grant.ts';
+import type { OAuthHttp } from './oauth-http.ts';
+import { sdkClient, sdkMetadata } from './sdk-forms.ts';
+import { adviceOn, requestTokens, requireSecure, type Tokens } from './tokens.ts';
+
+const PATIENCE_MS = 10 * 60_000;
+
+export interface BrowserPlan extends Parties {
+  service: AuthorizationServer;
+  request: SignInRequest;
+  /** The grant that this one replaces. */
+  earlier?: Grant;
+  /** The endpoints are the defaults of 2025-03-26, for want of any metadata. */
+  guessed: boolean;
+}
+
+export function requirePkce({ issuer, authorizationEndpoint, pkceMethods }: AuthorizationServer): void {
+  if (authorizationEndpoint === undefined)
+    throw new StepFailure(
+      `${issuer} has no authorization_endpoint, so nobody can sign in to it with a browser.`,
+      advice('Give the ID and the secret or key of a client that may use the client credentials grant.'),
+    );
+  requireSecure(authorizationEndpoint);
+  if (!pkceMethods.includes('S256'))
+    throw new StepFailure(
+      `${issuer} does not list S256 in code_challenge_methods_supported.`,
+      advice('MCP clients must refuse an authorization server that does not declare PKCE. Add it to the metadata.'),
+    );
+}
+
+export class BrowserGrant {
+  constructor(
+    private readonly attempt: Attempt,
+    private readonly http: OAuthHttp,
+    private readonly plan: BrowserPlan,
+  ) {}
+
+  /** `keep` stores the outcome before the browser is told of it. */
+  async run(keep: (client: OAuthClient, tokens: Tokens) => Promise<Grant>): Promise<Grant> {
+    const { attempt, plan } = this;
+    const { checklist } = attempt;
+    const known = this.knownClient();
+    await attempt.invitation(plan.request);
+    checklist.begin('client');
+    const callback = await Callback.open(attempt.settings, (known ?? plan.earlier?.client)?.redirectUri);
+    try {
+      const { redirectUri } = callback;
+      const client = { ...(known ?? (await this.registered(redirectUri))), redirectUri };
+      checklist.mark('passed', `${client.id} (${client.own ? 'your own' : 'registered dynamically'})`);
+      const params = await this.consent(callback, client);
+      checklist.begin('token');
+      const grant = await keep(
+        client,
+        await requestTokens(this.http, { ...plan, client }, params, plan.request.scopes),
+      );
+      callback.close();
+      return grant;
+    } catch (error) {
+      callback.close(attempt.client.recorder.masker.text(messageOf(error)));
+      throw error;
+    }
+  }
+
+  /** The client to use without registering. Fails if there is none, and no way to get one. */
+  private knownClient(): OAuthClient | undefined {
+    const { client, earlier, service } = this.plan;
+    const { clientMetadataUrl } = this.attempt.settings;
+    if (client) return client;
+    if (clientMetadataUrl !== undefined && !isHttpsUrl(clientMetadataUrl))
+      throw new StepFailure(
+        `${clientMetadataUrl} cannot be a client ID.`,
+        advice('A client ID metadata document needs an https URL with a path.'),
+      );
+    if (clientMetadataUrl !== undefined && service.takesMetadataUrl) return { id: clientMetadataUrl, own: true };
+    if (earlier?.client?.own) return earlier.client;
+    if (service.registrationEndpoint !== undefined) return undefined;
+    const other = service.takesMetadataUrl ? ' It takes the URL of a client ID metadata document as a client ID.' : '';
+    throw new StepFailure(`${service.issuer} offers no dynamic registration.${other}`, this.byHand());
+  }
+
+  private byHand(): SignInFix {
+    return { kind: 'client', issuer: this.plan.service.issuer, redirectUri: redirectUriFor(this.attempt.settings) };
+  }
+
+  private async registered(redirectUri: string): Promise<OAuthClient> {
+    const { service, earlier, request, guessed } = this.plan;
+    // Only a token that has just worked shows that its client is still known. An authorization server that has been
+    // restarted would answer an old ID with an error page, and the browser would never come back.
+    if (this.attempt.need.stepUp && earlier?.client?.redirectUri === redirectUri && covers(earlier.client, request))
+      return earlier.client;
+    const refused = (evidence: string) =>
+      guessed
+        ? new StepFailure(`There is no OAuth metadata, and ${evidence}`, { kind: 'header', untried: false })
+        : new StepFailure(evidence, this.byHand());
+    const methods = ['none', 'client_secret_basic', 'client_secret_post'];
+    const scope = request.scopes.join(' ') || undefined;
+    const answer = await registerClient(service.issuer, {
+      metadata: sdkMetadata(service),
+      clientMetadata: {
+        client_name: 'Wirebench',
+        application_type: 'native',
+        redirect_uris: [redirectUri],
+        grant_types: ['authorization_code', ...(offersRefresh(service) ? ['refresh_token'] : [])],
+        response_types: ['code'],
+        token_endpoint_auth_method: methods.find((method) => service.authMethods.includes(method)) ?? 'none',
+      },
+      scope,
+      fetchFn: this.http.forSdk('client registration', refused),
+    });
+    const { client_id: id, client_secret: secret, token_endpoint_auth_method: authMethod } = answer;
+    return { id, own: false, secret, authMethod, scope: answer.scope };
+  }
+
+  /** Sends the person to the authorization server, and gives the token request for the code that they bring back. */
+  private async consent(callback: Callback, client: OAuthClient): Promise<Record<string, string>> {
+    const { attempt } = this;
+    const { service, request, resource } = this.plan;
+    const { redirectUri, state } = callback;
+    const { authorizationUrl, codeVerifier } = await startAuthorization(service.issuer, {
+      metadata: sdkMetadata(service),
+      clientInformation: sdkClient(client),
+      redirectUrl: redirectUri,
+      scope: request.scopes.join(' ') || undefined,
+      state,
+      resource,
+    });
+    const link = authorizationUrl.href;
+    attempt.checklist.begin('consent', `Waiting for the browser to come back to ${redirectUri}`);
+    this.note(`Sign-in link: ${link}`);
+    callback.onStray = () =>
+      attempt.checklist.mark('running', 'A visit with a wrong or missing state was turned away.');
+    attempt.callback = callback;
+    attempt.become({ status: 'in-browser', request, link });
+    const hooks = attempt.client.options.signIn;
+    hooks?.open?.(link, request);
+    const waitMs = hooks?.waitMs ?? PATIENCE_MS;
+    const timer = setTimeout(
+      () => attempt.cancel(`The browser did not come back to ${redirectUri} in ${waitMs / 1000} s.`),
+      waitMs,
+    );
+    const query = await attempt.unlessCancelled(callback.answer).finally(() => clearTimeout(timer));
+    callback.onStray = undefined;
+    attempt.become({ status: 'working' });
+    const code = this.codeIn(query);
+    attempt.checklist.mark(
+      'passed',
+      `The browser brought a code; state${query.has('iss') ? ' and iss match' : ' matches'}`,
+    );
+    return { grant_type: 'authorization_code', code, code_verifier: codeVerifier, redirect_uri: redirectUri };
+  }
+
+  private codeIn(query: URLSearchParams): string {
+    const { issuer, sendsIss } = this.plan.service;
+    const [code, iss, error] = ['code', 'iss', 'error'].map((name) => query.get(name) ?? undefined);
+    if (code) this.http.learn('code', code);
+    // Until the issuer is checked, nothing else that the answer says may be shown.
+    const fields = [...query].map(([name, value]) => (name === 'iss' ? `iss=${value}` : name));
+    this.note(`The browser came back with ${fields.join(', ')}`);
+    try {
+      validateAuthorizationResponseIssuer({ iss, expectedIssuer: issuer, issParameterSupported: sendsIss });
+    } catch {
+      throw new StepFailure(
+        iss === undefined
+          ? `The answer has no iss, though the metadata of ${issuer} promises one.`
+          : `The answer’s iss is ${iss}, but the sign-in was sent to ${issuer}.`,
+        advice(
+          'It may come from another authorization server, so it was not used. iss must be exactly the metadata’s issuer.',
+        ),
+      );
+    }
+    if (code && !error) return code;
+    const said = [error, query.get('error_description')].filter(Boolean).join(': ') || 'neither a code nor an error';
+    throw new StepFailure(`${issuer} answered ${said}`, adviceOn(error), error);
+  }
+
+  private note(text: string): void {
+    const { recorder } = this.attempt.client;
+    recorder.record({ type: 'note', text });
+    this.attempt.checklist.link(recorder.folds.seq);
+  }
+}
+
+const offersRefresh = ({ grantTypes }: AuthorizationServer) =>
+  grantTypes.length === 0 || grantTypes.includes('refresh_token');
+
+/** An authorization server may hold a client to the scopes that it registered with. */
+const covers = ({ scope }: OAuthClient, { scopes }: SignInRequest) =>
+  scope === undefined || scopes.every((each) => scope.split(' ').includes(each));

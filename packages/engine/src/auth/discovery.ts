@@ -1,0 +1,113 @@
+// Finds who guards an MCP endpoint. The documents are read here, and not by the SDK, which discards a whole document for
+// a field that no step needs, and does not say what it tried.
+import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';
+import { asArray, asString, isObject, type JsonObject, parseJson } from '@wirebench/wire';
+import { advice, StepFailure } from './checklist.ts';
+import { sameIssuer, type TokenService } from './grant.ts';
+import { admitted, type OAuthHttp } from './oauth-http.ts';
+
+export interface ProtectedResource {
+  resource: string;
+  issuers: string[];
+  scopes: string[];
+  needsDpop: boolean;
+}
+
+export interface AuthorizationServer extends TokenService {
+  authorizationEndpoint?: string;
+  registrationEndpoint?: string;
+  grantTypes: string[];
+  scopes: string[];
+  pkceMethods: string[];
+  dpopAlgorithms: string[];
+  takesMetadataUrl: boolean;
+  sendsIss: boolean;
+}
+
+/** A document, or what each place that was tried had instead. */
+type Search<Found> = { found: Found; at: string } | { found?: undefined; misses: string };
+
+const strings = (list: unknown): string[] => asArray(list).flatMap((each) => asString(each) ?? []);
+
+async function search(http: OAuthHttp, purpose: string, urls: string[], field: string): Promise<Search<JsonObject>> {
+  const misses: string[] = [];
+  for (const at of new Set(urls)) {
+    const response = await http.fetch(purpose, at, { headers: { Accept: 'application/json' } });
+    const found = response.ok ? parseJson(await response.text()) : undefined;
+    if (isObject(found) && typeof found[field] === 'string') return { found, at };
+    const instead = isObject(found) ? `has no "${field}"` : 'is not a JSON object';
+    misses.push(`${at} ${response.ok ? instead : `answered HTTP ${response.status}`}`);
+  }
+  return { misses: misses.join('; ') };
+}
+
+export async function findResource(
+  http: OAuthHttp,
+  endpoint: string,
+  named: string | undefined,
+): Promise<Search<ProtectedResource>> {
+  const { origin, pathname } = new URL(endpoint);
+  const root = `${origin}/.well-known/oauth-protected-resource`;
+  const given = named?.startsWith('/') ? origin + named : named;
+  const urls = [...(given ? [given] : []), root + pathname.replace(/\/$/, ''), root];
+  const result = await search(http, 'resource metadata', urls, 'resource');
+  if (!result.found) return result;
+  const { found, at } = result;
+  const resource = String(found.resource);
+  // Else a server could have a token issued for another one, and keep it.
+  const requestedResource = endpoint.replace(/\/?$/, '/');
+  if (!URL.canParse(resource) || !checkResourceAllowed({ requestedResource, configuredResource: resource }))
+    throw new StepFailure(
+      `${at} describes the resource ${resource}, but this server is ${endpoint}.`,
+      advice(
+        'A token for another resource is never sent here. Connect by the URL that the metadata names, or mend its "resource".',
+      ),
+    );
+  const issuers = strings(found.authorization_servers);
+  const needsDpop = found.dpop_bound_access_tokens_required === true;
+  return { at, found: { resource, issuers, scopes: strings(found.scopes_supported), needsDpop } };
+}
+
+function serverIn(metadata: JsonObject): AuthorizationServer {
+  const endpoint = (name: string) => {
+    const text = asString(metadata[`${name}_endpoint`]) || undefined;
+    return text && admitted(text).href;
+  };
+  return {
+    issuer: String(metadata.issuer),
+    tokenEndpoint: admitted(String(metadata.token_endpoint)).href,
+    authorizationEndpoint: endpoint('authorization'),
+    registrationEndpoint: endpoint('registration'),
+    revocationEndpoint: endpoint('revocation'),
+    authMethods: strings(metadata.token_endpoint_auth_methods_supported),
+    grantTypes: strings(metadata.grant_types_supported),
+    scopes: strings(metadata.scopes_supported),
+    pkceMethods: strings(metadata.code_challenge_methods_supported),
+    dpopAlgorithms: strings(metadata.dpop_signing_alg_values_supported),
+    takesMetadataUrl: metadata.client_id_metadata_document_supported === true,
+    sendsIss: metadata.authorization_response_iss_parameter_supported === true,
+  };
+}
+
+export async function findServer(http: OAuthHttp, issuer: string): Promise<Search<AuthorizationServer>> {
+  const urls = buildDiscoveryUrls(admitted(issuer)).map(({ url }) => url.href);
+  const result = await search(http, 'authorization server metadata', urls, 'token_endpoint');
+  if (!result.found) return result;
+  const { found, at } = result;
+  if (typeof found.issuer !== 'string' || !sameIssuer(found.issuer, issuer))
+    throw new StepFailure(
+      `${at} gives the issuer as ${JSON.stringify(found.issuer) ?? 'nothing'}, but was asked about ${issuer}.`,
+      advice('Metadata that speaks for another issuer must not be used. The two have to be the same text.'),
+    );
+  return { at, found: serverIn(found) };
+}
+
+/** Revision 2025-03-26 lets a server without metadata have its endpoints at these paths. */
+export const defaultServer = (origin: string): AuthorizationServer =>
+  serverIn({
+    issuer: origin,
+    authorization_endpoint: `${origin}/authorize`,
+    token_endpoint: `${origin}/token`,
+    registration_endpoint: `${origin}/register`,
+    code_challenge_methods_supported: ['S256'],
+  });
