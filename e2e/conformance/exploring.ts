@@ -20,12 +20,17 @@ export async function explore(url: string, context: JsonObject): Promise<void> {
   const client: Client = new Client(
     { transport: 'http', url, headers: [] },
     {
-live: true, onChange: (event) => event && findings.push(folds.push(event)),onRound: (round) => setImmediate(() => void client.inbox.answer(round.asked, accepted(round))) },
+      live: true,
+      onChange: (event) => event && findings.push(folds.push(event)),
+      onRound: (round) => setImmediate(() => void client.inbox.answer(round.asked, accepted(round))),
+    },
   );
   const call = (method: string, params: unknown) => client.calls.start(method, JSON.stringify(params)).outcome;
   /** What the page would mark with an error is left alone, as a host would leave it out. */
   const listed = (kind: ListKind) =>
-    folds.catalog.listings[kind].items.flatMap(({ key }) => (worstOf(findings.onItem(kind, key)) === 'error' ? [] : key));
+    folds.catalog.listings[kind].items.flatMap(({ key }) =>
+      worstOf(findings.onItem(kind, key)) === 'error' ? [] : key,
+    );
   const schemaOf = (name: string) => asObject(asObject(parseJson(client.toolDefinition(name))).inputSchema);
 
   /** A tool that takes a `schema` is given the first tool's, as the engine holds it. */

@@ -34,7 +34,8 @@ async function passes(selection: string[], home: string): Promise<boolean> {
     passed: mark === '✓',
     scored: !report.includes(`  ${mark} ${name} (`),
   }));
-  const fine = child.exitCode === 0 && verdicts.length > 0 && verdicts.every(({ passed }) => passed) && !BROKEN.test(log);
+  const fine =
+    child.exitCode === 0 && verdicts.length > 0 && verdicts.every(({ passed }) => passed) && !BROKEN.test(log);
   if (!fine) console.error(log, report);
   const [scored, unscored] = [true, false].map((kind) => {
     const some = verdicts.filter((verdict) => verdict.scored === kind);

@@ -14,12 +14,23 @@ function WhoAsks({ request: { issuer, scopes, added } }: { request: SignInReques
   return (
     <>
       <p>
-        At <code><Visible text={url ? url.href.replace(/\/$/, '') : issuer} /></code>
-        {scopes.length > 0 && <>, for <Scopes scopes={scopes} added={added} /></>}
+        At{' '}
+        <code>
+          <Visible text={url ? url.href.replace(/\/$/, '') : issuer} />
+        </code>
+        {scopes.length > 0 && (
+          <>
+            , for <Scopes scopes={scopes} added={added} />
+          </>
+        )}
       </p>
-      {url && !local && linkWarnings(url).map((warning) => (
-        <p key={warning} className="warn small">{warning}</p>
-      ))}
+      {url &&
+        !local &&
+        linkWarnings(url).map((warning) => (
+          <p key={warning} className="warn small">
+            {warning}
+          </p>
+        ))}
     </>
   );
 }
@@ -38,7 +49,16 @@ function PasteAddress() {
           finish.mutate({ address });
         }}
       >
-        <input className="input mono" aria-label="That page’s address" placeholder="Paste that page’s address" type="password" autoComplete="off" required value={address} onChange={(event) => setAddress(event.target.value)} />
+        <input
+          className="input mono"
+          aria-label="That page’s address"
+          placeholder="Paste that page’s address"
+          type="password"
+          autoComplete="off"
+          required
+          value={address}
+          onChange={(event) => setAddress(event.target.value)}
+        />
         <button type="submit" className="button">
           Finish
         </button>
@@ -74,7 +94,11 @@ export function Banner({ state }: { state: SignInState }) {
         {failed && <Fix fix={state.fix} signIn={signIn.start} />}
         <div className="row wrap">
           {request && (
-            <button type="button" className={state.status === 'needed' ? 'button primary' : 'button'} onClick={() => signIn.start()}>
+            <button
+              type="button"
+              className={state.status === 'needed' ? 'button primary' : 'button'}
+              onClick={() => signIn.start()}
+            >
               {state.status === 'needed' ? 'Sign in' : 'Open it again'}
             </button>
           )}

@@ -25,8 +25,25 @@ function OwnClient({ fix: { issuer, redirectUri }, signIn }: Props<Extract<SignI
           signIn({ clientId: id.trim(), clientSecret: secret.trim() || undefined, issuer, redirectUri });
         }}
       >
-        <input className="input mono" aria-label="Client ID" placeholder="Client ID" required pattern=".*\S.*" spellCheck={false} value={id} onChange={(event) => setId(event.target.value)} />
-        <input className="input mono" aria-label="Client secret" placeholder="Client secret, if any" type="password" autoComplete="off" value={secret} onChange={(event) => setSecret(event.target.value)} />
+        <input
+          className="input mono"
+          aria-label="Client ID"
+          placeholder="Client ID"
+          required
+          pattern=".*\S.*"
+          spellCheck={false}
+          value={id}
+          onChange={(event) => setId(event.target.value)}
+        />
+        <input
+          className="input mono"
+          aria-label="Client secret"
+          placeholder="Client secret, if any"
+          type="password"
+          autoComplete="off"
+          value={secret}
+          onChange={(event) => setSecret(event.target.value)}
+        />
         <button type="submit" className="button primary">
           Sign in
         </button>
@@ -43,7 +60,9 @@ export function Fix({ fix, signIn }: Props) {
     <>
       <p>
         <b>Fix:</b>{' '}
-        <Visible text={header ? 'It probably takes an API key. Add a header such as “Authorization: Bearer …”.' : fix.text} />
+        <Visible
+          text={header ? 'It probably takes an API key. Add a header such as “Authorization: Bearer …”.' : fix.text}
+        />
       </p>
       <div className="row wrap">
         {header && <EditServerButton label="Add a header…" field="headers" />}

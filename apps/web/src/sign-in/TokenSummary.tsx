@@ -55,19 +55,26 @@ export function TokenSummary({ state: { status, steps, problem }, token }: { sta
         <dt>Scopes</dt>
         <dd>{token.scopes.length > 0 ? <Scopes scopes={token.scopes} /> : <span className="muted">none</span>}</dd>
         <dt>Expires</dt>
-        <dd>{token.expiresAt === undefined ? <span className="muted">not stated</span> : <Expiry at={token.expiresAt} />}</dd>
+        <dd>
+          {token.expiresAt === undefined ? <span className="muted">not stated</span> : <Expiry at={token.expiresAt} />}
+        </dd>
         {!token.audience && (
           <>
             <dt>Audience</dt>
             <dd className="muted">not readable in this token</dd>
           </>
         )}
-        {texts.map(([label, text]) => text && (
-          <Fragment key={label}>
-            <dt>{label}</dt>
-            <dd className="mono"><Visible text={text} /></dd>
-          </Fragment>
-        ))}
+        {texts.map(
+          ([label, text]) =>
+            text && (
+              <Fragment key={label}>
+                <dt>{label}</dt>
+                <dd className="mono">
+                  <Visible text={text} />
+                </dd>
+              </Fragment>
+            ),
+        )}
       </dl>
       {status === 'idle' && steps.length > 0 && (
         <details>

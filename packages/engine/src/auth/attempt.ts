@@ -3,6 +3,7 @@ import type { Client } from '../client.ts';
 import type { Callback } from './callback.ts';
 import { advice, Checklist, StepFailure } from './checklist.ts';
 import type { Demand } from './demand.ts';
+import type { Grant } from './grant.ts';
 import type { GrantStore } from './grant-store.ts';
 
 /** Why a sign-in began. */
@@ -18,6 +19,10 @@ export interface Need {
   mayRefresh: boolean;
 }
 
+/** Whether a grant is not the one that was refused, and has the scopes that were missing. */
+export const meets = ({ accessToken, scopes }: Grant, { rejected, stepUp, demand }: Need): boolean =>
+  accessToken !== rejected && (!stepUp || demand.scopes.every((scope) => scopes.includes(scope)));
+
 /** One run through the checklist, shared by all the requests that wait for it. */
 export class Attempt {
   readonly checklist: Checklist;
@@ -28,7 +33,7 @@ export class Attempt {
   /** Settles when there is a link to open, or none will be needed. */
   readonly link: Promise<string | undefined>;
   private linked!: (link?: string) => void;
-  private wake?: () => void;
+  private wake?: (grant?: Grant) => void;
   private readonly ending = new AbortController();
 
   constructor(
@@ -56,13 +61,18 @@ export class Attempt {
     this.wake?.();
   }
 
+  /** Ends the wait for the person, if this grant is all that was needed. */
+  offer(grant: Grant | undefined): void {
+    if (grant && meets(grant, this.need)) this.wake?.(grant);
+  }
+
   cancel(evidence = 'The sign-in was cancelled.'): void {
     this.ending.abort(new StepFailure(evidence, advice('Sign in again when you are ready.')));
   }
 
-  /** Waits for the person to ask for the browser. Where nobody can, the sign-in ends here. */
-  async invitation(request: SignInRequest): Promise<void> {
-    if (this.invited) return;
+  /** Waits for the person to ask for the browser. Gives a grant if one came from elsewhere meanwhile. */
+  async invitation(request: SignInRequest): Promise<Grant | undefined> {
+    if (this.invited) return undefined;
     this.checklist.mark('pending');
     if (this.client.options.signIn) {
       const scopes = request.scopes.length > 0 ? ` for ${request.scopes.join(' ')}` : '';
@@ -73,8 +83,9 @@ export class Attempt {
       );
     }
     this.become({ status: 'needed', request });
-    await this.unlessCancelled(new Promise<void>((resolve) => (this.wake = resolve)));
+    const grant = await this.unlessCancelled(new Promise<Grant | undefined>((resolve) => (this.wake = resolve)));
     this.become({ status: 'working' });
+    return grant;
   }
 
   /** Ends the sign-in at the current step. The recording says why, since the checklist is not part of it. */

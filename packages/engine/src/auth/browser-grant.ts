@@ -12,7 +12,7 @@ import { advice, StepFailure } from './checklist.ts';
 import type { AuthorizationServer } from './discovery.ts';
 import type { Grant, OAuthClient, Parties } from './grant.ts';
 import type { OAuthHttp } from './oauth-http.ts';
-import { sdkClient, sdkMetadata } from './sdk-forms.ts';
+import { explainSdkError, sdkClient, sdkMetadata } from './sdk-forms.ts';
 import { adviceOn, requestTokens, requireSecure, type Tokens } from './tokens.ts';
 
 const PATIENCE_MS = 10 * 60_000;
@@ -48,11 +48,9 @@ export class BrowserGrant {
   ) {}
 
   /** `keep` stores the outcome before the browser is told of it. */
-  async run(keep: (client: OAuthClient, tokens: Tokens) => Promise<Grant>): Promise<Grant> {
+  async run<Kept>(known: OAuthClient | undefined, keep: (client: OAuthClient, tokens: Tokens) => Promise<Kept>): Promise<Kept> {
     const { attempt, plan } = this;
     const { checklist } = attempt;
-    const known = this.knownClient();
-    await attempt.invitation(plan.request);
     checklist.begin('client');
     const callback = await Callback.open(attempt.settings, (known ?? plan.earlier?.client)?.redirectUri);
     try {
@@ -61,12 +59,12 @@ export class BrowserGrant {
       checklist.mark('passed', `${client.id} (${client.own ? 'your own' : 'registered dynamically'})`);
       const params = await this.consent(callback, client);
       checklist.begin('token');
-      const grant = await keep(
+      const kept = await keep(
         client,
         await requestTokens(this.http, { ...plan, client }, params, plan.request.scopes),
       );
       callback.close();
-      return grant;
+      return kept;
     } catch (error) {
       callback.close(attempt.client.recorder.masker.text(messageOf(error)));
       throw error;
@@ -74,7 +72,7 @@ export class BrowserGrant {
   }
 
   /** The client to use without registering. Fails if there is none, and no way to get one. */
-  private knownClient(): OAuthClient | undefined {
+  knownClient(): OAuthClient | undefined {
     const { client, earlier, service } = this.plan;
     const { clientMetadataUrl } = this.attempt.settings;
     if (client) return client;
@@ -102,7 +100,7 @@ export class BrowserGrant {
       return earlier.client;
     const refused = (evidence: string) =>
       guessed
-        ? new StepFailure(`There is no OAuth metadata, and ${evidence}`, { kind: 'header', untried: false })
+        ? new StepFailure(`There is no OAuth metadata, and the default endpoint failed: ${evidence}`, { kind: 'header', untried: false })
         : new StepFailure(evidence, this.byHand());
     const methods = ['none', 'client_secret_basic', 'client_secret_post'];
     const scope = request.scopes.join(' ') || undefined;
@@ -118,7 +116,9 @@ export class BrowserGrant {
       },
       scope,
       fetchFn: this.http.forSdk('client registration', refused),
-    });
+    }).catch((error: unknown) => {
+ throw error instanceof StepFailure ? error : refused(explainSdkError(error));
+});
     const { client_id: id, client_secret: secret, token_endpoint_auth_method: authMethod } = answer;
     return { id, own: false, secret, authMethod, scope: answer.scope };
   }

@@ -1,6 +1,6 @@
 // The steps of a sign-in, from a challenge to a stored grant. This is the way in to all that needs the SDK.
 import type { OAuthSettings, SignInRequest } from '@wirebench/wire';
-import type { Attempt } from './attempt.ts';
+import { type Attempt, meets } from './attempt.ts';
 import { BrowserGrant, requirePkce } from './browser-grant.ts';
 import { advice, StepFailure } from './checklist.ts';
 import { readPrivateKey } from './client-proof.ts';
@@ -65,7 +65,7 @@ class Flow {
     const { store, settings } = this.attempt;
     const guard = await this.discover();
     const earlier = store.find(guard.server.issuer, guard.resource, settings);
-    return (earlier && (await this.reuse(earlier))) ?? { grant: await this.grant(guard, earlier), by: 'grant' };
+    return (earlier && (await this.reuse(earlier))) ?? this.grant(guard, earlier);
   }
 
   /** Done afresh for each challenge, since a server may have moved to another issuer. */
@@ -118,9 +118,8 @@ class Flow {
   /** A token that another process or endpoint has got, or else a refreshed one, spares the person a sign-in. */
   private async reuse(earlier: Grant): Promise<Obtained | undefined> {
     const { checklist, store, settings, need, client } = this.attempt;
-    const other = earlier.accessToken !== need.rejected;
-    const enough = !need.stepUp || (other && need.demand.scopes.every((scope) => earlier.scopes.includes(scope)));
-    const usable = other && !isStale(earlier);
+    const enough = !need.stepUp || meets(earlier, need);
+    const usable = meets(earlier, need) && !isStale(earlier);
     if (!enough || !(usable || (need.mayRefresh && earlier.refreshToken))) return undefined;
     checklist.begin('token');
     try {
@@ -134,14 +133,19 @@ class Flow {
     const grant = await store.edit(earlier, (latest) => {
       latest.endpoints = [...new Set([...latest.endpoints, store.endpoint])];
     });
-    if (!grant) return undefined;
-    checklist.mark('passed', `${usable ? 'Stored' : 'Refreshed'}: ${describeTokens(grant)}`);
-    checklist.skip('client', grant.client?.id ?? 'None');
-    checklist.skip('consent', 'Given earlier');
-    return { grant, by: usable ? 'store' : 'refresh' };
+    return grant && this.reused(grant, usable ? 'store' : 'refresh');
   }
 
-  private async grant(guard: Guard, earlier: Grant | undefined): Promise<Grant> {
+  private reused(grant: Grant, by: 'store' | 'refresh'): Obtained {
+    const { checklist } = this.attempt;
+    checklist.turnTo('token');
+    checklist.mark('passed', `${by === 'store' ? 'Stored' : 'Refreshed'}: ${describeTokens(grant)}`);
+    checklist.skip('client', grant.client?.id ?? 'None');
+    checklist.skip('consent', 'Given earlier');
+    return { grant, by };
+  }
+
+  private async grant(guard: Guard, earlier: Grant | undefined): Promise<Obtained> {
     const { attempt, http } = this;
     const { checklist, store, settings } = attempt;
     const { server, resource, guessed } = guard;
@@ -157,15 +161,17 @@ class Flow {
     const dpopKey = this.wantsDpop(guard, earlier) ? await newDpopKey(server.dpopAlgorithms) : undefined;
     const { issuer, tokenEndpoint, revocationEndpoint, authMethods } = server;
     const parties = { service: { issuer, tokenEndpoint, revocationEndpoint, authMethods }, resource, client, dpopKey };
-    const keep = async (used: OAuthClient | undefined, tokens: Tokens) => {
+    const keep = async (used: OAuthClient | undefined, tokens: Tokens): Promise<Obtained> => {
       const grant: Grant = { ...parties, ...tokens, client: used, kind, asked: request.scopes, endpoints: [] };
       await store.save(grant, bound);
       checklist.mark('passed', describeTokens(tokens));
-      return grant;
+      return { grant, by: 'grant' };
     };
-    if (kind === 'authorization_code')
-      return new BrowserGrant(attempt, http, { ...parties, service: server, request, earlier, guessed }).run(keep);
-    return keep(client, await this.withoutBrowser(kind, parties, request.scopes));
+    if (kind !== 'authorization_code') return keep(client, await this.withoutBrowser(kind, parties, request.scopes));
+    const browser = new BrowserGrant(attempt, http, { ...parties, service: server, request, earlier, guessed });
+    const known = browser.knownClient();
+    const meanwhile = await attempt.invitation(request);
+    return meanwhile ? this.reused(meanwhile, 'store') : browser.run(known, keep);
   }
 
   /** The person's credentials go to one issuer only: the one that they name, or else the first that took them. */

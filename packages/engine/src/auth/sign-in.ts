@@ -33,6 +33,8 @@ export interface SignInHooks {
 const MOST_TRIES = 5;
 /** A token that is refused later than this may simply have expired. */
 const JUST_NOW_MS = 30_000;
+/** How often a waiting sign-in looks whether another process has made it needless. */
+const WATCH_MS = 500;
 
 const tokenIn = (sent: Header[]) => sent.find(([name]) => name === 'Authorization')?.[1].replace(/^\S+ /, '');
 
@@ -198,6 +200,7 @@ export class SignIn implements Authorizer {
   }
 
   private async run(attempt: Attempt): Promise<void> {
+    const watch = setInterval(() => attempt.offer(this.tokens.read()), WATCH_MS);
     try {
       const { obtain } = await import('./flow.ts');
       this.obtained = { ...(await obtain(attempt)), at: Date.now() };
@@ -210,6 +213,7 @@ export class SignIn implements Authorizer {
     } catch (error) {
       attempt.fail(messageOf(error), error instanceof StepFailure ? error.fix : advice('Sign in again.'));
     } finally {
+      clearInterval(watch);
       this.running = undefined;
     }
   }

@@ -62,6 +62,12 @@ export class Masker {
     return this.replace(text, this.secrets, (piece) => piece);
   }
 
+  /** Hides only the secrets of a sign-in, for output that is otherwise as it was received. */
+  withoutCredentials(text: string): string {
+    const sealed = [...this.secrets].filter(([, secret]) => secret.sealed);
+    return sealed.length === 0 ? text : this.replace(text, sealed, (piece) => piece);
+  }
+
   restore(text: string): string {
     return text.replace(MASK, (mask) => this.originals.get(mask) ?? mask);
   }

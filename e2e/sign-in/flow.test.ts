@@ -1,0 +1,247 @@
+// The engine against servers that are set up wrongly, or that change their minds.
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Client, type ClientOptions } from '@wirebench/engine';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { tempFolder } from '../support/cli.ts';
+import { GuardedServer, redirect } from './guarded-server.ts';
+
+let server: GuardedServer;
+let other: GuardedServer;
+let file: string;
+const clients: Client[] = [];
+const visits: Promise<string>[] = [];
+
+beforeEach(async () => {
+  const home = tempFolder();
+  vi.stubEnv('WIREBENCH_HOME', home);
+  file = join(home, 'credentials.json');
+  [server, other] = await Promise.all([GuardedServer.start(), GuardedServer.start()]);
+});
+
+afterEach(async () => {
+  await Promise.all([...visits.splice(0), ...clients.splice(0).map((client) => client.close())]);
+  server.close();
+  other.close();
+});
+
+const browser = { open: (link: string) => void visits.push(fetch(link).then((response) => response.text())) };
+
+function clientOf(options: ClientOptions = {}, url = server.url): Client {
+  const oauth = { callbackPort: 0, ...options.oauth };
+  const client = new Client({ transport: 'http', url, headers: [] }, { signIn: browser, protocol: '2026-07-28', ...options, oauth });
+  clients.push(client);
+  return client;
+}
+
+async function signedIn(options?: ClientOptions): Promise<Client> {
+  const client = clientOf(options);
+  expect(await client.connect()).toBeUndefined();
+  return client;
+}
+
+const failureOf = async (options?: ClientOptions) => (await clientOf(options).connect())?.message;
+const tell = (client: Client, args = {}) =>
+  client.calls.start('tools/call', JSON.stringify({ name: 'tell', arguments: args }));
+const kindOf = async (client: Client) => (await tell(client).outcome).kind;
+const statusIs = (client: Client, status: string) => expect.poll(() => client.signIn?.state?.status, { timeout: 20_000 }).toBe(status);
+
+function recordingOf({ recorder }: Client): string {
+  recorder.file.flush();
+  return readFileSync(recorder.file.path, 'utf8');
+}
+
+describe('tokens', () => {
+  test('are stored privately, and sent with the first request of the next client', async () => {
+    await signedIn();
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+    server.heard.length = 0;
+    await signedIn({ signIn: {} });
+    expect(server.heard.map(({ headers }) => headers.authorization)).toEqual(['Bearer planted-access-1']);
+  });
+
+  test('are not sent to another endpoint, another origin, or for another client', async () => {
+    const client = await signedIn();
+    await clientOf({ signIn: {} }, `${server.origin}/elsewhere`).connect();
+    await expect(client.openFresh(other.url)).rejects.toThrow('never sent to another origin');
+    server.heard.splice(0, server.heard.findIndex(({ path }) => path === '/elsewhere'));
+    expect(await failureOf({ signIn: {}, oauth: { clientId: 'another' } })).toContain('--login');
+    expect([...server.heard, ...other.heard].filter(({ headers }) => headers.authorization)).toEqual([]);
+  });
+
+  test('requests that are refused together share one refresh, or one sign-in', async () => {
+    const client = await signedIn();
+    const burst = () => Promise.all([1, 2, 3, 4].map(() => kindOf(client)));
+    server.access = undefined;
+    expect(await burst()).toEqual(Array(4).fill('reply'));
+    expect([server.at('/authorize').length, server.at('/token').length]).toEqual([1, 2]);
+    server.access = server.refresh = undefined;
+    expect(await burst()).toEqual(Array(4).fill('reply'));
+    expect(server.at('/authorize')).toHaveLength(2);
+  });
+
+  test('a refresh that is on its way is stored, even if the client closes', async () => {
+    const client = await signedIn();
+    const closed = new Promise((resolve) => {
+      server.routes['/token'] = (heard) => (resolve(client.close()), server.token(heard));
+    });
+    server.access = undefined;
+    tell(client);
+    await closed;
+    expect(readFileSync(file, 'utf8')).toContain('planted-refresh-2');
+  });
+
+  test('a new token that the server refuses ends the sign-in, and says what to check', async () => {
+    server.routes['/mcp'] = () => ({ status: 401, headers: { 'www-authenticate': 'Bearer error="invalid_token"' } });
+    expect(await failureOf()).toMatch(/✓ Token.*\n.*✗ Request sent again.*invalid_token\nFix: .*audience/);
+    expect(server.at('/authorize')).toHaveLength(1);
+  });
+
+  test('a server that wants ever more scopes is given up on', async () => {
+    const client = await signedIn();
+    server.routes['/mcp'] = () => ({
+      status: 403,
+      headers: { 'www-authenticate': `Bearer error="insufficient_scope", scope="s${server.at('/authorize').length}"` },
+    });
+    expect(await kindOf(client)).toBe('failure');
+    expect(server.at('/authorize').at(-1)?.query.get('scope')).toBe('read s1 s2 s3 s4 s5');
+  });
+
+  test('a DPoP key is kept with its token', async () => {
+    server.resource = { dpop_bound_access_tokens_required: true };
+    server.tokens = { token_type: 'DPoP' };
+    await signedIn();
+    await (await signedIn({ signIn: {} })).signIn?.refresh();
+    const proofs = server.heard.flatMap(({ headers }) => headers.dpop ?? []);
+    expect([proofs.length, new Set(proofs).size]).toEqual([4, 4]);
+    expect(new Set(proofs.map((proof) => proof.split('.')[0])).size).toBe(1);
+  });
+
+  test('signing out revokes both tokens, and every client stops sending them', async () => {
+    const [first, second] = [await signedIn(), await signedIn({ signIn: {} })];
+    expect(await first.signIn?.signOut()).toContain('has revoked');
+    expect(server.at('/revoke').map(({ form }) => form.get('token'))).toEqual(['planted-refresh-1', 'planted-access-1']);
+    expect(await kindOf(second)).toBe('failure');
+    expect(readFileSync(file, 'utf8') + recordingOf(first)).not.toContain('planted');
+  });
+
+  test('a damaged credentials file is reported and left alone, and the sign-in still works', async () => {
+    writeFileSync(file, '{"oauth": ');
+    const client = await signedIn();
+    expect([await kindOf(client), client.signIn?.state?.problem]).toEqual(['reply', expect.stringContaining('damaged')]);
+    expect(readFileSync(file, 'utf8')).toBe('{"oauth": ');
+  });
+});
+
+describe('secrets', () => {
+  test('short ones are masked in their own places', async () => {
+    server.tokens = { access_token: 'aT!', refresh_token: 'rT!' };
+    server.routes['/authorize'] = ({ query }) => redirect(`${query.get('redirect_uri')}?code=cD_&state=${query.get('state')}`);
+    server.metadata = { token_endpoint_auth_methods_supported: ['client_secret_post'] };
+    const client = await signedIn({ oauth: { clientId: 'mine', clientSecret: 'cS!' } });
+    await client.signIn?.signOut();
+    expect(server.at('/token')[0]?.body).toMatch(/code=cD_.*client_secret=cS%21/);
+    expect(recordingOf(client)).not.toMatch(/(aT|rT|cS)(!|%21)|=cD_&/);
+  });
+
+  test('a mask in a frame is never turned back into a token', async () => {
+    const client = await signedIn();
+    const { masker } = client.recorder;
+    const mask = masker.text('planted-access-1');
+    expect([mask, masker.restore(mask)]).toEqual(['[masked access_token]', '[masked access_token]']);
+  });
+
+  test('a client’s secret goes only to the issuer that first took it, unless another is named', async () => {
+    const oauth = { clientId: 'mine', clientSecret: 'planted-by-hand' };
+    await signedIn({ oauth });
+    server.access = undefined;
+    server.resource = { authorization_servers: [other.origin] };
+    expect(await failureOf({ oauth })).toContain(`belong to ${server.origin}, but the server now names ${other.origin}`);
+    expect(other.heard.map(({ path }) => path)).toEqual(['/.well-known/oauth-authorization-server']);
+    other.routes['/token'] = (heard) => server.token(heard);
+    await signedIn({ oauth: { ...oauth, issuer: other.origin } });
+  });
+
+  test('metadata may redirect to another origin, and a token request may not', async () => {
+    other.routes['/moved'] = server.routes['/.well-known/oauth-authorization-server'];
+    server.routes['/.well-known/oauth-authorization-server'] = () => redirect(`${other.origin}/moved`);
+    server.routes['/token'] = () => redirect(`${other.origin}/token`, 307);
+    expect(await failureOf()).toMatch(/✗ Token .*never sent on to another origin/);
+    expect(other.heard.map(({ path }) => path)).toEqual(['/moved']);
+  });
+});
+
+describe('the checklist marks the step that failed', () => {
+  const SERVER = '/.well-known/oauth-authorization-server';
+  const RESOURCE = '/.well-known/oauth-protected-resource/mcp';
+  test.each<[string, () => unknown, RegExp]>([
+    ['no issuer metadata', () => delete server.routes[SERVER], /✗ Authorization server .*openid-configuration answered HTTP 404/],
+    ['no PKCE', () => (server.metadata = { code_challenge_methods_supported: [] }), /✗ Authorization server .*S256/],
+    ['a link that is not http', () => (server.metadata = { authorization_endpoint: 'javascript:1' }), /✗ Authorization server .*not an http or https URL/],
+    ['a redirect loop', () => (server.routes[RESOURCE] = () => redirect(RESOURCE)), /✗ Resource metadata .*more than 5 redirects/],
+    ['registration refused', () => (server.routes['/register'] = () => ({ status: 403, body: 'Staff only' })), /✗ Client .*HTTP 403, Staff only[^]*redirect URI.*--client-id/],
+    ['a token answer that is not JSON', () => (server.routes['/token'] = () => ({ body: 'access_token=planted-in-a-form' })), /✗ Token +The answer is not JSON\.\n/],
+    ['an error with status 200', () => (server.routes['/token'] = () => ({ body: { error: 'invalid_client' } })), /✗ Token .*invalid_client[^]*secret or key/],
+    ['no token_type', () => (server.tokens = { token_type: undefined }), /✗ Token .*token_type/],
+    ['a line break in the token', () => (server.tokens = { access_token: 'a\r\nb' }), /✗ Token .*no HTTP header can hold/],
+  ])('%s', async (_, spoil, expected) => {
+    spoil();
+    expect(await failureOf()).toMatch(expected);
+  });
+
+  test('a server with no OAuth at all gets the suggestion of a header, with or without a browser', async () => {
+    for (const path of [SERVER, RESOURCE, '/register']) server.routes[path] = () => ({ body: '<!doctype html>' });
+    expect(await failureOf({ signIn: {} })).toMatch(/no OAuth metadata[^]*--header/);
+    expect(server.at('/register')).toEqual([]);
+    expect(await failureOf()).toMatch(/no OAuth metadata[^]*--header/);
+    expect(visits).toEqual([]);
+  });
+});
+
+describe('a sign-in that waits for the person', () => {
+  test('turns away a wrong state, and shows the answer as text', async () => {
+    const client = clientOf({ signIn: undefined });
+    const connecting = client.connect();
+    await statusIs(client, 'needed');
+    const { searchParams: query } = new URL((await client.signIn?.begin()) ?? '');
+    const visit = (rest: string) => fetch(`${query.get('redirect_uri')}?${rest}`);
+    expect((await visit('code=forged-code&state=guess')).status).toBe(400);
+    expect(client.signIn?.state?.status).toBe('in-browser');
+    const page = await (await visit(`error=<script>&state=${query.get('state')}`)).text();
+    expect(page).toContain('&#60;script&#62;');
+    expect([(await connecting)?.kind, server.at('/token')]).toEqual(['sign-in', []]);
+    await expect(visit('')).rejects.toThrow('fetch failed');
+  });
+
+  test('can be finished with a pasted address', async () => {
+    const client = clientOf({ signIn: undefined });
+    const connecting = client.connect();
+    await statusIs(client, 'needed');
+    const { headers } = await fetch((await client.signIn?.begin()) ?? '', { redirect: 'manual' });
+    expect(() => client.signIn?.finish('http://127.0.0.1/callback')).toThrow('not the end of this sign-in');
+    client.signIn?.finish(` ${headers.get('location')}\n`);
+    expect(await connecting).toBeUndefined();
+  });
+
+  test('goes away when the only call that needed it is cancelled, and holds up no other call', async () => {
+    await signedIn();
+    const client = await signedIn({ signIn: undefined });
+    const usual = server.routes['/mcp'];
+    const more = { status: 403, headers: { 'www-authenticate': 'Bearer error="insufficient_scope", scope="write"' } };
+    server.routes['/mcp'] = (heard) => (heard.body.includes('"write"') ? more : (usual?.(heard) ?? {}));
+    const { seq } = tell(client, { write: true });
+    await statusIs(client, 'needed');
+    expect(await kindOf(client)).toBe('reply');
+    client.calls.cancel(seq);
+    await statusIs(client, 'idle');
+  });
+
+  test('goes on when another process signs in', async () => {
+    const client = clientOf({ signIn: undefined });
+    const connecting = client.connect();
+    await statusIs(client, 'needed');
+    await signedIn();
+    expect(await connecting).toBeUndefined();
+    expect(server.at('/authorize')).toHaveLength(1);
+  });
+});
