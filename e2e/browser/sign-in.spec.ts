@@ -52,7 +52,7 @@ test('signs in to the bookshop, steps up for an order, and signs out', async ({ 
   await bench.button('Sign out', token).click();
   await expect(banner).toContainText('This server asks you to sign in');
   await expect(token).toBeHidden();
-  await expect(bench.traffic).toContainText('has revoked the token');
+  await expect(banner).toContainText('has revoked the token');
 });
 
 test('asks for a client where there is no dynamic registration', async ({ open, page }) => {

@@ -37,7 +37,10 @@ test('signs in to the bookshop with --login, steps up, and signs out', async () 
   expect((await run('list', '--login', '--url', url)).stdout).toContain('search_titles');
   expect((await run('list', '--protocol', '2025-11-25', '--url', url)).stdout).toContain('search_titles');
   const short = await run(...cancel);
-  expect([short.code, short.stderr]).toEqual([4, expect.stringMatching(/insufficient_scope[^]*books:read orders:write/)]);
+  expect([short.code, short.stderr]).toEqual([
+    4,
+    expect.stringMatching(/insufficient_scope[^]*books:read orders:write/),
+  ]);
   expect((await run(...cancel, '--login')).stdout).toContain('cancelled');
   expect((await run('logout', '--url', url)).stdout).toContain('has revoked the token');
   expect((await run('list', '--url', url)).code).toBe(4);
@@ -58,7 +61,10 @@ test('processes that find a token expired spend its rotating refresh token once'
   };
   const runs = await Promise.all([run(...call), run(...call), run(...call)]);
   expect(runs.map(({ code }) => code)).toEqual([0, 0, 0]);
-  expect(server.at('/token').map(({ form }) => form.get('grant_type'))).toEqual(['authorization_code', 'refresh_token']);
+  expect(server.at('/token').map(({ form }) => form.get('grant_type'))).toEqual([
+    'authorization_code',
+    'refresh_token',
+  ]);
 });
 
 test('an expired token is refreshed before it is sent, and a valid one is sent without loading the SDK', async () => {
@@ -85,10 +91,23 @@ test.each([
 ])('no secret of a sign-in with %s is recorded or printed, though the server repeats them', async (_, flags) => {
   const server = await guarded();
   server.tokens = { token_type: 'DPoP', id_token: 'planted-id-token' };
-  const { run, home, recorded } = person({ WIREBENCH_CLIENT_SECRET: 'planted secret', WIREBENCH_ASSERTION: 'planted-jwt' });
+  const { run, home, recorded } = person({
+    WIREBENCH_CLIENT_SECRET: 'planted secret',
+    WIREBENCH_ASSERTION: 'planted-jwt',
+  });
   const key = join(home, 'key.pem');
-  writeFileSync(key, generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ type: 'sec1', format: 'pem' }));
-  const { code, stdout, stderr } = await run('call', 'tell', '--url', server.url, ...flags, ...(flags.includes('--private-key') ? [key] : []));
+  writeFileSync(
+    key,
+    generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ type: 'sec1', format: 'pem' }),
+  );
+  const { code, stdout, stderr } = await run(
+    'call',
+    'tell',
+    '--url',
+    server.url,
+    ...flags,
+    ...(flags.includes('--private-key') ? [key] : []),
+  );
   expect([code, stdout]).toEqual([0, expect.stringContaining('[masked access_token')]);
   const sent = server.heard.flatMap(({ headers, form }) => [
     headers.dpop,

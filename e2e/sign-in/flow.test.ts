@@ -29,7 +29,10 @@ const browser = { open: (link: string) => void visits.push(fetch(link).then((res
 
 function clientOf(options: ClientOptions = {}, url = server.url): Client {
   const oauth = { callbackPort: 0, ...options.oauth };
-  const client = new Client({ transport: 'http', url, headers: [] }, { signIn: browser, protocol: '2026-07-28', ...options, oauth });
+  const client = new Client(
+    { transport: 'http', url, headers: [] },
+    { signIn: browser, protocol: '2026-07-28', ...options, oauth },
+  );
   clients.push(client);
   return client;
 }
@@ -44,7 +47,8 @@ const failureOf = async (options?: ClientOptions) => (await clientOf(options).co
 const tell = (client: Client, args = {}) =>
   client.calls.start('tools/call', JSON.stringify({ name: 'tell', arguments: args }));
 const kindOf = async (client: Client) => (await tell(client).outcome).kind;
-const statusIs = (client: Client, status: string) => expect.poll(() => client.signIn?.state?.status, { timeout: 20_000 }).toBe(status);
+const statusIs = (client: Client, status: string) =>
+  expect.poll(() => client.signIn?.state?.status, { timeout: 20_000 }).toBe(status);
 
 function recordingOf({ recorder }: Client): string {
   recorder.file.flush();
@@ -64,7 +68,10 @@ describe('tokens', () => {
     const client = await signedIn();
     await clientOf({ signIn: {} }, `${server.origin}/elsewhere`).connect();
     await expect(client.openFresh(other.url)).rejects.toThrow('never sent to another origin');
-    server.heard.splice(0, server.heard.findIndex(({ path }) => path === '/elsewhere'));
+    server.heard.splice(
+      0,
+      server.heard.findIndex(({ path }) => path === '/elsewhere'),
+    );
     expect(await failureOf({ signIn: {}, oauth: { clientId: 'another' } })).toContain('--login');
     expect([...server.heard, ...other.heard].filter(({ headers }) => headers.authorization)).toEqual([]);
   });
@@ -120,7 +127,10 @@ describe('tokens', () => {
   test('signing out revokes both tokens, and every client stops sending them', async () => {
     const [first, second] = [await signedIn(), await signedIn({ signIn: {} })];
     expect(await first.signIn?.signOut()).toContain('has revoked');
-    expect(server.at('/revoke').map(({ form }) => form.get('token'))).toEqual(['planted-refresh-1', 'planted-access-1']);
+    expect(server.at('/revoke').map(({ form }) => form.get('token'))).toEqual([
+      'planted-refresh-1',
+      'planted-access-1',
+    ]);
     expect(await kindOf(second)).toBe('failure');
     expect(readFileSync(file, 'utf8') + recordingOf(first)).not.toContain('planted');
   });
@@ -128,7 +138,10 @@ describe('tokens', () => {
   test('a damaged credentials file is reported and left alone, and the sign-in still works', async () => {
     writeFileSync(file, '{"oauth": ');
     const client = await signedIn();
-    expect([await kindOf(client), client.signIn?.state?.problem]).toEqual(['reply', expect.stringContaining('damaged')]);
+    expect([await kindOf(client), client.signIn?.state?.problem]).toEqual([
+      'reply',
+      expect.stringContaining('damaged'),
+    ]);
     expect(readFileSync(file, 'utf8')).toBe('{"oauth": ');
   });
 });
@@ -136,7 +149,8 @@ describe('tokens', () => {
 describe('secrets', () => {
   test('short ones are masked in their own places', async () => {
     server.tokens = { access_token: 'aT!', refresh_token: 'rT!' };
-    server.routes['/authorize'] = ({ query }) => redirect(`${query.get('redirect_uri')}?code=cD_&state=${query.get('state')}`);
+    server.routes['/authorize'] = ({ query }) =>
+      redirect(`${query.get('redirect_uri')}?code=cD_&state=${query.get('state')}`);
     server.metadata = { token_endpoint_auth_methods_supported: ['client_secret_post'] };
     const client = await signedIn({ oauth: { clientId: 'mine', clientSecret: 'cS!' } });
     await client.signIn?.signOut();
@@ -156,7 +170,9 @@ describe('secrets', () => {
     await signedIn({ oauth });
     server.access = undefined;
     server.resource = { authorization_servers: [other.origin] };
-    expect(await failureOf({ oauth })).toContain(`belong to ${server.origin}, but the server now names ${other.origin}`);
+    expect(await failureOf({ oauth })).toContain(
+      `belong to ${server.origin}, but the server now names ${other.origin}`,
+    );
     expect(other.heard.map(({ path }) => path)).toEqual(['/.well-known/oauth-authorization-server']);
     other.routes['/token'] = (heard) => server.token(heard);
     await signedIn({ oauth: { ...oauth, issuer: other.origin } });
@@ -175,15 +191,43 @@ describe('the checklist marks the step that failed', () => {
   const SERVER = '/.well-known/oauth-authorization-server';
   const RESOURCE = '/.well-known/oauth-protected-resource/mcp';
   test.each<[string, () => unknown, RegExp]>([
-    ['no issuer metadata', () => delete server.routes[SERVER], /✗ Authorization server .*openid-configuration answered HTTP 404/],
+    [
+      'no issuer metadata',
+      () => delete server.routes[SERVER],
+      /✗ Authorization server .*openid-configuration answered HTTP 404/,
+    ],
     ['no PKCE', () => (server.metadata = { code_challenge_methods_supported: [] }), /✗ Authorization server .*S256/],
-    ['a link that is not http', () => (server.metadata = { authorization_endpoint: 'javascript:1' }), /✗ Authorization server .*not an http or https URL/],
-    ['a redirect loop', () => (server.routes[RESOURCE] = () => redirect(RESOURCE)), /✗ Resource metadata .*more than 5 redirects/],
-    ['registration refused', () => (server.routes['/register'] = () => ({ status: 403, body: 'Staff only' })), /✗ Client .*HTTP 403, Staff only[^]*redirect URI.*--client-id/],
-    ['a token answer that is not JSON', () => (server.routes['/token'] = () => ({ body: 'access_token=planted-in-a-form' })), /✗ Token +The answer is not JSON\.\n/],
-    ['an error with status 200', () => (server.routes['/token'] = () => ({ body: { error: 'invalid_client' } })), /✗ Token .*invalid_client[^]*secret or key/],
+    [
+      'a link that is not http',
+      () => (server.metadata = { authorization_endpoint: 'javascript:1' }),
+      /✗ Authorization server .*not an http or https URL/,
+    ],
+    [
+      'a redirect loop',
+      () => (server.routes[RESOURCE] = () => redirect(RESOURCE)),
+      /✗ Resource metadata .*more than 5 redirects/,
+    ],
+    [
+      'registration refused',
+      () => (server.routes['/register'] = () => ({ status: 403, body: 'Staff only' })),
+      /✗ Client .*HTTP 403, Staff only[^]*redirect URI.*--client-id/,
+    ],
+    [
+      'a token answer that is not JSON',
+      () => (server.routes['/token'] = () => ({ body: 'access_token=planted-in-a-form' })),
+      /✗ Token +The answer is not JSON\.\n/,
+    ],
+    [
+      'an error with status 200',
+      () => (server.routes['/token'] = () => ({ body: { error: 'invalid_client' } })),
+      /✗ Token .*invalid_client[^]*secret or key/,
+    ],
     ['no token_type', () => (server.tokens = { token_type: undefined }), /✗ Token .*token_type/],
-    ['a line break in the token', () => (server.tokens = { access_token: 'a\r\nb' }), /✗ Token .*no HTTP header can hold/],
+    [
+      'a line break in the token',
+      () => (server.tokens = { access_token: 'a\r\nb' }),
+      /✗ Token .*no HTTP header can hold/,
+    ],
   ])('%s', async (_, spoil, expected) => {
     spoil();
     expect(await failureOf()).toMatch(expected);

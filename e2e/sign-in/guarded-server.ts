@@ -72,7 +72,10 @@ export class GuardedServer {
       this.heard.push(heard);
       const answer = (await this.routes[path]?.(heard)) ?? { status: 404 };
       const isJson = typeof answer.body === 'object';
-      response.writeHead(answer.status ?? 200, { ...(isJson && { 'content-type': 'application/json' }), ...answer.headers });
+      response.writeHead(answer.status ?? 200, {
+        ...(isJson && { 'content-type': 'application/json' }),
+        ...answer.headers,
+      });
       response.end(isJson ? JSON.stringify(answer.body) : answer.body);
     });
   });
@@ -112,7 +115,11 @@ export class GuardedServer {
     if (!this.access || headers.authorization?.split(' ')[1] !== this.access)
       return { status: 401, headers: { 'www-authenticate': 'Bearer scope="read"' } };
     const { id, method } = JSON.parse(body) as { id?: number; method: string };
-    const told = this.heard.map((each) => [each.headers.authorization, each.headers.dpop, each.path === '/mcp' || each.body]);
+    const told = this.heard.map((each) => [
+      each.headers.authorization,
+      each.headers.dpop,
+      each.path === '/mcp' || each.body,
+    ]);
     const results: Partial<Record<string, object>> = {
       'server/discover': { supportedVersions: ['2026-07-28'], capabilities: { tools: {} } },
       'tools/list': { tools: [{ name: 'tell', inputSchema: { type: 'object' } }] },

@@ -89,6 +89,11 @@ export function Banner({ state }: { state: SignInState }) {
   return (
     <section className="notice banner sign-in" data-status={state.status} aria-label="Sign-in">
       <div className="stack">
+        {state.signedOut && (
+          <p className="small muted">
+            <Visible text={state.signedOut} />
+          </p>
+        )}
         <h2 aria-live="polite">{heading(state)}</h2>
         {request && <WhoAsks request={request} />}
         {failed && <Fix fix={state.fix} signIn={signIn.start} />}

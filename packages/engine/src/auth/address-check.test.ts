@@ -14,10 +14,15 @@ test.each(
   for (const scheme of ['http', 'https']) expect(refusedUrl(`${scheme}://${host}/x`)).toContain('cloud-metadata');
 });
 
-test.each(['file:///etc/passwd', 'javascript:alert(1)', 'data:,x', 'ftp://example.com/', 'ws://example.com/', '//example.com', ''])(
-  '%j is refused for its scheme',
-  (url) => expect(refusedUrl(url)).toBe('it is not an http or https URL'),
-);
+test.each([
+  'file:///etc/passwd',
+  'javascript:alert(1)',
+  'data:,x',
+  'ftp://example.com/',
+  'ws://example.com/',
+  '//example.com',
+  '',
+])('%j is refused for its scheme', (url) => expect(refusedUrl(url)).toBe('it is not an http or https URL'));
 
 test.each(
   `example.com localhost:3000 127.0.0.1 [::1] 10.0.0.5 192.168.1.2 169.253.255.255 169.255.0.0 100.100.100.100 [fd12::1] [fec0::1]
@@ -32,7 +37,13 @@ test('a resolved address is refused with or without a zone', () => {
 test('every link-local address is refused, however it is written', () => {
   const check = fc.property(fc.nat(0xffff), (low) => {
     const whole = 0xa9fe0000 + low;
-    const hosts = [whole, `0x${whole.toString(16)}`, `0${whole.toString(8)}`, `169.254.${low}`, `[::ffff:a9fe:${low.toString(16)}]`];
+    const hosts = [
+      whole,
+      `0x${whole.toString(16)}`,
+      `0${whole.toString(8)}`,
+      `169.254.${low}`,
+      `[::ffff:a9fe:${low.toString(16)}]`,
+    ];
     expect(hosts.filter((host) => !refusedUrl(`http://${host}/`)?.includes('link-local'))).toEqual([]);
   });
   fc.assert(check, { seed: 1 });

@@ -48,7 +48,10 @@ export class BrowserGrant {
   ) {}
 
   /** `keep` stores the outcome before the browser is told of it. */
-  async run<Kept>(known: OAuthClient | undefined, keep: (client: OAuthClient, tokens: Tokens) => Promise<Kept>): Promise<Kept> {
+  async run<Kept>(
+    known: OAuthClient | undefined,
+    keep: (client: OAuthClient, tokens: Tokens) => Promise<Kept>,
+  ): Promise<Kept> {
     const { attempt, plan } = this;
     const { checklist } = attempt;
     checklist.begin('client');
@@ -59,10 +62,7 @@ export class BrowserGrant {
       checklist.mark('passed', `${client.id} (${client.own ? 'your own' : 'registered dynamically'})`);
       const params = await this.consent(callback, client);
       checklist.begin('token');
-      const kept = await keep(
-        client,
-        await requestTokens(this.http, { ...plan, client }, params, plan.request.scopes),
-      );
+      const kept = await keep(client, await requestTokens(this.http, { ...plan, client }, params, plan.request.scopes));
       callback.close();
       return kept;
     } catch (error) {
@@ -100,7 +100,10 @@ export class BrowserGrant {
       return earlier.client;
     const refused = (evidence: string) =>
       guessed
-        ? new StepFailure(`There is no OAuth metadata, and the default endpoint failed: ${evidence}`, { kind: 'header', untried: false })
+        ? new StepFailure(`There is no OAuth metadata, and the default endpoint failed: ${evidence}`, {
+            kind: 'header',
+            untried: false,
+          })
         : new StepFailure(evidence, this.byHand());
     const methods = ['none', 'client_secret_basic', 'client_secret_post'];
     const scope = request.scopes.join(' ') || undefined;
@@ -117,8 +120,8 @@ export class BrowserGrant {
       scope,
       fetchFn: this.http.forSdk('client registration', refused),
     }).catch((error: unknown) => {
- throw error instanceof StepFailure ? error : refused(explainSdkError(error));
-});
+      throw error instanceof StepFailure ? error : refused(explainSdkError(error));
+    });
     const { client_id: id, client_secret: secret, token_endpoint_auth_method: authMethod } = answer;
     return { id, own: false, secret, authMethod, scope: answer.scope };
   }

@@ -8,8 +8,14 @@ test.each([
   ['Bearer', { schemes: ['bearer'], scopes: [] }],
   ['bearer SCOPE = "a  b",Error=invalid_token', { scopes: ['a', 'b'], error: 'invalid_token' }],
   ['Basic realm="x", scope="no", Bearer scope="yes"', { schemes: ['basic', 'bearer'], scopes: ['yes'] }],
-  ['Negotiate abc==, DPoP algs="ES256 RS256", error="use_dpop_nonce"', { schemes: ['negotiate', 'dpop'], error: 'use_dpop_nonce' }],
-  ['Bearer resource_metadata=https://h.example/m?a=b, scope=c', { resourceMetadata: 'https://h.example/m?a=b', scopes: ['c'] }],
+  [
+    'Negotiate abc==, DPoP algs="ES256 RS256", error="use_dpop_nonce"',
+    { schemes: ['negotiate', 'dpop'], error: 'use_dpop_nonce' },
+  ],
+  [
+    'Bearer resource_metadata=https://h.example/m?a=b, scope=c',
+    { resourceMetadata: 'https://h.example/m?a=b', scopes: ['c'] },
+  ],
   ['Bearer required_scope="no" error="insufficient_scope"', { scopes: [], error: 'insufficient_scope' }],
 ])('reads %s', (header, expected) => expect(read(header)).toMatchObject(expected));
 

@@ -47,6 +47,7 @@ export class SignIn implements Authorizer {
   private attempt?: Attempt;
   private running?: Promise<void>;
   private obtained?: Obtained & { at: number };
+  private signedOut?: string;
   private waiters = 0;
   private readonly origin: string;
 
@@ -73,6 +74,7 @@ export class SignIn implements Authorizer {
       ...(attempt?.progress ?? { status: 'idle' }),
       steps: attempt?.checklist.steps ?? [],
       token: tokens.grant && factsOf(tokens.grant),
+      signedOut: tokens.grant ? undefined : this.signedOut,
       problem: store.problem,
     };
     // Scopes, claims and issuers are a server's words, and could repeat a secret. The link has to stay whole.
@@ -173,6 +175,7 @@ export class SignIn implements Authorizer {
     }
     const { recorder } = this.client;
     const text = grants.length > 0 ? recorder.masker.text(`Signed out. ${outcomes.join(' ')}`) : undefined;
+    this.signedOut = text;
     if (text) recorder.record({ type: 'note', text });
     if (this.store.problem) throw new Refusal(this.store.problem);
     return text;

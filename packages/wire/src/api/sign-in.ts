@@ -128,6 +128,8 @@ export type SignInState = SignInProgress & {
   /** Of the latest sign-in; none if the token was stored by an earlier run. */
   steps: SignInStep[];
   token?: TokenFacts;
+  /** How the latest sign-out went, until there is a token again. */
+  signedOut?: string;
   /** Why the credentials file cannot be used, so that this sign-in lasts only as long as the process. */
   problem?: string;
 };
