@@ -2,6 +2,7 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { asObject, parseJson } from '@wirebench/wire';
+import { awaitTurn } from './turnstile.ts';
 
 const {
   MCP_CONFORMANCE_SCENARIO: scenario = '',
@@ -13,5 +14,6 @@ const context = asObject(parseJson(given));
 const home = mkdtempSync(join(homes, 'home-'));
 process.env.WIREBENCH_HOME = home;
 
+await awaitTurn(Number(process.env.TURNSTILE_PORT));
 if (scenario.startsWith('auth/')) (await import('./signing-in.ts')).callWithLogin(url, context, home);
 else await (await import('./exploring.ts')).explore(url, context);

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { openTurnstile } from './turnstile.ts';
 
 const SUITE = 'node_modules/@modelcontextprotocol/conformance/dist/index.js';
 const SELECTIONS = [
@@ -16,14 +17,14 @@ const VERDICT = /^([✓✗-]) (\S+): (\d+ passed.*|skipped)$/gm;
 const BROKEN = /^Client (timed out|exited with code (?!4$))/m;
 
 /** Gives whether every scenario passed. The suite's own exit code lets unscored scenarios and warnings off. */
-async function passes(selection: string[], home: string): Promise<boolean> {
+async function passes(selection: string[], env: NodeJS.ProcessEnv): Promise<boolean> {
   const words = ['client', '--command', 'node .build/conformance/client.js', '--timeout', '120000', '--verbose'];
   const child = spawn(
     process.execPath,
     ['--import', './.build/conformance/glob-shim.js', SUITE, ...words, ...selection],
     {
       cwd: 'e2e',
-      env: { ...process.env, WIREBENCH_HOME: home },
+      env,
     },
   );
   let [report, log] = ['', ''];
@@ -47,7 +48,8 @@ async function passes(selection: string[], home: string): Promise<boolean> {
 
 export async function runConformance(): Promise<void> {
   const home = mkdtempSync(join(tmpdir(), 'wirebench-conformance-'));
-  const results = await Promise.all(SELECTIONS.map((selection) => passes(selection, home)));
+  const env = { ...process.env, WIREBENCH_HOME: home, TURNSTILE_PORT: String(await openTurnstile()) };
+  const results = await Promise.all(SELECTIONS.map((selection) => passes(selection, env)));
   rmSync(home, { recursive: true, force: true });
   if (results.includes(false)) process.exit(1);
 }

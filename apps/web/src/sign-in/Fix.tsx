@@ -16,7 +16,7 @@ function OwnClient({ fix: { issuer, redirectUri }, signIn }: Props<Extract<SignI
     <>
       <p>
         <b>Fix:</b> register a client at <Visible text={issuer} /> with the redirect URI <code>{redirectUri}</code>{' '}
-        <CopyButton text={() => redirectUri} />, and enter it here.
+        <CopyButton text={() => redirectUri} />, and enter its ID here.
       </p>
       <form
         className="row sign-in-form"

@@ -35,5 +35,5 @@ export function readDemand(headers: Headers): Demand {
 
 export function describeDemand(status: number, { error, description, scopes }: Demand): string {
   const said = [error, description].filter(Boolean).join(': ');
-  return [`HTTP ${status}`, said, scopes.length > 0 && `scope ${scopes.join(' ')}`].filter(Boolean).join(', ');
+  return [`HTTP ${status}`, scopes.length > 0 && `scope ${scopes.join(' ')}`, said].filter(Boolean).join(', ');
 }

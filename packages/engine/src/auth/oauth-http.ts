@@ -2,6 +2,7 @@
 import { asObject, asString, messageOf, parseJson } from '@wirebench/wire';
 import type { Client } from '../client.ts';
 import { hideInOAuthBody } from '../recording/oauth-fields.ts';
+import { Refusal } from '../refusal.ts';
 import { refusedAddress, refusedUrl } from './address-check.ts';
 import { advice, StepFailure } from './checklist.ts';
 
@@ -80,7 +81,12 @@ export class OAuthHttp {
     const before = recorder.folds.seq;
     try {
       const recording = { purpose, onBody: this.learnFrom, refuse: refusedAddress };
-      return await network.fetch(url, { ...init, headers, signal: this.signal }, recording);
+      const send = () => network.fetch(url, { ...init, headers, signal: this.signal }, recording);
+      // A kept connection may have just been dropped by the server. Only a GET is safe to send twice.
+      return await send().catch((error: unknown) => {
+        if (!init.body && error instanceof Refusal && error.trouble?.cause === 'cut') return send();
+        throw error;
+      });
     } catch (error) {
       this.signal?.throwIfAborted();
       throw new StepFailure(
