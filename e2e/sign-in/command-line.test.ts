@@ -2,6 +2,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { openPage } from '../support/bridge.ts';
 import { Running, serving, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
 import { GuardedServer } from './guarded-server.ts';
 
@@ -133,4 +134,16 @@ test.each([
 ])('%j is wrong usage', async (flags, message) => {
   const { code, stderr } = await wirebench('list', ...flags);
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test('the page uses the command line’s token, and "Copy as" leaves a variable in its place', async () => {
+  const server = await guarded();
+  const { run, home } = person();
+  await run('list', '--login', '--url', server.url);
+  const page = await openPage(['--url', server.url], { WIREBENCH_HOME: home });
+  expect((await page.server()).signIn).toMatchObject({ status: 'idle', token: { scopes: ['read'] } });
+  await page.call('tell');
+  const { curl } = await page.ask('copies', { method: 'tools/call', params: '{"name":"tell"}' });
+  expect(curl).toContain(`'Authorization: Bearer '"$ACCESS_TOKEN"`);
+  expect(JSON.stringify(page.heard) + (await page.download())).not.toContain('planted');
 });

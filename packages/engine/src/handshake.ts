@@ -140,7 +140,10 @@ class Negotiation {
     this.connection = await this.options.open(sse);
   }
 
-  private async afterProbe(probe: Outcome): Promise<Trouble | undefined> {
+  private async afterProbe(first: Outcome): Promise<Trouble | undefined> {
+    // An instance that is being upgraded may refuse a revision that it lists. The specification says to ask again.
+    const listed = errorOf(first)?.code === UNSUPPORTED_REVISION && offered(first).includes(MODERN_REVISION);
+    const probe = listed ? await this.probe() : first;
     if (isModern(probe)) return this.finishModern();
     const trouble = troubleOf(probe);
     const names = offered(probe);

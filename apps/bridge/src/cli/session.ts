@@ -17,7 +17,7 @@ import { Mentions } from './mentions.ts';
 import { Rounds } from './rounds.ts';
 import { signInHooks } from './sign-in.ts';
 import { requiredSpec, rootsOf } from './target.ts';
-import { complain, print, printJson } from './terminal.ts';
+import { complain, hideFromTerminal, print, printJson } from './terminal.ts';
 
 const ROOTS_MS = 150;
 
@@ -50,6 +50,7 @@ export class Session {
       onRound: (round) => void this.rounds.take(round, this.client).catch(this.stop),
     });
     this.mentions = new Mentions(this.client);
+    hideFromTerminal((text) => this.client.recorder.masker.withoutCredentials(text));
   }
 
   /** Connects, does `work`, and ends the server whatever happens. Gives the exit code. */

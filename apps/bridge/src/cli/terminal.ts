@@ -2,8 +2,13 @@
 
 const CONTROLS = /\r(?!\n)|[\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
+let hide = (text: string) => text;
+
+/** Sets what keeps a sign-in's secrets out of all output, where a server may repeat them. */
+export const hideFromTerminal = (filter: typeof hide): void => void (hide = filter);
+
 export const printable = (text: string): string =>
-  text.replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  hide(text).replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** A result, on stdout. */
 export const print = (text: string): void => void process.stdout.write(`${printable(text)}\n`);

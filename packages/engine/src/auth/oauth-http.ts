@@ -74,8 +74,9 @@ export class OAuthHttp {
 
   private async once(purpose: string, url: URL, init: RequestInit): Promise<Response> {
     const { target, network, recorder } = this.client;
-    // A gateway in front of the server may want its own headers on the metadata too.
     const headers = new Headers(init.headers);
+    this.learn('dpop', headers.get('dpop') ?? '');
+    // A gateway in front of the server may want its own headers on the metadata too.
     if (target.transport === 'http' && new URL(target.url).origin === url.origin)
       for (const [name, value] of target.headers) if (!headers.has(name)) headers.set(name, value);
     const before = recorder.folds.seq;

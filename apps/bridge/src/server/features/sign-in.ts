@@ -32,9 +32,8 @@ export function signInHandlers(workbench: Workbench): Handlers<SignInCommands> {
     cancelSignIn: ({ server }) => signInOf(server).cancel(),
     refreshToken: ({ server }) => signInOf(server).refresh(),
     signOut: async ({ server }) => {
-      await signInOf(server).signOut();
       // Sessions and streams that were opened with the token end with it.
-      workbench.connect(workbench.get(server).client);
+      await signInOf(server).signOut().finally(() => workbench.connect(workbench.get(server).client));
     },
   };
 }
