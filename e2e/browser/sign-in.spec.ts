@@ -36,7 +36,7 @@ test('signs in to the bookshop, steps up for an order, and signs out', async ({ 
 
   await token.getByText('How it was obtained').click();
   await bench.button('Token', token).click();
-  await expect(page.getByText(/^POST http.*\/token$/)).toBeVisible();
+  await expect(page.getByRole('tree', { name: 'Response' })).toContainText('[masked access_token]');
   await bench.button('Refresh', token).click();
   await expect(bench.traffic).toContainText('token refresh');
 
@@ -61,10 +61,13 @@ test('asks for a client where there is no dynamic registration', async ({ open, 
   const bench = await open('--callback-port', '0', '--url', server.url);
   const banner = bannerOf(page);
   await expect(banner).toContainText(/redirect URI http:\/\/127.0.0.1:\d+\/callback.*✗Client.*no dynamic registration/);
+  await bench.expectAccessible();
   await banner.getByRole('textbox', { name: 'Client ID' }).fill('mine');
   await banner.getByLabel('Client secret').fill('planted-by-hand');
   await opens(bench, 'Sign in');
   await expect(tokenOf(page)).toContainText('Clientmine');
+  await tokenOf(page).getByText('How it was obtained').click();
+  await bench.expectAccessible();
   await expect(await bench.run('tell')).toContainText('Basic [masked client_secret');
   expect(await page.content()).not.toContain('planted');
   server.close();

@@ -140,6 +140,8 @@ test('the page uses the command line’s token, and "Copy as" leaves a variable 
   const server = await guarded();
   const { run, home } = person();
   await run('list', '--login', '--url', server.url);
+  // No other process can know the spent code.
+  server.heard.length = 0;
   const page = await openPage(['--url', server.url], { WIREBENCH_HOME: home });
   expect((await page.server()).signIn).toMatchObject({ status: 'idle', token: { scopes: ['read'] } });
   await page.call('tell');

@@ -33,7 +33,9 @@ export function signInHandlers(workbench: Workbench): Handlers<SignInCommands> {
     refreshToken: ({ server }) => signInOf(server).refresh(),
     signOut: async ({ server }) => {
       // Sessions and streams that were opened with the token end with it.
-      await signInOf(server).signOut().finally(() => workbench.connect(workbench.get(server).client));
+      await signInOf(server)
+        .signOut()
+        .finally(() => workbench.connect(workbench.get(server).client));
     },
   };
 }
