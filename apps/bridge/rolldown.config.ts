@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { defineConfig } from 'rolldown';
 
 export default defineConfig({
@@ -12,6 +12,13 @@ export default defineConfig({
       name: 'package-type',
       generateBundle() {
         this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+      },
+    },
+    {
+      name: 'saved-calls-schema',
+      generateBundle() {
+        const source = readFileSync('../../packages/wire/src/saved/saved-calls.schema.json');
+        this.emitFile({ type: 'asset', fileName: 'saved-calls.schema.json', source });
       },
     },
   ],

@@ -8,6 +8,7 @@ import {
   type ClientSettings,
   elicitationAnswer,
   type Failure,
+  formatDuration,
   LIMITS,
   type Links,
   METHOD_NOT_FOUND,
@@ -45,9 +46,15 @@ interface Leg extends Sent {
   fresh?: boolean;
 }
 
+/** Answers every round of a call in the person's place. A failure ends the call there. */
+export type Answerer = (questions: Question[], by: AskedBy) => Answers | Failure;
+
 interface RunOptions extends CallOptions {
   /** How to send the retries that need nobody's answer. */
   retry?: RetryOptions;
+  answerer?: Answerer;
+  /** How long the whole call may take, however much the server says meanwhile. */
+  limitMs?: number;
 }
 
 interface LiveCall extends RunOptions {
@@ -56,12 +63,21 @@ interface LiveCall extends RunOptions {
   experiment?: string;
   /** The params that name the call's task, once it has one. */
   task?: string;
-  cancelled?: true;
+  cancelled?: Failure;
 }
 
 type Reply = Extract<Outcome, { kind: 'reply' }>;
 
 const CANCELLED: Failure = { kind: 'cancelled', message: 'You cancelled the call.' };
+
+const overdue = (ms: number): Failure => ({
+  kind: 'timeout',
+  message: `The call had not ended after ${formatDuration(ms)}, so it was cancelled. --timeout allows longer.`,
+});
+
+/** What a server that pushed these questions hears when nobody answers them. */
+export const dismissal = (questions: Question[]): Answers =>
+  questions.flatMap(({ key, method }) => (method === 'elicitation/create' ? [[key, elicitationAnswer('cancel')]] : []));
 
 /** Takes each call through its rounds. A `Sent` from here settles when the whole call has ended. */
 export class CallRunner {
@@ -69,11 +85,15 @@ export class CallRunner {
 
   constructor(private readonly host: CallsHost) {}
 
-  start(method: string, params: string | undefined, { step, script, retry, ...links }: RunOptions & Links = {}): Sent {
+  start(method: string, params: string | undefined, options: RunOptions & Links = {}): Sent {
+    const { step, script, retry, answerer, limitMs, ...links } = options;
     const connection = this.host.ready();
     const legacyCall = method === 'tools/call' && connection.dialect.era === 'legacy';
     const own = legacyCall && params !== undefined ? withRequiredTask(this.host.recorder, params) : params;
-    return this.follow({ connection, ...connection.request(method, own, links) }, { step, script, retry });
+    return this.follow(
+      { connection, ...connection.request(method, own, links) },
+      { step, script, retry, answerer, limitMs },
+    );
   }
 
   sendExact(text: string, replays?: number): Sent {
@@ -98,11 +118,11 @@ export class CallRunner {
     return this.follow(leg, { experiment });
   }
 
-  cancel(seq: number): void {
+  cancel(seq: number, why = CANCELLED): void {
     const call = this.live.get(seq);
-    if (call) call.cancelled = true;
-    this.host.inbox.drop((round) => round.call === seq, CANCELLED.message, true);
-    call?.leg.connection.cancel(call.leg.seq, CANCELLED);
+    if (call) call.cancelled = why;
+    this.host.inbox.drop((round) => round.call === seq, why.message, true);
+    call?.leg.connection.cancel(call.leg.seq, why);
     if (call?.task) call.leg.connection.request('tasks/cancel', call.task, { auto: true });
   }
 
@@ -129,11 +149,15 @@ export class CallRunner {
       else connection.respond(id, 'result', result);
     };
     const call = recorder.folds.calls.byRequest.get(seq);
-    const scripted = this.live.get(call?.seq ?? 0)?.script.shift();
+    const live = this.live.get(call?.seq ?? 0);
+    const scripted = live?.answerer?.(questions, 'push') ?? live?.script.shift();
+    if (scripted && 'kind' in scripted) {
+      answer(dismissal(questions));
+      return this.cancel(call?.seq ?? 0, scripted);
+    }
     if (scripted || !call || needsNobody(message)) return answer(scripted ?? []);
     const drop = (why: string, tell: boolean) => {
-      if (tell && !connection.trouble)
-        answer(method === 'elicitation/create' ? [['', elicitationAnswer('cancel')]] : []);
+      if (tell && !connection.trouble) answer(dismissal(questions));
       else recorder.record({ type: 'failure', request: seq, kind: 'stopped', message: why });
     };
     inbox.add({
@@ -163,7 +187,10 @@ export class CallRunner {
     const { seq } = leg;
     const call: LiveCall = { ...options, leg, script: [...(options.script ?? [])] };
     this.live.set(seq, call);
+    const { limitMs } = options;
+    const timer = limitMs === undefined ? undefined : setTimeout(() => this.cancel(seq, overdue(limitMs)), limitMs);
     const outcome = this.rounds(seq, call).finally(() => {
+      clearTimeout(timer);
       this.live.delete(seq);
       if (call.leg.fresh) void call.leg.connection.close();
       this.host.inbox.reassign((asked) => this.host.recorder.folds.calls.byRequest.get(asked));
@@ -204,12 +231,13 @@ export class CallRunner {
           message: `The server is past the limit of ${LIMITS.silentRounds} rounds without a question.`,
         });
       }
-      const scripted = call.script.shift();
+      const scripted = call.answerer?.(questions, by) ?? call.script.shift();
+      if (scripted && 'kind' in scripted) return this.stop(call, scripted);
       // A server that only sends state back is usually asking for time.
       if (silent > 1) await sleep(Math.min(10 * silent, 100));
-      const failure = call.cancelled
-        ? CANCELLED
-        : await this.next(seq, call, outcome, by, questions, scripted ?? (unattended ? [] : undefined));
+      const failure =
+        call.cancelled ??
+        (await this.next(seq, call, outcome, by, questions, scripted ?? (unattended ? [] : undefined)));
       if (failure) return this.stop(call, failure);
     }
   }

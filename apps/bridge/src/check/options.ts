@@ -2,9 +2,7 @@
 import { HOST_NAMES, type HostName, RULES } from '@wirebench/rules';
 import { UsageError } from '../cli/exit.ts';
 import { jsonFlag, parseFlags, REQUEST_FLAGS, SHARED_FLAGS } from '../cli/flags.ts';
-
-const FORMATS = ['text', 'json', 'junit', 'sarif'] as const;
-export type Format = (typeof FORMATS)[number];
+import { REPORT_FLAGS } from '../cli/report-output.ts';
 
 export const parseCheckFlags = (argv: string[]) =>
   parseFlags(argv, {
@@ -17,19 +15,12 @@ export const parseCheckFlags = (argv: string[]) =>
     'host-table': { type: 'boolean' },
     mute: { type: 'string', multiple: true },
     verbose: { type: 'boolean' },
-    format: { type: 'string' },
-    out: { type: 'string' },
+    ...REPORT_FLAGS,
   });
 
 export type CheckFlags = ReturnType<typeof parseCheckFlags>['flags'];
 
 const words = (values: string[] = []) => values.flatMap((each) => each.split(',')).map((each) => each.trim());
-
-export function formatOf({ format, json }: CheckFlags): Format {
-  const found = FORMATS.find((each) => each === (format ?? (json ? 'json' : 'text')));
-  if (!found) throw new UsageError(`--format takes ${FORMATS.join(', ')}, not "${format}".`);
-  return found;
-}
 
 export const hostsOf = ({ host }: CheckFlags): HostName[] =>
   words(host).map((word) => {

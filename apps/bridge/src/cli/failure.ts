@@ -17,6 +17,8 @@ const EXIT_FOR: Record<Kind, number> = {
   'input-needed': EXIT.needsInput,
 };
 
+export const exitFor = (kind: Kind): number => EXIT_FOR[kind];
+
 export interface Account extends Omit<Trouble, 'kind'> {
   kind: Kind;
   /** JSON text. */

@@ -23,7 +23,7 @@ import { describeQuestion, HOW_TO_ANSWER } from './question-text.ts';
 import { complain, oneLine, tell } from './terminal.ts';
 
 /** The client's result for one `--answer`. A model's reply has no way to say no, so that is undefined. */
-function scripted(question: Question, answer: string): string | undefined {
+export function scripted(question: Question, answer: string): string | undefined {
   const { kind } = question;
   const value = parseJson(answer);
   if (answer === 'decline' || answer === 'cancel') return kind === 'sampling' ? undefined : elicitationAnswer(answer);
@@ -35,7 +35,7 @@ function scripted(question: Question, answer: string): string | undefined {
   );
 }
 
-function unanswered(questions: Question[]): Failed {
+export function unanswered(questions: Question[]): Failed {
   const hints = new Set(questions.map(({ kind }) => HOW_TO_ANSWER[kind]));
   const texts = questions.map(({ key, method, params }) =>
     objectText([

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, listAll, type Outcome, offersToolTasks, type Pages, Refusal } from '@wirebench/engine';
+import { Client, declaredLists, listAll, type Outcome, offersToolTasks, type Pages, Refusal } from '@wirebench/engine';
 import {
   asObject,
   isObject,
@@ -34,19 +34,19 @@ export class Session {
     return new Session(flags, await requiredSpec(flags, command));
   }
 
-  /** A check asks the person nothing, and leaves it to its findings to mention faults. */
+  /** An unattended command asks the person nothing, and leaves it to its report to mention faults. */
   constructor(
     private readonly flags: RequestFlags,
     spec: ServerSpec,
-    manner?: 'check',
+    manner?: 'unattended',
   ) {
-    this.rounds = new Rounds(flags, spec.target, manner === 'check');
+    this.rounds = new Rounds(flags, spec.target, manner === 'unattended');
     this.client = new Client(spec.target, {
       ...spec,
       record: flags.record,
       settings: { ...spec.settings, ...(flags.root && { roots: rootsOf(flags) }) },
       signIn: signInHooks(flags),
-      onChange: manner === 'check' ? undefined : () => this.mentions.catchUp(),
+      onChange: manner === 'unattended' ? undefined : () => this.mentions.catchUp(),
       onRound: (round) => void this.rounds.take(round, this.client).catch(this.stop),
     });
     this.mentions = new Mentions(this.client);
@@ -100,6 +100,17 @@ export class Session {
     return code;
   }
 
+  /** Lists the tools for a command that makes many calls, if their definitions change how those are sent. */
+  async learnTools(anyway = false): Promise<void> {
+    if (!anyway && !this.mirrors && !offersToolTasks(this.client.capabilities)) return;
+    this.toolsListed = true;
+    if (declaredLists(this.client.capabilities).includes('tools')) await this.list('tools');
+  }
+
+  private get mirrors(): boolean {
+    return this.client.target.transport === 'http' && this.client.ready().dialect.era === 'modern';
+  }
+
   private report(outcome: Outcome, readable: (result: string) => string): number {
     const { json } = this.flags;
     if (outcome.kind === 'failure' || outcome.message.kind === 'error') return reportNoResult(outcome, json);
@@ -113,8 +124,8 @@ export class Session {
 
   /** A definition can change how a call is sent: `x-mcp-header` on modern HTTP, and a legacy tool that needs a task. */
   private async learnTool({ name, arguments: args }: JsonObject): Promise<void> {
-    const mirrors = this.client.target.transport === 'http' && this.client.ready().dialect.era === 'modern';
-    const matters = (mirrors && Object.keys(asObject(args)).length > 0) || offersToolTasks(this.client.capabilities);
+    const matters =
+      (this.mirrors && Object.keys(asObject(args)).length > 0) || offersToolTasks(this.client.capabilities);
     if (matters && typeof name === 'string') await this.inputSchema(name);
   }
 

@@ -1,10 +1,9 @@
-import { kindOf, objectText } from '@wirebench/wire';
 import { UsageError } from '../cli/exit.ts';
-import { jsonFlag, parseFlags, REQUEST_FLAGS } from '../cli/flags.ts';
+import { parseFlags, REQUEST_FLAGS } from '../cli/flags.ts';
 import { ROUNDS_HELP, showHelp, TARGET_HELP } from '../cli/help.ts';
-import { parsePairs, withPairs } from '../cli/pairs.ts';
 import { readableToolResult } from '../cli/readable.ts';
 import { Session } from '../cli/session.ts';
+import { toolParams } from '../cli/tool-params.ts';
 
 const HELP = `Usage: wirebench call TOOL [name=value ...] [--args JSON] TARGET
 
@@ -22,17 +21,8 @@ export async function run(argv: string[]): Promise<number> {
   if (flags.help) return showHelp(HELP, TARGET_HELP, ROUNDS_HELP);
   const [tool, ...words] = operands;
   if (tool === undefined) throw new UsageError('call needs the name of a tool; "wirebench list tools" shows them.');
-  const pairs = parsePairs(words);
-  const written = jsonFlag('--args', flags.args) ?? '{}';
-  if (pairs.size > 0 && kindOf(written) !== 'object')
-    throw new UsageError('--args must be an object to be combined with name=value.');
-
-  return (await Session.of(flags, command)).run(async (session) => {
-    const args = pairs.size > 0 ? withPairs(written, pairs, await session.inputSchema(tool)) : written;
-    const params = objectText([
-      ['name', JSON.stringify(tool)],
-      ['arguments', args],
-    ]);
-    return session.request('tools/call', params, readableToolResult);
-  });
+  const paramsFor = toolParams(tool, words, flags.args);
+  return (await Session.of(flags, command)).run(async (session) =>
+    session.request('tools/call', await paramsFor(session), readableToolResult),
+  );
 }

@@ -1,17 +1,9 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Outcome } from '@wirebench/engine';
 import { byRule, Findings, GROUPS, hosts, hostsGroup } from '@wirebench/rules';
-import { Folds, messageOf, objectText, readRecording, UnreadableRecording } from '@wirebench/wire';
+import { Folds, objectText, readRecording, UnreadableRecording } from '@wirebench/wire';
 import { junitReport } from '../check/junit.ts';
-import {
-  type CheckFlags,
-  callsOf,
-  type Format,
-  formatOf,
-  hostsOf,
-  mutedOf,
-  parseCheckFlags,
-} from '../check/options.ts';
+import { type CheckFlags, callsOf, hostsOf, mutedOf, parseCheckFlags } from '../check/options.ts';
 import { readableReport } from '../check/readable.ts';
 import { type CheckReport, fails } from '../check/report.ts';
 import { runCheck } from '../check/runner.ts';
@@ -20,9 +12,10 @@ import { EXIT, UsageError } from '../cli/exit.ts';
 import { accountText, reportFailure } from '../cli/failure.ts';
 import { atMostOne } from '../cli/flags.ts';
 import { showHelp, TARGET_HELP } from '../cli/help.ts';
+import { ReportOutput } from '../cli/report-output.ts';
 import { Session } from '../cli/session.ts';
 import { specOf } from '../cli/target.ts';
-import { complain, oneLine, print, printable, tell } from '../cli/terminal.ts';
+import { complain, oneLine, tell } from '../cli/terminal.ts';
 
 const HELP = `Usage: wirebench check [--call TOOL[=JSON]]... TARGET
        wirebench check RECORDING
@@ -105,36 +98,18 @@ function jsonReport({ findings, failure }: CheckReport): string {
   ]);
 }
 
-function write(report: CheckReport, format: Format, flags: CheckFlags): void {
-  const text = () => readableReport(report, { verbose: flags.verbose, withTable: flags['host-table'] });
-  const formats = { text, json: jsonReport, junit: junitReport, sarif: sarifReport };
-  print(formats[flags.json ? 'json' : flags.out === undefined ? format : 'text'](report));
-  if (flags.out === undefined) return;
-  try {
-    writeFileSync(flags.out, `${printable(formats[format](report))}\n`);
-  } catch (error) {
-    throw new UsageError(`The report cannot be written to ${flags.out}: ${messageOf(error)}`);
-  }
-}
-
-const isSameFile = (...paths: (string | undefined)[]) => {
-  const [one, other] = paths.map((path) => (path ? statSync(path, { throwIfNoEntry: false }) : undefined));
-  return one !== undefined && one.ino === other?.ino && one.dev === other.dev;
-};
-
 export async function run(argv: string[]): Promise<number> {
   const { flags, operands, command } = parseCheckFlags(argv);
   if (flags.help) return showHelp(HELP, TARGET_HELP);
-  const [path, format, muted, calls] = [atMostOne(operands), formatOf(flags), mutedOf(flags), callsOf(flags)];
-  if (flags.json && format !== 'json' && flags.out === undefined)
-    throw new UsageError(`--json and --format ${format} both want stdout. Add --out FILE for the second.`);
+  const [path, muted, calls] = [atMostOne(operands), mutedOf(flags), callsOf(flags)];
+  const output = new ReportOutput(flags, ['junit', 'sarif'], [['the recording', path ?? flags.record]]);
   const named = hostsGroup(hostsOf(flags));
   const found = new Findings(GROUPS.map((group) => (group === hosts ? named : group)));
   const spec = await specOf(flags, command);
   if (spec && path !== undefined) throw new UsageError(`Name a server or the recording "${path}", not both.`);
   const session =
-    spec && new Session(flags, { ...spec, timeoutMs: spec.timeoutMs ?? (calls[0] ? undefined : LISTING_MS) }, 'check');
-  if (isSameFile(flags.out, path ?? flags.record)) throw new UsageError('--out would overwrite the recording.');
+    spec &&
+    new Session(flags, { ...spec, timeoutMs: spec.timeoutMs ?? (calls[0] ? undefined : LISTING_MS) }, 'unattended');
   if (!session && path === undefined)
     throw new UsageError('Name a recording, or a server: -- COMMAND ARGS..., --url URL or --demo.');
 
@@ -143,7 +118,13 @@ export async function run(argv: string[]): Promise<number> {
   const strict = flags.strict ?? false;
   const { failure, folds } = checked;
   const troubled = failure && reportFailure(failure);
-  write({ ...checked, findings, muted: found.all.length - findings.length, strict }, format, flags);
+  const report = { ...checked, findings, muted: found.all.length - findings.length, strict };
+  output.write({
+    text: () => readableReport(report, { verbose: flags.verbose, withTable: flags['host-table'] }),
+    json: () => jsonReport(report),
+    junit: () => junitReport(report),
+    sarif: () => sarifReport(report),
+  });
   // A server that answered, and is at fault, has failed the check rather than been out of reach.
   const answered = folds.rows.inOrder.some(({ kind, reply }) => reply !== undefined || kind === 'stray');
   const faulty = findings.some((finding) => fails(finding, strict));

@@ -39,9 +39,7 @@ function Work() {
       <EditLoopNotice />
       <TapBar />
       {pane ? (
-        <Boundary key={pane}>
-          {createElement(PANES[pane])}
-        </Boundary>
+        <Boundary key={pane}>{createElement(PANES[pane])}</Boundary>
       ) : chosen || hasRun ? (
         <Split id="request" size="48%" least={260}>
           <Boundary key={key}>{chosen ? <RequestPane chosen={chosen} /> : <Overview />}</Boundary>

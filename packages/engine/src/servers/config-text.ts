@@ -6,7 +6,7 @@ import { parse, TomlError } from 'smol-toml';
 import { Refusal } from '../refusal.ts';
 import { fileText } from '../stored/home-file.ts';
 
-const MAX_BYTES = 32 * 2 ** 20;
+export const MAX_BYTES = 32 * 2 ** 20;
 
 export function readTextFile(path: string): string {
   try {

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { mkdirSync, readFileSync } from 'node:fs';
-import { realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { chmod, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isObject, type JsonObject, messageOf, parseJson } from '@wirebench/wire';
 import { homeFolder } from '../recording/home.ts';
@@ -12,9 +12,7 @@ export function fileText(bytes: Buffer): string {
   return new TextDecoder().decode(bytes);
 }
 
-/** The text of a file in the home folder; undefined if there is none yet. */
-export function readHomeFile(name: string): string | undefined {
-  const path = join(homeFolder(), name);
+function readIfThere(path: string): string | undefined {
   try {
     return fileText(readFileSync(path));
   } catch (error) {
@@ -23,15 +21,20 @@ export function readHomeFile(name: string): string | undefined {
   }
 }
 
+/** The text of a file in the home folder; undefined if there is none yet. */
+export const readHomeFile = (name: string): string | undefined => readIfThere(join(homeFolder(), name));
+
+type Change = (text: string | undefined) => string | Promise<string>;
+
+/** As `updateFile`, in the home folder and with mode 0600. */
+export const updateHomeFile = (name: string, change: Change): Promise<void> =>
+  updateFile(join(homeFolder(), name), change, 0o600);
+
 /**
- * Replaces a file in the home folder, whole or not at all, with mode 0600. Other Wirebench processes wait their turn.
- * If `change` throws, the file stays as it was.
+ * Replaces a file, whole or not at all. Other Wirebench processes wait their turn. If `change` throws, the file stays
+ * as it was. Without `mode`, it keeps its own.
  */
-export async function updateHomeFile(
-  name: string,
-  change: (text: string | undefined) => string | Promise<string>,
-): Promise<void> {
-  const named = join(homeFolder(), name);
+export async function updateFile(named: string, change: Change, mode?: number): Promise<void> {
   const writing = <T>(work: () => Promise<T>) =>
     work().catch((error: unknown) => {
       throw new Refusal(`${named} cannot be written: ${messageOf(error)}`);
@@ -46,9 +49,11 @@ export async function updateHomeFile(
   const path = await realpath(named).catch(() => named);
   const draft = `${path}.${process.pid}.tmp`;
   try {
-    const text = await change(readHomeFile(name));
+    const text = await change(readIfThere(named));
     await writing(async () => {
-      await writeFile(draft, text, { mode: 0o600, flush: true });
+      const kept = mode ?? statSync(path, { throwIfNoEntry: false })?.mode;
+      await writeFile(draft, text, { mode: kept, flush: true });
+      if (kept !== undefined) await chmod(draft, kept);
       await rename(draft, path);
     });
   } finally {

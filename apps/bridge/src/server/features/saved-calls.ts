@@ -1,7 +1,76 @@
-import type { SavedCallCommands } from '@wirebench/wire';
+import {
+  type ChosenExpectations,
+  isNumber,
+  isPairs,
+  isString,
+  listOf,
+  oneOf,
+  optional,
+  type SavedCallCommands,
+  type Shape,
+  shaped,
+} from '@wirebench/wire';
+import type { Desk } from '../../replay/desk.ts';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
-export const SAVED_CALL_INPUTS: Inputs<SavedCallCommands> = {};
+const server = isString;
+const flag = oneOf(true, false);
+const ofSuite = { server, recording: optional(isString) };
+const ofCall = { server, name: isString };
 
-export const savedCallHandlers = (_: Workbench): Handlers<SavedCallCommands> => ({});
+const EXPECTATIONS: Shape<ChosenExpectations> = {
+  whole: flag,
+  equals: listOf(isString),
+  matches: isPairs,
+  isError: optional(flag),
+  noFindings: flag,
+  withinMs: optional(isNumber),
+};
+
+export const SAVED_CALL_INPUTS: Inputs<SavedCallCommands> = {
+  suite: ofSuite,
+  runSuite: { ...ofSuite, names: listOf(isString) },
+  stopSuite: ofSuite,
+  saveDraft: { server, call: isNumber },
+  saveCall: { ...ofCall, call: isNumber, expect: shaped(EXPECTATIONS) },
+  savedCallText: ofCall,
+  editSavedCall: { ...ofCall, before: isString, text: isString },
+  deleteSavedCall: ofCall,
+  acceptSavedCall: ofCall,
+  ignoreInSavedCall: { ...ofCall, path: isString },
+  chooseSavedFile: { server, path: optional(isString) },
+  startLoad: {
+    server,
+    method: isString,
+    params: isString,
+    count: optional(isNumber),
+    seconds: optional(isNumber),
+    concurrency: isNumber,
+  },
+  stopLoad: { server },
+  loadState: { server },
+};
+
+export function savedCallHandlers(workbench: Workbench): Handlers<SavedCallCommands> {
+  const at =
+    <Input extends { server: string }, Output>(handle: (desk: Desk, input: Input) => Output | Promise<Output>) =>
+    async (input: Input) =>
+      handle((await import('../../replay/desk.ts')).deskOf(workbench, input.server), input);
+  return {
+    suite: at((desk, { recording }) => desk.suite(recording)),
+    runSuite: at((desk, { recording, names }) => desk.run(recording, names)),
+    stopSuite: at((desk, { recording }) => desk.runsOf(recording).stop()),
+    saveDraft: at(({ saved }, { call }) => saved.draft(call)),
+    saveCall: at(({ saved }, { call, name, expect }) => saved.save(call, name, expect)),
+    savedCallText: at(({ saved }, { name }) => saved.written(name)),
+    editSavedCall: at(({ saved }, { name, before, text }) => saved.edit(name, before, text)),
+    deleteSavedCall: at(({ saved }, { name }) => saved.file().remove(name)),
+    acceptSavedCall: at((desk, { name }) => desk.accept(name)),
+    ignoreInSavedCall: at(({ saved }, { name, path }) => saved.file().ignore(name, path)),
+    chooseSavedFile: at(({ saved }, { path }) => saved.choose(path)),
+    startLoad: at(({ repeat }, plan) => repeat.start(plan)),
+    stopLoad: at(({ repeat }) => repeat.stop()),
+    loadState: at(({ repeat }) => repeat.state),
+  };
+}

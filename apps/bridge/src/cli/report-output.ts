@@ -1,0 +1,56 @@
+// --format, --out and --json, for the commands that make a report.
+import { statSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { messageOf } from '@wirebench/wire';
+import { UsageError } from './exit.ts';
+import { print, printable } from './terminal.ts';
+
+export const REPORT_FLAGS = { format: { type: 'string' }, out: { type: 'string' } } as const;
+
+interface Flags {
+  format?: string;
+  out?: string;
+  json?: boolean;
+}
+
+function isSameFile(one: string, other: string): boolean {
+  const [ours, theirs] = [one, other].map((path) => statSync(path, { throwIfNoEntry: false }));
+  return ours ? ours.ino === theirs?.ino && ours.dev === theirs.dev : resolve(one) === resolve(other);
+}
+
+export class ReportOutput<Extra extends string> {
+  private readonly format: Extra | 'text' | 'json';
+
+  /** `kept` are the files that --out must not overwrite, each after what it is called. */
+  constructor(
+    private readonly flags: Flags,
+    extra: readonly Extra[],
+    kept: [what: string, path: string | undefined][],
+  ) {
+    const { json, out, format = json ? 'json' : 'text' } = flags;
+    const formats = ['text', 'json', ...extra] as const;
+    const found = formats.find((each) => each === format);
+    if (!found) throw new UsageError(`--format takes ${formats.join(', ')}, not "${format}".`);
+    if (json && found !== 'json' && out === undefined)
+      throw new UsageError(`--json and --format ${found} both want stdout. Add --out FILE for the second.`);
+    for (const [what, path] of kept)
+      if (out && path && isSameFile(out, path)) throw new UsageError(`--out would overwrite ${what}.`);
+    this.format = found;
+  }
+
+  /** The format that goes to stdout. */
+  get printed(): Extra | 'text' | 'json' {
+    return this.flags.json ? 'json' : this.flags.out === undefined ? this.format : 'text';
+  }
+
+  /** `printed` stands for the text where the rest of that has been printed already. */
+  write(formats: Record<Extra | 'text' | 'json', () => string>, printed = formats[this.printed]): void {
+    const { out } = this.flags;
+    print(printed());
+    try {
+      if (out !== undefined) writeFileSync(out, `${printable(formats[this.format]())}\n`);
+    } catch (error) {
+      throw new UsageError(`The report cannot be written to ${out}: ${messageOf(error)}`);
+    }
+  }
+}

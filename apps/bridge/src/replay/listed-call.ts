@@ -1,0 +1,58 @@
+// A call and its verdict, cut to what the page shows.
+import type { Client, Replayed } from '@wirebench/engine';
+import {
+  asObject,
+  bounded,
+  type Expectations,
+  formatDuration,
+  type ListedCall,
+  parseJson,
+  type ReplayStep,
+  type ShownVerdict,
+  shownDifference,
+  subjectOf,
+} from '@wirebench/wire';
+
+const PARAMS_CHARS = 2000;
+const VALUE_CHARS = 300;
+const MOST_DIFFERENCES = 50;
+
+export const cut = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most)}…` : text);
+
+function expectationWords({ reply, equals = [], matches = [], isError, noFindings, withinMs }: Expectations): string[] {
+  const words = [
+    reply !== undefined && (reply.startsWith('{"error"') ? 'the same error' : 'the same result'),
+    isError !== undefined && (isError ? 'an error' : 'no error'),
+    ...equals.map(([path, value]) => `${path} = ${cut(value, VALUE_CHARS)}`),
+    ...matches.map(([path, pattern]) => `${path} matches /${pattern}/`),
+    noFindings && 'no findings',
+    withinMs !== undefined && `within ${formatDuration(withinMs)}`,
+  ].filter((each) => typeof each === 'string');
+  return words.length > 0 ? words : ['no error'];
+}
+
+const shownVerdict = ({ verdict, seen }: Replayed): ShownVerdict => ({
+  ...verdict,
+  differences: bounded(verdict.differences, MOST_DIFFERENCES, shownDifference),
+  acceptable: seen !== undefined,
+});
+
+/** A hand-written file may hold a secret, and the page sees none. */
+export function listedCall(client: Client, step: ReplayStep, replayed: Replayed | undefined): ListedCall {
+  const { name } = step;
+  if ('skipped' in step) return { name, skipped: step.skipped, answers: [], expects: [], destructive: false };
+  const { masker } = client.recorder;
+  const params = step.params && masker.text(step.params);
+  const subject = subjectOf(asObject(parseJson(params)));
+  const tool = step.method === 'tools/call' ? asObject(parseJson(client.toolDefinition(subject ?? ''))) : {};
+  return {
+    name,
+    method: step.method,
+    subject: subject && cut(subject, VALUE_CHARS),
+    params: params && cut(params, PARAMS_CHARS),
+    answers: step.answers.map(({ answer }) => cut(masker.text(answer), PARAMS_CHARS)),
+    expects: expectationWords(step.expect).map((words) => masker.text(words)),
+    destructive: asObject(tool.annotations).destructiveHint === true,
+    verdict: replayed && shownVerdict(replayed),
+  };
+}

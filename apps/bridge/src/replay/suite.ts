@@ -1,0 +1,57 @@
+// Reads the FILE of `wirebench replay`. Nothing that the file names is run or contacted.
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
+import { RecordingFile, readTextFile, SavedFile } from '@wirebench/engine';
+import {
+  type ClientSettings,
+  isObject,
+  parseJson,
+  type ReplayStep,
+  recordedFeatures,
+  recordedSteps,
+} from '@wirebench/wire';
+import { complain } from '../cli/terminal.ts';
+
+export interface Suite {
+  /** For saved calls; a recording is never changed. */
+  file?: SavedFile;
+  steps(): Iterable<ReplayStep>;
+  ignore: string[];
+  needsFindings: boolean;
+  features?: ClientSettings['features'];
+  close?(): Promise<void>;
+}
+
+/** As much as `RecordingFile` takes for a header. */
+const HEAD_BYTES = 2 ** 22;
+
+/** A recording's first line is a whole object, and that of saved calls is not, or has the calls in it. */
+async function isRecording(path: string): Promise<boolean> {
+  if (!(await stat(path)).isFile()) return false;
+  const head = await text(createReadStream(path, { end: HEAD_BYTES }));
+  const first = parseJson(head.split('\n', 1)[0]);
+  return isObject(first) && 'wirebench' in first && !('calls' in first);
+}
+
+async function recordedSuite(path: string): Promise<Suite> {
+  const recording = await RecordingFile.open(path);
+  if (recording.torn) complain('The recording’s last line is cut short, and is left out.');
+  return {
+    steps: () => recordedSteps(recording),
+    ignore: [],
+    needsFindings: false,
+    features: recordedFeatures(recording),
+    close: () => recording.close(),
+  };
+}
+
+export async function readSuite(path: string): Promise<Suite> {
+  // Why a file cannot be read is said below.
+  if (await isRecording(path).catch(() => false)) return recordedSuite(path);
+  const file = new SavedFile(path);
+  const { entries, ignore, notes } = file.parse(readTextFile(path));
+  for (const note of notes) complain(note);
+  const calls = entries.map(({ call }) => call);
+  return { file, steps: () => calls, ignore, needsFindings: calls.some(({ expect }) => expect.noFindings) };
+}

@@ -1,0 +1,138 @@
+// The one runner of saved calls and recordings, for the page and the command line.
+import {
+  type Call,
+  type Failure,
+  objectText,
+  parseIgnores,
+  type ReplayStep,
+  type SavedCall,
+  storedFrame,
+  textAt,
+  type CallVerdict,
+} from '@wirebench/wire';
+import { type Client, DEFAULT_TIMEOUT_MS } from '../client.ts';
+import { Refusal } from '../refusal.ts';
+import { AnswerSheet } from './answer-sheet.ts';
+import { onlyValueAt, type Shortfall, shortfall } from './expectations.ts';
+import { comparable, withSecrets } from './secrets.ts';
+
+export interface ReplayOptions {
+  /** For every call, beside its own. */
+  ignore?: readonly string[];
+  /** Answer a question whose message has changed. */
+  reworded?: boolean;
+  /** The rules that the server broke in a call, each as a sentence. The engine knows no rules. */
+  findingsOn(call: number): Promise<string[]>;
+  /** Cancels the call that is under way. No verdict follows. */
+  signal?: AbortSignal;
+}
+
+/** What the server did, masked, for a file that is to accept it. */
+export interface Seen {
+  call: SavedCall;
+  /** Every path that was ignored. */
+  ignore: readonly string[];
+  reply?: string;
+  /** By the index of their answers, the questions that have changed and those that were not asked. */
+  changed: Map<number, string>;
+  unasked: number[];
+  /** Once this is accepted, the call passes. */
+  settles: boolean;
+}
+
+export interface Replayed {
+  verdict: CallVerdict;
+  /** Given if there is anything to accept. */
+  seen?: Seen;
+}
+
+/** A call may take this many times as long as it did when it was recorded, whatever the timeout. */
+const SLOW_FACTOR = 3;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const unjudged = (
+  name: string,
+  status: 'error' | 'skipped',
+  reason: string,
+  failure?: Failure['kind'],
+): CallVerdict => ({
+  name,
+  status,
+  reasons: [reason],
+  differences: [],
+  failure,
+});
+
+/** The reply's own member, without the envelope. */
+const replyOf = (frame: string, { status }: Call) => {
+  const member = status === 'error' ? 'error' : 'result';
+  return objectText([[member, textAt(frame, [member])]]);
+};
+
+async function send(client: Client, saved: SavedCall, tookMs: number, options: ReplayOptions): Promise<Replayed> {
+  const { name, expect } = saved;
+  const { masker, folds } = client.recorder;
+  const mask = (text: string) => comparable(masker, text);
+  const ignored = [...(options.ignore ?? []), ...saved.ignore];
+  const ignore = parseIgnores(ignored);
+  const answers = saved.answers.map((each) => ({ ...each, answer: withSecrets(masker, each.answer) }));
+  const hasRoots = client.settings.roots.length > 0;
+  const sheet = new AnswerSheet(answers, { ignore, mask, hasRoots, reworded: options.reworded });
+  const { timeoutMs = DEFAULT_TIMEOUT_MS } = client.options;
+  const limitMs = Math.min(LONGEST_TIMER_MS, Math.max(timeoutMs, SLOW_FACTOR * tookMs, expect.withinMs ?? 0));
+  const params = saved.params && withSecrets(masker, saved.params);
+  const sent = client.calls.start(saved.method, params, { answerer: sheet.answerer, limitMs });
+  const cancel = () => client.calls.cancel(sent.seq);
+  options.signal?.addEventListener('abort', cancel);
+  const outcome = await sent.outcome.finally(() => options.signal?.removeEventListener('abort', cancel));
+
+  const call = folds.calls.byRequest.get(sent.seq);
+  const timing = { call: call?.seq, ms: call?.serverMs };
+  if (!sheet.derailed && outcome.kind === 'failure') {
+    const { kind, message, stderr } = outcome.failure;
+    const reason = masker.text(stderr ? `${message} Its last stderr:\n${stderr}` : message);
+    return { verdict: { ...unjudged(name, 'error', reason, kind), ...timing } };
+  }
+  const seen: Seen = { call: saved, ignore: ignored, changed: sheet.changed, unasked: [], settles: false };
+  let short: Shortfall = { reasons: [], differences: [] };
+  if (!sheet.derailed && outcome.kind === 'reply' && call) {
+    const reply = mask(replyOf(storedFrame(client.recorder, outcome.seq), call));
+    const equals = (expect.equals ?? []).map(([path, value]): [string, string] => [path, mask(value)]);
+    short = shortfall({ ...expect, equals, reply: expect.reply && mask(expect.reply) }, call, reply, ignore);
+    if (expect.noFindings) short.reasons.push(...(await options.findingsOn(call.seq)));
+    seen.reply = reply;
+    seen.unasked = sheet.conclude();
+    seen.settles = short.reasons.length === 0 && equals.every(([path]) => onlyValueAt(reply, path) !== undefined);
+  }
+  const reasons = [...sheet.reasons, ...short.reasons].map(mask);
+  const differences = sheet.differences.concat(short.differences);
+  const status = reasons.length + differences.length > 0 ? 'failed' : 'passed';
+  const news = seen.changed.size + seen.unasked.length + short.differences.length > 0;
+  return { verdict: { name, status, reasons, differences, ...timing }, seen: news ? seen : undefined };
+}
+
+/** Sends each call once the one before it has ended, and judges it. It asks nobody, and never restarts the server. */
+export async function* replay(
+  client: Client,
+  steps: Iterable<ReplayStep>,
+  options: ReplayOptions,
+): AsyncGenerator<Replayed> {
+  for (const step of steps) {
+    if (options.signal?.aborted) return;
+    if ('skipped' in step) {
+      yield { verdict: unjudged(step.name, 'skipped', step.skipped) };
+      continue;
+    }
+    const replayed = await send(client, step, step.tookMs ?? 0, options).catch((error: unknown): Replayed => {
+      if (!(error instanceof Refusal)) throw error;
+      return client.state.status === 'ready'
+        ? { verdict: unjudged(step.name, 'error', `It cannot be replayed. ${error.message}`) }
+        : { verdict: unjudged(step.name, 'error', 'It was not sent, since the server had gone.', 'transport') };
+    });
+    if (!options.signal?.aborted) yield replayed;
+  }
+}
+
+/** The verdict of a call whose file has accepted what was seen. */
+export const afterAccepting = ({ verdict, seen }: Replayed): CallVerdict =>
+  seen ? { ...verdict, status: seen.settles ? 'passed' : 'failed', updated: true } : verdict;

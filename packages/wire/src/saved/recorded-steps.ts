@@ -1,0 +1,90 @@
+// Chooses what a replay of a recording sends.
+import { CLIENT_FEATURES, type ClientSettings } from '../api.ts';
+import type { Call } from '../folds/calls.ts';
+import type { Folds } from '../folds/folds.ts';
+import { FAILURE_WORDS } from '../folds/row-text.ts';
+import type { Row } from '../folds/rows.ts';
+import { textAt } from '../json/spans.ts';
+import { asObject, isObject, parseJson } from '../json/values.ts';
+import { META } from '../protocol.ts';
+import type { EventStore } from '../store.ts';
+import { recordedCall, runsTheConnection, storedFrame, whyNotRepeatable } from './recorded-call.ts';
+import type { ReplayStep } from './saved-call.ts';
+
+type Recorded = EventStore & { folds: Folds };
+
+const UPKEEP = /^(ping|completion\/complete|.*\/list)$/;
+
+/** Wirebench marks what it sends by itself, from its first request on. A host does not. */
+const isOfHost = ({ exchanges }: Folds) => !exchanges.bySeq.values().next().value?.auto;
+
+function whyNoReply(store: EventStore, { failure, reply }: Call): string | undefined {
+  if (failure) return `It ended with no reply to compare (${FAILURE_WORDS[failure.kind]}).`;
+  if (reply === undefined) return 'It had not ended when the recording did.';
+  const type = textAt(storedFrame(store, reply), ['result', 'resultType']);
+  return type === '"task"' ? 'It became a task, whose id belongs to that run.' : undefined;
+}
+
+function typedFrame(store: EventStore, { seq, kind, from, method }: Row): ReplayStep | undefined {
+  if (from !== 'client' || (kind !== 'malformed' && kind !== 'notification')) return undefined;
+  if (kind === 'malformed') return { seq, name: 'malformed frame', skipped: 'It is not a request.' };
+  const event = store.read(seq);
+  if (event.type !== 'frame' || event.auto) return undefined;
+  return { seq, name: method ?? '', skipped: 'It is a notification, which has no reply to compare.' };
+}
+
+/** Gives a name, or "name 2" if that is taken. */
+export function uniqueNames(taken: Iterable<string> = []): (name: string) => string {
+  const used = new Set(taken);
+  const counts = new Map<string, number>();
+  return (name) => {
+    let [unique, count] = [name, counts.get(name) ?? 1];
+    while (used.has(unique)) unique = `${name} ${++count}`;
+    counts.set(name, count);
+    used.add(unique);
+    return unique;
+  };
+}
+
+export const callTitle = ({ method, name }: Pick<Call, 'method' | 'name'>): string =>
+  name?.trim().slice(0, 200) || method.trim() || 'call';
+
+/** The person's calls in order, read one at a time. Listing, probes and what runs the connection are left out. */
+export function* recordedSteps(recording: Recorded): Generator<ReplayStep> {
+  const { folds } = recording;
+  const host = isOfHost(folds);
+  const unique = uniqueNames();
+  const typed = folds.rows.inOrder.filter(({ kind }) => kind === 'malformed' || (kind === 'notification' && !host));
+  for (const each of [...folds.calls.all, ...typed].sort((one, other) => one.seq - other.seq)) {
+    if ('kind' in each) {
+      const step = typedFrame(recording, each);
+      if (step) yield { ...step, name: unique(step.name) };
+      continue;
+    }
+    const { seq, method, experiment } = each;
+    if (folds.exchanges.bySeq.get(seq)?.from !== 'client' || experiment?.startsWith('probe:')) continue;
+    if (host && (UPKEEP.test(method) || runsTheConnection(method))) continue;
+    const name = unique(each.fork && !experiment ? `${callTitle(each)} branch` : callTitle(each));
+    const skipped = whyNotRepeatable(recording, each) ?? whyNoReply(recording, each);
+    yield skipped ? { seq, name, skipped } : { seq, tookMs: each.serverMs, ...recordedCall(recording, each, name) };
+  }
+}
+
+/** What the recorded client said that it could be asked, since a server may ask only for that. */
+export function recordedFeatures(recording: Recorded): ClientSettings['features'] | undefined {
+  const { calls, exchanges } = recording.folds;
+  const call = calls.all.find(({ method }) => !runsTheConnection(method) && !UPKEEP.test(method));
+  const opening = [...exchanges.bySeq.values()].find(
+    ({ method, conn }) => method === 'initialize' && conn === call?.conn,
+  );
+  const declared = parseJson(
+    textAt(storedFrame(recording, call?.seq), ['params', '_meta', META.capabilities]) ??
+      textAt(storedFrame(recording, opening?.seq), ['params', 'capabilities']),
+  );
+  if (!isObject(declared)) return undefined;
+  const modes = asObject(declared.elicitation);
+  // An elicitation capability that names no mode means forms.
+  const form = modes.form ?? (modes.url ? undefined : declared.elicitation);
+  const features = { form, url: modes.url, sampling: declared.sampling, roots: declared.roots };
+  return CLIENT_FEATURES.filter((feature) => features[feature]);
+}
