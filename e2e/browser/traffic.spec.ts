@@ -101,6 +101,8 @@ test('noise, secrets and a crash are shown for what they are, and can be downloa
   await tab(detail(bench), 'Raw');
   await expect(detail(bench).getByRole('group', { name: 'Raw message' })).toHaveText('68 69 ff fe');
 
+  await bench.button('Share').click();
+  await page.getByRole('radio', { name: 'Recording' }).check();
   const [saved] = await Promise.all([page.waitForEvent('download'), bench.button('Download').click()]);
   const recording = await readFile(await saved.path(), 'utf8');
   expect(recording).toContain('cache warmed');

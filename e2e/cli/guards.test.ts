@@ -25,7 +25,6 @@ beforeAll(async () => {
   routes = [
     ['/api/ping', {}],
     [`/api/servers/${id}/events/1`, {}],
-    [`/api/servers/${id}/recording`, {}],
     ['/api/socket', UPGRADE],
   ];
 });

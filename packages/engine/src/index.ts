@@ -1,5 +1,7 @@
 export * from './auth/index.ts';
+export * from './mock/index.ts';
 export * from './servers/index.ts';
+export * from './share/index.ts';
 export { declaredLists } from './changes.ts';
 export { Client, type ClientOptions, DEFAULT_TIMEOUT_MS, STARTUP_MS } from './client.ts';
 export { frameText } from './connection.ts';
@@ -16,3 +18,4 @@ export { Refusal } from './refusal.ts';
 export { StoredJson } from './stored/home-file.ts';
 export type { Trouble } from './transports/transport.ts';
 export { offersToolTasks } from './required-task.ts';
+export { LineSplitter } from './transports/lines.ts';

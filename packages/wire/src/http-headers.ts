@@ -3,6 +3,7 @@ import type { Header } from './events.ts';
 import { textAt } from './json/spans.ts';
 import { asObject, asString, parseJson } from './json/values.ts';
 import { type Message, subjectOf } from './message.ts';
+import { readableText } from './payload.ts';
 import { META } from './protocol.ts';
 
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
@@ -18,6 +19,15 @@ export function headerValue(value: string): string {
   return plain
     ? value
     : `=?base64?${btoa(Array.from(new TextEncoder().encode(value), (byte) => String.fromCharCode(byte)).join(''))}?=`;
+}
+
+/** A client may use base64 where it need not, and write a number in any way. */
+export function sameHeaderValue(sent: string, due: string): boolean {
+  const encoded = /^=\?base64\?((?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?)\?=$/.exec(
+    sent.slice(0, 65_536),
+  )?.[1];
+  const plain = encoded === undefined ? sent : headerValue(readableText({ text: encoded, encoding: 'base64' }));
+  return plain === due || (plain !== '' && due !== '' && Number(plain) === Number(due));
 }
 
 function paramHeaders(schema: unknown, args: string): Header[] {

@@ -51,6 +51,8 @@ export * from './sequence-mermaid.ts';
 export * from './sequence.ts';
 export * from './server-spec.ts';
 export * from './shapes.ts';
+export * from './share/masks.ts';
+export * from './share/owners.ts';
 export * from './shell.ts';
 export * from './store.ts';
 export * from './story.ts';

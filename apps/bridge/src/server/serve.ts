@@ -1,22 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { realpathSync } from 'node:fs';
-import { createServer, type Server, STATUS_CODES } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer, STATUS_CODES } from 'node:http';
 import { dirname, join } from 'node:path';
-import { pipeline, Readable } from 'node:stream';
 import { Refusal } from '@wirebench/engine';
 import { LIMITS, messageOf, SOCKET_PROTOCOL } from '@wirebench/wire';
 import express, { type ErrorRequestHandler, type Response } from 'express';
 import { WebSocketServer } from 'ws';
-import { UsageError } from '../cli/exit.ts';
 import { checkCaller, checkToken, type Refused, securityHeaders } from './guards.ts';
+import { listen } from './listen.ts';
 import { servePage } from './socket.ts';
 import type { Workbench } from './workbench.ts';
-
-const DEFAULT_PORT = 6280;
-const PORTS_TO_TRY = 100;
-const CHUNK_BYTES = 2 ** 20;
 
 const refuse = (response: Response, { status, message }: Refused) =>
   void response.status(status).type('text').send(message);
@@ -39,13 +32,9 @@ function createApp(workbench: Workbench, token: string) {
   app.get('/api/servers/:server/events/:seq', ({ params }, response) => {
     response.type('json').send(workbench.recording(params.server).line(Number(params.seq)));
   });
-  app.get('/api/servers/:server/recording', ({ params }, response) => {
-    const { file } = workbench.get(params.server).client.recorder;
-    function* chunks(size: number) {
-      for (let at = 0; at < size; at += CHUNK_BYTES) yield file.read(at, Math.min(size, at + CHUNK_BYTES));
-    }
-    // A failure at either end destroys both, which the page sees as a broken download.
-    pipeline(Readable.from(chunks(file.size), { objectMode: false }), response.type('text'), () => {});
+  app.post('/api/servers/:server/export', express.json({ limit: '16mb' }), async (request, response) => {
+    const { sendExport } = await import('../export/sharing.ts');
+    await sendExport(workbench, request.params.server, request.body, response);
   });
   const web = join(dirname(realpathSync(process.argv[1] ?? '')), 'web');
   app.use('/assets', express.static(join(web, 'assets'), { immutable: true, maxAge: '1y', redirect: false }));
@@ -59,21 +48,6 @@ function createApp(workbench: Workbench, token: string) {
       .send(messageOf(error));
   }) satisfies ErrorRequestHandler);
   return app;
-}
-
-async function listen(server: Server, wanted: number | undefined): Promise<number> {
-  for (let port = wanted ?? DEFAULT_PORT; ; port++) {
-    try {
-      await once(server.listen(port, '127.0.0.1'), 'listening');
-      return (server.address() as AddressInfo).port;
-    } catch (error) {
-      const busy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-      if (busy && wanted === undefined && port < DEFAULT_PORT + PORTS_TO_TRY) continue;
-      throw new UsageError(
-        `Cannot listen on port ${port}: ${busy ? 'it is in use' : messageOf(error)}. --port 0 picks a free one.`,
-      );
-    }
-  }
 }
 
 /** Serves the page and its API on loopback, and gives the launch link. */

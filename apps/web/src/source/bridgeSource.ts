@@ -14,10 +14,16 @@ function keepToken(): void {
 }
 
 const token = () => localStorage.getItem(TOKEN_KEY) ?? 'none';
-const request = (path: string) => fetch(`/api/${path}`, { headers: { authorization: `Bearer ${token()}` } });
 
-async function get(path: string): Promise<Response> {
-  const response = await request(path);
+/** With a body, a POST. */
+const request = (path: string, body?: object) =>
+  fetch(`/api/${path}`, {
+    headers: { authorization: `Bearer ${token()}`, ...(body && { 'content-type': 'application/json' }) },
+    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+  });
+
+async function get(path: string, body?: object): Promise<Response> {
+  const response = await request(path, body);
   if (!response.ok) throw new Error(await response.text());
   return response;
 }
@@ -65,6 +71,6 @@ export function bridgeSource(): Source {
         send({ type: 'ask', id: lastId, name, input });
       }),
     event: async (server, seq) => (await (await get(`servers/${server}/events/${seq}`)).json()) as WireEvent,
-    recording: async (server) => (await get(`servers/${server}/recording`)).blob(),
+    exported: async (server, wanted) => (await get(`servers/${server}/export`, wanted)).blob(),
   };
 }

@@ -1,4 +1,4 @@
-import type { Api, InputOf, OutputOf, ServerState, WireEvent } from '@wirebench/wire';
+import type { Api, ExportRequest, InputOf, OutputOf, ServerState, WireEvent } from '@wirebench/wire';
 
 export type Link = 'connecting' | 'open' | 'lost' | 'refused';
 
@@ -13,7 +13,7 @@ export interface Source {
   ask<Name extends keyof Api>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>>;
   /** One event, however large. */
   event(server: string, seq: number): Promise<WireEvent>;
-  /** The whole recording, as stored. */
-  recording(server: string): Promise<Blob>;
+  /** The file that a recording is shared as. */
+  exported(server: string, request: ExportRequest): Promise<Blob>;
   subscribe(listener: SourceListener): void;
 }

@@ -1,10 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
-import { useServer, useServerId } from '../source/hooks.ts';
-import { source } from '../source/live.ts';
+import { useServer } from '../source/hooks.ts';
 import { select, useSelection } from '../source/selection.ts';
 import { deferred } from '../ui/deferred.tsx';
-import { download } from '../ui/download.ts';
-import { Refusal } from '../ui/Refusal.tsx';
 import { Split } from '../ui/Split.tsx';
 import { Detail } from './Detail.tsx';
 import { QueryBox, QueryMistake } from './QueryBox.tsx';
@@ -15,13 +11,10 @@ const Compose = deferred(async () => (await import('./Compose.tsx')).Compose);
 const Sequence = deferred(async () => (await import('./Sequence.tsx')).Sequence);
 
 function Traffic() {
-  const server = useServerId();
-  const path = useServer(({ recording }) => recording.path);
+  const recorded = useServer(({ connection }) => connection.status === 'recorded');
+  const sharing = useSelection(({ pane }) => pane === 'share');
   const composing = useSelection(({ side }) => side === 'compose');
   const sequence = useSelection(({ traffic }) => traffic === 'sequence');
-  const save = useMutation({
-    mutationFn: async () => download(path.replace(/.*[/\\]/, ''), await source.recording(server)),
-  });
   return (
     <>
       <div className="traffic-bar">
@@ -43,20 +36,26 @@ function Traffic() {
         >
           Sequence
         </button>
+        {!recorded && (
+          <button
+            type="button"
+            className="link"
+            aria-pressed={composing}
+            onClick={() => select({ side: composing ? undefined : 'compose' })}
+          >
+            Compose
+          </button>
+        )}
         <button
           type="button"
           className="link"
-          aria-pressed={composing}
-          onClick={() => select({ side: composing ? undefined : 'compose' })}
+          aria-pressed={sharing}
+          onClick={() => select({ pane: sharing ? undefined : 'share' })}
         >
-          Compose
-        </button>
-        <button type="button" className="link" title={path} disabled={save.isPending} onClick={() => save.mutate()}>
-          Download
+          Share
         </button>
       </div>
       {!sequence && <QueryMistake />}
-      <Refusal error={save.error} />
       {sequence ? <Sequence /> : <TrafficGrid />}
     </>
   );

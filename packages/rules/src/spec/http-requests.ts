@@ -1,12 +1,4 @@
-import {
-  asObject,
-  headerValue,
-  type JsonObject,
-  META,
-  MODERN_REVISION,
-  modernHeaders,
-  readableText,
-} from '@wirebench/wire';
+import { asObject, type JsonObject, META, MODERN_REVISION, modernHeaders, sameHeaderValue } from '@wirebench/wire';
 import type { Group, Request, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { eachSchema } from '../schema/subschemas.ts';
@@ -63,15 +55,6 @@ function mirroring({ inputSchema }: JsonObject): string | undefined {
   return mirrors ? JSON.stringify({ inputSchema }) : undefined;
 }
 
-/** A client may use base64 where it need not, and write a number in any way. */
-function sameValue(sent: string, due: string): boolean {
-  const encoded = /^=\?base64\?((?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?)\?=$/.exec(
-    sent.slice(0, 65_536),
-  )?.[1];
-  const plain = encoded === undefined ? sent : headerValue(readableText({ text: encoded, encoding: 'base64' }));
-  return plain === due || (plain !== '' && due !== '' && Number(plain) === Number(due));
-}
-
 export const httpRequests: Group = {
   title: 'HTTP requests',
   rules: Object.values(R),
@@ -84,7 +67,7 @@ export const httpRequests: Group = {
       if (!trip || !asked || asObject(message.params._meta)[META.revision] === undefined) return;
       for (const [name, due] of modernHeaders(MODERN_REVISION, text, message, (tool) => tools.get(session, tool))) {
         const sent = headerOf(trip.request, name.toLowerCase());
-        if (sent !== undefined && (sameValue(sent, due) || hasMask(sent) || event.masked)) continue;
+        if (sent !== undefined && (sameHeaderValue(sent, due) || hasMask(sent) || event.masked)) continue;
         const has =
           sent === undefined ? `no ${name} header` : `${name}: ${quote(sent)}, where the body says ${quote(due)}`;
         mismatched.set(asked, has);

@@ -57,7 +57,7 @@ export function sharedStart(left = '', right = ''): number {
 }
 
 /** Both sides cut around the first place where they differ. */
-function excerpts({ left, right }: Sides): Sides {
+export function excerpts({ left, right }: Sides): Sides {
   const longest = Math.max(left?.length ?? 0, right?.length ?? 0);
   const from = Math.max(0, Math.min(sharedStart(left, right) - WIDTH / 4, longest - WIDTH));
   return { left: left && cut(left, from), right: right && cut(right, from) };

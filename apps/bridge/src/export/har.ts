@@ -1,0 +1,146 @@
+// HTTP Archive 1.2: an entry for each HTTP request, in the order sent.
+import { type Redaction, Refusal, VERSION } from '@wirebench/engine';
+import { byteSize, type EventOf, type Header, type Payload, readableText, type WireEvent } from '@wirebench/wire';
+
+type Body = EventOf<'frame' | 'noise' | 'http-body'>;
+
+const headerOf = (headers: Header[], wanted: string) => headers.find(([name]) => name.toLowerCase() === wanted)?.[1];
+const named = (pairs: Iterable<Header>) => [...pairs].map(([name, value]) => ({ name, value }));
+const ms = (time: number) => Math.max(0, Math.round(time * 1000) / 1000);
+const bytesOf = ({ text, encoding }: Payload) => Buffer.from(text, encoding);
+const isBody = (event: WireEvent): event is Body => ['frame', 'noise', 'http-body'].includes(event.type);
+
+/** The members of a batch are recorded one by one. */
+function inBatch(part: Body): string {
+  const [index, count] = (part.type === 'frame' && part.batch) || [];
+  if (index === undefined) return readableText(part);
+  return `${index === 0 ? '[' : ','}${readableText(part)}${index + 1 === count ? ']' : ''}`;
+}
+
+/** A stream is put together again from its events' data. Their ids and the stream's comments are not recorded. */
+function asStreamEvent(part: Body): string {
+  const text = readableText(part);
+  if (part.type !== 'frame' && text.startsWith('event: ')) return `${text}\n\n`;
+  return `${text.replace(/^/gm, 'data: ')}\n\n`;
+}
+
+function requestOf(head: EventOf<'http-request'>, parts: Body[]) {
+  const text = parts.map(inBatch).join('');
+  // A mask has brackets and spaces, which a URL cannot.
+  const url = head.url.replace(/\[masked[^\]]*\]/g, encodeURIComponent);
+  return {
+    method: head.method,
+    url,
+    httpVersion: 'HTTP/1.1',
+    cookies: [],
+    headers: named(head.headers),
+    queryString: named(new URLSearchParams(/\?[^#]*/.exec(url)?.[0])),
+    postData: parts.length > 0 ? { mimeType: headerOf(head.headers, 'content-type') ?? '', text } : undefined,
+    headersSize: -1,
+    bodySize: Buffer.byteLength(text),
+  };
+}
+
+/** The members of `content` that follow its type, in pieces: a stream may be longer than a string can be. */
+function* contentOf(parts: Iterable<Body>, stream: boolean): Generator<string> {
+  let size = 0;
+  const pieces = function* (texts: Iterable<Body>, write: (part: Body) => string) {
+    yield '"text":"';
+    for (const part of texts) {
+      const text = write(part);
+      size += byteSize({ text });
+      yield JSON.stringify(text).slice(1, -1);
+    }
+    yield `","size":${size}`;
+  };
+  if (stream) return yield* pieces(parts, asStreamEvent);
+  const whole = [...parts];
+  if (!whole.some(({ encoding }) => encoding)) return yield* pieces(whole, inBatch);
+  const bytes = Buffer.concat(whole.map(bytesOf));
+  yield `"encoding":"base64","text":"${bytes.toString('base64')}","size":${bytes.length}`;
+}
+
+interface Trip {
+  request: number;
+  sent: number[];
+  received: number[];
+  response?: number;
+  end?: number;
+  lastT: number;
+  masked: boolean;
+}
+
+function* tripsOf(redaction: Redaction): Generator<string, Trip[]> {
+  const trips = new Map<number, Trip>();
+  for (const seq of redaction.kept()) {
+    const event = redaction.read(seq);
+    if (event.type === 'http-request') {
+      const sent = event.carries && event.method === 'POST' && redaction.keeps(event.carries) ? [event.carries] : [];
+      trips.set(seq, { request: seq, sent, received: [], lastT: event.t, masked: false });
+    }
+    const trip = trips.get('http' in event ? (event.http ?? 0) : seq);
+    yield '';
+    if (!trip) continue;
+    trip.lastT = event.t;
+    trip.masked ||= event.masked === true;
+    if (event.type === 'http-response') trip.response = seq;
+    else if (event.type === 'http-end') trip.end = seq;
+    else if (isBody(event)) trip['from' in event && event.from === 'client' ? 'sent' : 'received'].push(seq);
+  }
+  return [...trips.values()];
+}
+
+function* entryOf(redaction: Redaction, trip: Trip): Generator<string> {
+  const read = <Type extends WireEvent['type']>(type: Type, seq: number | undefined) => {
+    const event = seq === undefined ? undefined : redaction.read(seq);
+    return event?.type === type ? (event as EventOf<Type>) : undefined;
+  };
+  const bodies = function* (seqs: number[]) {
+    for (const seq of seqs) yield* [redaction.read(seq)].filter(isBody);
+  };
+  const request = read('http-request', trip.request);
+  if (!request) return;
+  const response = read('http-response', trip.response);
+  const headers = response?.headers ?? [];
+  const mimeType = headerOf(headers, 'content-type') ?? 'x-unknown';
+  const wait = ms((response?.t ?? trip.lastT) - request.t);
+  const receive = ms(trip.lastT - (response?.t ?? trip.lastT));
+  const error = read('http-end', trip.end)?.error;
+  const remarks = [request.purpose, error, !trip.end && 'still open', trip.masked && 'masked'];
+  const entry = JSON.stringify({
+    startedDateTime: new Date(redaction.startedAt + request.t).toISOString(),
+    time: ms(wait + receive),
+    timings: { blocked: -1, dns: -1, connect: -1, ssl: -1, send: 0, wait, receive },
+    cache: {},
+    comment: remarks.filter(Boolean).join('; ') || undefined,
+    request: requestOf(request, [...bodies(trip.sent)]),
+    response: {
+      status: response?.status ?? 0,
+      statusText: response?.statusText ?? '',
+      httpVersion: 'HTTP/1.1',
+      cookies: [],
+      headers: named(headers),
+      redirectURL: headerOf(headers, 'location') ?? '',
+      headersSize: -1,
+      bodySize: -1,
+      // Where browsers put the reason for a request that got no response.
+      _error: response ? undefined : error,
+      content: { mimeType },
+    },
+  });
+  yield `${entry.slice(0, -'}}}'.length)},`;
+  yield* contentOf(bodies(trip.received), /^text\/event-stream/i.test(mimeType));
+  yield '}}}';
+}
+
+export function* harExport(redaction: Redaction): Generator<string> {
+  const trips = yield* tripsOf(redaction);
+  if (trips.length === 0)
+    throw new Refusal('A HAR file holds HTTP traffic, and this recording has none. Export it as html, otlp or jsonl.');
+  yield `{"log":{"version":"1.2","creator":${JSON.stringify({ name: 'Wirebench', version: VERSION })},"entries":[`;
+  for (const [index, trip] of trips.entries()) {
+    yield index > 0 ? ',\n' : '\n';
+    yield* entryOf(redaction, trip);
+  }
+  yield '\n]}}\n';
+}

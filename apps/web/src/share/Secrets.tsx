@@ -1,0 +1,132 @@
+import { countOf, formatCount, preview as startOf, type SharePreview } from '@wirebench/wire';
+import { useState } from 'react';
+import { showRow } from '../traffic/showRow.ts';
+import { Check } from '../ui/Check.tsx';
+import { Visible } from '../viewer/Visible.tsx';
+import { useChoices } from './choices.ts';
+
+const Places = ({ count }: { count: number }) => (
+  <span className="muted small push share-count">{countOf(count, 'place')}</span>
+);
+
+function Suspects({ suspects, unlisted }: SharePreview) {
+  const { choices, choose } = useChoices();
+  return (
+    <>
+      <h3>
+        Looks like a secret{' '}
+        <span className="muted small">Each is masked wherever it appears, unless you clear its box.</span>
+      </h3>
+      {suspects.length === 0 && (
+        <p className="muted">Nothing does. Read the traffic for what only you would recognise.</p>
+      )}
+      <ul className="share-list">
+        {suspects.map(({ number, label, hint, seq, where, count }) => {
+          const kept = choices.keep.includes(number);
+          return (
+            <li key={number} className="row">
+              <Check checked={!kept} onChange={(masked) => choose('keep', number, !masked)}>
+                <span className="mono clip">{label}</span>{' '}
+                <span className="muted">
+                  <Visible text={hint} />
+                </span>
+              </Check>
+              {kept && <span className="badge warn">kept</span>}
+              {seq === 0 ? (
+                <span className="muted small">{where}</span>
+              ) : (
+                <button type="button" className="link clip" title="Show it in the traffic" onClick={() => showRow(seq)}>
+                  <Visible text={where} />
+                </button>
+              )}
+              <Places count={count} />
+            </li>
+          );
+        })}
+      </ul>
+      {unlisted > 0 && <p className="muted small">And {formatCount(unlisted)} more, all masked.</p>}
+    </>
+  );
+}
+
+function OwnMasks({ personal, chosen }: SharePreview) {
+  const { choices, choose } = useChoices();
+  const [typed, setTyped] = useState('');
+  const counts = new Map(chosen.map((count, index) => [choices.mask[index], count]));
+  const own = choices.mask.filter((value) => !personal.some((each) => each.value === value));
+  return (
+    <>
+      <h3>Mask more</h3>
+      <ul className="share-list">
+        {personal.map(({ kind, value, count }) => (
+          <li key={value} className="row">
+            <Check checked={choices.mask.includes(value)} onChange={(on) => choose('mask', value, on)}>
+              {kind === 'user' ? 'User name' : 'Home folder'}{' '}
+              <span className="mono clip">
+                <Visible text={value} />
+              </span>
+            </Check>
+            <Places count={count} />
+          </li>
+        ))}
+        {own.map((value) => (
+          <li key={value} className="row">
+            <Check checked onChange={() => choose('mask', value, false)}>
+              <span className="mono clip">
+                <Visible text={startOf(value)} />
+              </span>
+            </Check>
+            {counts.get(value) === 0 ? (
+              <span className="badge warn push">not found</span>
+            ) : (
+              counts.has(value) && <Places count={counts.get(value) ?? 0} />
+            )}
+          </li>
+        ))}
+      </ul>
+      <form
+        className="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          choose('mask', typed.trim(), true);
+          setTyped('');
+        }}
+      >
+        <input
+          className="input"
+          aria-label="Value to mask"
+          placeholder="A name, an address, any text"
+          autoComplete="off"
+          spellCheck={false}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <button type="submit" className="button" disabled={typed.trim() === ''}>
+          Mask
+        </button>
+      </form>
+    </>
+  );
+}
+
+export function Secrets(preview: SharePreview) {
+  return (
+    <div className="stack">
+      <Suspects {...preview} />
+      <OwnMasks {...preview} />
+      {preview.masked.length > 0 && (
+        <>
+          <h3>Masked while recording</h3>
+          <ul className="share-list">
+            {preview.masked.map(({ mask, count }) => (
+              <li key={mask} className="row">
+                <code className="clip">{mask}</code>
+                <Places count={count} />
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,213 @@
+// Answers one request from the recording, through as many turns as its era allows.
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Answers,
+  answersIn,
+  asNumber,
+  asObject,
+  asString,
+  type Era,
+  type JsonObject,
+  LIST_KINDS,
+  LISTS,
+  type ListKind,
+  LOG_LEVELS,
+  METHOD_NOT_FOUND,
+  type Message,
+  parseJson,
+  preview,
+  type Question,
+  setAt,
+  subjectOf,
+  textAt,
+} from '@wirebench/wire';
+import { paramsKey } from './keys.ts';
+import { madeUpList } from './made-up-lists.ts';
+import { answerMiss, INTERNAL_ERROR, INVALID_PARAMS, MockError, requestMiss, titleOf } from './miss.ts';
+import type { Mock } from './mock.ts';
+import type { Recorded } from './requests.ts';
+import {
+  inputRequired,
+  missingCapabilities,
+  modernResult,
+  PUSHED_KEY,
+  RESOURCE_NOT_FOUND,
+  replyInEra,
+} from './translate.ts';
+import type { Point, Tree, Turn } from './tree.ts';
+
+/** A request, with what its client has declared and the ways to reach that client. */
+export interface Asking extends Extract<Message, { kind: 'request' }> {
+  text: string;
+  era: Era;
+  capabilities: JsonObject;
+  /** The least level to log at; with none, nothing is logged. */
+  logLevel?: string;
+  signal: AbortSignal;
+  send(frame: string): void;
+  /** Pushes a question to a legacy client, and gives the text of its result. `recorded` is the frame that pushed it. */
+  push(question: Question, recorded?: string): Promise<string | undefined>;
+}
+
+const MISSING_CAPABILITY = -32021;
+/** The official SDK drops progress that reaches it in the same read as the reply. */
+const AFTER_PROGRESS_MS = 20;
+const severity = (level: unknown) => (LOG_LEVELS as readonly unknown[]).indexOf(level);
+
+/** The reply to a request, from a result that the mock wrote itself. */
+export const ownReply = (mock: Mock, { id, era, method }: Asking, result: string): string =>
+  `{"jsonrpc":"2.0","id":${id},"result":${era === 'modern' ? modernResult(method, result, mock.info) : result}}`;
+
+export class Playback {
+  private progress = -Infinity;
+
+  constructor(
+    private readonly mock: Mock,
+    private readonly asking: Asking,
+  ) {}
+
+  /** Rejects with a `MockError`. */
+  async reply(): Promise<string> {
+    const { mock, asking } = this;
+    const key = paramsKey(asking.text);
+    const recorded = mock.requests.find(asking.method, key);
+    const list = LIST_KINDS.find((kind) => LISTS[kind].method === asking.method);
+    if (list) return this.page(list, recorded, key);
+    // Suggestions are asked for at each keystroke, and having none is no error.
+    if (!recorded && asking.method === 'completion/complete' && this.offers('completions'))
+      return ownReply(mock, asking, '{"completion":{"values":[]}}');
+    if (!recorded) throw this.miss(key);
+    const tree = mock.treeOf(recorded, asking.era === 'legacy' && asking.params.task !== undefined);
+    return this.play(recorded, tree, this.startOf(recorded, tree));
+  }
+
+  private offers(capability: string): boolean {
+    return textAt(this.mock.capabilities(this.asking.era), [capability]) !== undefined;
+  }
+
+  private miss(key: string): MockError {
+    const { method, params, era } = this.asking;
+    const { requests } = this.mock;
+    const asked = { method, name: subjectOf(params) };
+    const code = method === 'resources/read' && era === 'legacy' ? RESOURCE_NOT_FOUND : INVALID_PARAMS;
+    const nearest = requests.nearest(method, asked.name, key);
+    if (nearest) return requestMiss(asked, code, nearest);
+    const offered = Object.values(LISTS).some(
+      (list) => (list.use === method || list.method === method) && this.offers(list.capability),
+    );
+    const [first] = requests.calls.all;
+    const instead = first ? `Its first call is ${titleOf(first)} (event ${first.seq}).` : 'It holds no call at all.';
+    return new MockError(offered ? code : METHOD_NOT_FOUND, `the recording holds no ${preview(method)}. ${instead}`);
+  }
+
+  /** A list is served as it was last seen, since every recorded call may rely on that. */
+  private page(kind: ListKind, recorded: Recorded | undefined, key: string): string {
+    const { mock, asking } = this;
+    const { requests } = mock;
+    const turn = recorded && this.latest(recorded);
+    if (!turn) {
+      if (asking.params.cursor !== undefined || !this.offers(LISTS[kind].capability)) throw this.miss(key);
+      return ownReply(mock, asking, madeUpList(requests, kind, mock.textOf));
+    }
+    const reply = this.recordedReply(turn);
+    const cursor = textAt(reply, ['result', 'nextCursor']);
+    if (!cursor?.startsWith('"')) return reply;
+    // The recording may have stopped paging early, and the client should stop there too.
+    const next = requests.find(asking.method, paramsKey(`{"params":{"cursor":${cursor}}}`));
+    return next && this.latest(next) ? reply : setAt(reply, ['result', 'nextCursor'], undefined);
+  }
+
+  private latest(recorded: Recorded): Turn | undefined {
+    const { turns } = this.mock.treeOf(recorded, false).root;
+    return turns.findLast(({ request }) => !this.mock.requests.refused.has(request)) ?? turns.at(-1);
+  }
+
+  private startOf(recorded: Recorded, tree: Tree): Point {
+    const { text, params, era } = this.asking;
+    if (era === 'legacy' || (params.requestState === undefined && params.inputResponses === undefined)) {
+      const { afterVisit = tree.root } = era === 'legacy' ? tree : {};
+      tree.afterVisit = undefined;
+      return afterVisit;
+    }
+    const answers = answersIn(text, 'result');
+    const unkeyed: Answers = answers.map(([key, answer]) => [key === PUSHED_KEY ? '' : key, answer]);
+    const tried = tree
+      .pointsWith(JSON.stringify(params.requestState))
+      .map(([from, turn]) => ({ from, ...tree.follow(from, turn, turn.by === 'push' ? unkeyed : answers) }));
+    const found = tried.find(({ point }) => point) ?? tried[0];
+    if (!found)
+      throw new MockError(INVALID_PARAMS, `no recorded round of ${titleOf(recorded)} gave this requestState.`);
+    if (!found.point) throw answerMiss(recorded, found.nearest);
+    found.from.waiting.pop();
+    return found.point;
+  }
+
+  private async play(recorded: Recorded, tree: Tree, point: Point): Promise<string> {
+    const { mock, asking } = this;
+    const turn = point.nextTurn();
+    if (!turn)
+      throw new MockError(
+        INTERNAL_ERROR,
+        `${titleOf(recorded)} (event ${recorded.seqs[0]}) has no usable reply in the recording. ${point.silence ?? ''}`.trim(),
+      );
+    await this.notify(turn);
+    if (!turn.by) return this.recordedReply(turn);
+
+    const questions = tree.questionsOf(turn);
+    const missing = missingCapabilities(questions, asking.capabilities);
+    // A server that pushes a request for roots asks only the clients that have them.
+    if (missing && !(turn.by === 'push' && missing.roots))
+      throw new MockError(
+        asking.era === 'modern' ? MISSING_CAPABILITY : INTERNAL_ERROR,
+        `the recorded ${titleOf(recorded)} asks for input, and this client has not declared ${JSON.stringify(missing)}.`,
+        JSON.stringify({ requiredCapabilities: missing }),
+      );
+    const frame = mock.textOf(turn.frame);
+    if (asking.era === 'modern' && !missing) {
+      point.waiting.push(mock.tick());
+      return turn.by === 'result'
+        ? setAt(frame, ['id'], asking.id)
+        : ownReply(mock, { ...asking, method: '' }, inputRequired(questions, turn.state));
+    }
+    if (turn.by === 'error') {
+      tree.afterVisit = tree.visited(point);
+      return setAt(frame, ['id'], asking.id);
+    }
+    const answers: Answers = [];
+    for (const question of missing ? [] : questions) {
+      const answer = await asking.push(question, turn.by === 'push' ? frame : undefined);
+      if (answer !== undefined) answers.push([question.key, answer]);
+    }
+    const next = tree.follow(point, turn, answers);
+    if (!next.point) throw answerMiss(recorded, next.nearest);
+    return this.play(recorded, tree, next.point);
+  }
+
+  private recordedReply({ frame, request }: Turn): string {
+    const { mock } = this;
+    const { id, era, method } = this.asking;
+    const reply = setAt(mock.textOf(frame), ['id'], id);
+    return mock.eraOf(request) === era ? reply : replyInEra(era, method, reply, mock.info);
+  }
+
+  private async notify({ notices, request }: Turn): Promise<void> {
+    const { text, era, logLevel, signal } = this.asking;
+    const token = textAt(text, ['params', '_meta', 'progressToken']);
+    // Each modern round counts its progress anew, and for a legacy client they are all one request.
+    const joined = era === 'legacy' && notices.length > 0 && this.mock.eraOf(request) === 'modern';
+    let progressed = false;
+    for (const seq of notices) {
+      const frame = this.mock.textOf(seq);
+      const { method, params } = asObject(parseJson(frame));
+      const { level, progress } = asObject(params);
+      if (asString(method) === 'notifications/message') {
+        if (logLevel !== undefined && severity(level) >= severity(logLevel)) this.asking.send(frame);
+      } else if (token !== undefined && !(joined && (asNumber(progress) ?? Infinity) <= this.progress)) {
+        this.progress = asNumber(progress) ?? this.progress;
+        this.asking.send(setAt(frame, ['params', 'progressToken'], token));
+        progressed = true;
+      }
+    }
+    if (progressed) await sleep(AFTER_PROGRESS_MS, undefined, { signal });
+  }
+}

@@ -1,0 +1,118 @@
+import { createHash } from 'node:crypto';
+import {
+  asNumber,
+  asObject,
+  type Difference,
+  type Exchange,
+  type Frame,
+  type Message,
+  OwnerFolds,
+  readableText,
+  type Step,
+  type WireEvent,
+} from '@wirebench/wire';
+import { mismatches, overlap, paramsKey } from './keys.ts';
+
+/** Every time that one request was recorded, by the `seq` of its first frame. */
+export interface Recorded {
+  method: string;
+  name?: string;
+  seqs: number[];
+}
+
+export interface Nearest {
+  recorded: Recorded;
+  differences: Difference[];
+}
+
+const KEY_CHARS = 400;
+const SHORTLIST = 20;
+/** These refuse how a request was sent, and say nothing of what it asked. */
+const ENVELOPE_ERRORS = new Set([-32700, -32600, -32020, -32021, -32022]);
+
+/** Payloads stay on disk, so a long key is kept as its ends and a digest. */
+function shortened(key: string): string {
+  if (key.length <= KEY_CHARS) return key;
+  const digest = createHash('sha256').update(key).digest('base64');
+  return structuredClone(key.slice(0, KEY_CHARS / 2) + digest + key.slice(-KEY_CHARS / 2));
+}
+
+/** The client's requests in a recording, by what they asked. */
+export class Requests extends OwnerFolds {
+  /** By method, and then by the key of the params. */
+  readonly byMethod = new Map<string, Map<string, Recorded>>();
+  /** By the `seq` of a request: the progress and log notifications about it. */
+  readonly notices = new Map<number, number[]>();
+  /** The requests whose reply was an error or a tool's error. */
+  readonly refused = new Set<number>();
+  /** Those that were refused for how they were sent, perhaps on purpose. */
+  readonly misshapen = new Set<number>();
+  private readonly withMasks: Recorded[] = [];
+
+  constructor(private readonly textOf: (seq: number) => string) {
+    super();
+  }
+
+  override push(event: WireEvent, known?: Message): Step {
+    const step = super.push(event, known);
+    const { message, exchange } = step;
+    if (event.type !== 'frame' || !message) return step;
+    if (event.from === 'client') {
+      if (message.kind === 'request' && exchange) this.add(event, message, exchange);
+    } else if (message.kind === 'notification') this.notice(event.seq, message.method);
+    else if (exchange && message.kind === 'error') {
+      this.refused.add(exchange.seq);
+      if (ENVELOPE_ERRORS.has(asNumber(message.error.code) ?? 0)) this.misshapen.add(exchange.seq);
+    } else if (exchange && message.kind === 'result' && message.result.isError === true) this.refused.add(exchange.seq);
+    return step;
+  }
+
+  find(method: string, key: string): Recorded | undefined {
+    return (
+      this.byMethod.get(method)?.get(shortened(key)) ??
+      this.withMasks.find((each) => each.method === method && this.compare(each, key).length === 0)
+    );
+  }
+
+  /** Of the requests with this method, and with this name if there are any, the one that differs in the fewest places. */
+  nearest(method: string, name: string | undefined, key: string): Nearest | undefined {
+    const all = [...(this.byMethod.get(method) ?? [])];
+    const named = all.filter(([, each]) => each.name === name);
+    const short = shortened(key);
+    return (named.length > 0 ? named : all)
+      .map(([other, recorded]) => ({
+        recorded,
+        shared: overlap(other, short) + overlap(recorded.name ?? '', name ?? ''),
+      }))
+      .sort((a, b) => b.shared - a.shared)
+      .slice(0, SHORTLIST)
+      .map(({ recorded }) => ({ recorded, differences: this.compare(recorded, key) }))
+      .sort((a, b) => a.differences.length - b.differences.length)[0];
+  }
+
+  private compare({ seqs: [seq = 0] }: Recorded, key: string): Difference[] {
+    return mismatches(paramsKey(this.textOf(seq)), key);
+  }
+
+  private add(frame: Frame, { params }: Extract<Message, { kind: 'request' }>, { seq, method, name }: Exchange): void {
+    const call = this.calls.byRequest.get(seq);
+    // A retry is reached through its call, unless it starts a branch or fetches a task's result.
+    const retry = frame.continues !== undefined || 'requestState' in params || 'inputResponses' in params;
+    if (retry && !(call?.seq === seq && call.fork) && method !== 'tasks/result') return;
+    const key = shortened(paramsKey(readableText(frame)));
+    const keys = this.byMethod.get(method) ?? new Map<string, Recorded>();
+    this.byMethod.set(method, keys);
+    const known = keys.get(key);
+    if (known) return void known.seqs.push(seq);
+    const recorded = { method, name, seqs: [seq] };
+    keys.set(key, recorded);
+    if (frame.masked && JSON.stringify({ ...asObject(params), _meta: 0 }).includes('[masked'))
+      this.withMasks.push(recorded);
+  }
+
+  private notice(seq: number, method: string): void {
+    const request = this.requestOf(seq);
+    if (request === 0 || (method !== 'notifications/progress' && method !== 'notifications/message')) return;
+    if (!this.notices.get(request)?.push(seq)) this.notices.set(request, [seq]);
+  }
+}

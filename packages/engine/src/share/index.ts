@@ -1,0 +1,3 @@
+export { describeCall, previewOf, surveyOf, type Work } from './preview.ts';
+export { Redaction } from './redaction.ts';
+export { Survey } from './survey.ts';

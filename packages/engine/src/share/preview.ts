@@ -1,0 +1,109 @@
+// What an export would hold, in words that are themselves safe to show.
+import {
+  type Call,
+  compactJson,
+  type EventStore,
+  masksIn,
+  parseJson,
+  plainParams,
+  preview,
+  type RecordingHeader,
+  readableText,
+  type SharedCall,
+  type SharePreview,
+  type Suspect,
+  textAt,
+} from '@wirebench/wire';
+import type { Redaction } from './redaction.ts';
+import { Survey } from './survey.ts';
+
+type Source = EventStore & { header: RecordingHeader };
+
+const MOST_LISTED = 500;
+
+/** Long work, which pauses after each event so that whoever runs it can do other things. */
+export type Work<Result> = Generator<undefined, Result>;
+
+export function* surveyOf(recording: Source, through: number): Work<Survey> {
+  const survey = new Survey();
+  survey.pushHeader(recording.header);
+  for (let seq = 1; seq <= through; seq++) yield void survey.push(recording.read(seq));
+  return survey;
+}
+
+const titleOf = ({ mask }: Redaction, { method, name }: Pick<Call, 'method' | 'name'>) =>
+  preview(mask(name === undefined ? method : `${method} ${name}`));
+
+function whereIs(redaction: Redaction, seq: number): string {
+  if (seq === 0) return 'the target';
+  const { survey } = redaction;
+  const event = redaction.read(seq);
+  const exchange = survey.exchanges.bySeq.get(survey.requestOf(seq));
+  if (event.type !== 'frame') return event.type === 'noise' ? 'stray output' : event.type.replace('http-', 'an HTTP ');
+  if (!exchange) return `a frame from the ${event.from}`;
+  return `${exchange.seq === seq ? '' : exchange.reply === seq ? 'the reply to ' : 'during '}${titleOf(redaction, exchange)}`;
+}
+
+/** A long value's first characters are its issuer's prefix, or too few to matter. */
+const hintOf = (value: string) => `${value.length >= 24 ? `${value.slice(0, 4)}… ` : ''}${value.length} characters`;
+
+/** `redaction` must be new, since it counts all that it has masked. */
+export function* previewOf(redaction: Redaction): Work<SharePreview> {
+  const { recording, survey, choices } = redaction;
+  const masks = new Map<string, number>();
+  const tally = (line: object) => {
+    for (const mask of masksIn(JSON.stringify(line))) masks.set(mask, (masks.get(mask) ?? 0) + 1);
+  };
+  tally(recording.header);
+  let [events, http] = [0, false];
+  for (const seq of redaction.kept()) {
+    const event = recording.read(seq);
+    if (event.masked) tally(event);
+    http ||= event.type === 'http-request';
+    events++;
+    yield void redaction.masked(event);
+  }
+
+  // The counts are copied now, since describing a place masks it once more.
+  const entries = new Map(redaction.redactor.entries.map((entry) => [entry.value, { ...entry }]));
+  const countOf = (value: string) => entries.get(value)?.count ?? 0;
+  const suspects: Suspect[] = [];
+  let [number, unlisted] = [0, 0];
+  for (const [value, { seq }] of survey.suspects) {
+    const { label = '', kept = false, count = 0 } = entries.get(value) ?? {};
+    number++;
+    if (count === 0) continue;
+    if (suspects.length >= MOST_LISTED && !kept) unlisted++;
+    else suspects.push({ number, label, hint: hintOf(value), seq, where: whereIs(redaction, seq), count, kept });
+  }
+  const personal = [
+    ...[...survey.homes.keys()].map((value) => ({ kind: 'folder' as const, value, count: countOf(value) })),
+    ...[...new Set(survey.homes.values())].map((value) => ({ kind: 'user' as const, value, count: countOf(value) })),
+  ];
+  return {
+    events,
+    calls: survey.calls.all.length - redaction.dropped.size,
+    droppedEvents: survey.seq - events,
+    droppedCalls: redaction.dropped.size,
+    http,
+    masked: [...masks].slice(0, MOST_LISTED).map(([mask, count]) => ({ mask, count })),
+    suspects,
+    unlisted,
+    personal: personal.filter(({ count }) => count > 0),
+    chosen: choices.mask.map(countOf),
+  };
+}
+
+export function describeCall(redaction: Redaction, call: Call): SharedCall {
+  const event = redaction.read(call.seq);
+  const frame = event.type === 'frame' ? readableText(event) : '{}';
+  const params = parseJson(frame) === undefined ? undefined : textAt(frame, ['params']);
+  const detail = textAt(params ?? '{}', [call.fork ? 'inputResponses' : 'arguments']);
+  return {
+    seq: call.seq,
+    title: titleOf(redaction, call),
+    detail: preview(compactJson(detail ?? (call.name === undefined ? plainParams(params) : ''))),
+    branch: call.fork !== undefined,
+    dropped: redaction.dropped.has(call),
+  };
+}

@@ -1,0 +1,91 @@
+import {
+  answersIn,
+  askedBy,
+  asObject,
+  asString,
+  entriesAt,
+  formFields,
+  type Message,
+  OwnerFolds,
+  parseJson,
+  questionsIn,
+  type RecordingHeader,
+  readableText,
+  type Step,
+  type WireEvent,
+} from '@wirebench/wire';
+import { rewriteTexts } from './event-texts.ts';
+import { askedKind, fitsName, type NameKind } from './field-names.ts';
+import { findSuspects } from './suspects.ts';
+
+const HOME = /(?<![\w.])(?:\/home\/|\/Users\/|[A-Za-z]:\\{1,4}Users\\{1,4})([\p{L}\d_][\p{L}\d_.-]{0,31})(?<!\.)/gu;
+const MOST_HOMES = 10;
+
+/** One pass over a recording that learns what belongs to each call, and what looks like a secret. */
+export class Survey extends OwnerFolds {
+  /** By value, in the order of first appearance. */
+  readonly suspects = new Map<string, { label: string; seq: number }>();
+  /** Home folders, each with its user's name. */
+  readonly homes = new Map<string, string>();
+  /** By the `seq` of a frame that asks: the fields of its forms that are for secrets. */
+  private readonly secretFields = new Map<number, Map<string, NameKind>>();
+
+  /** Call it before the first event. */
+  pushHeader(header: RecordingHeader): void {
+    rewriteTexts(header, this.look);
+  }
+
+  override push(event: WireEvent, message?: Message): Step {
+    const step = super.push(event, message);
+    rewriteTexts(event, this.look);
+    if (event.type !== 'frame' || !step.message) return step;
+    if (event.from === 'server') this.noteQuestions(readableText(event), step.message);
+    else if (this.secretFields.size > 0) this.noteAnswers(readableText(event));
+    return step;
+  }
+
+  private readonly look = (text: string, binary?: boolean): string => {
+    const readable = binary ? Buffer.from(text, 'latin1').toString() : text;
+    findSuspects(readable, this.report);
+    if (this.homes.size < MOST_HOMES && /home|Users/.test(readable))
+      for (const [folder, user = ''] of readable.matchAll(HOME))
+        if (this.homes.size < MOST_HOMES && !/^(Shared|Public)$/.test(user))
+          this.homes.set(structuredClone(folder.replace(/\\+/g, '\\')), structuredClone(user));
+    return text;
+  };
+
+  private readonly report = (label: string, value: string): void => {
+    // Copies: a slice would keep its whole payload in memory.
+    if (!this.suspects.has(value))
+      this.suspects.set(structuredClone(value), { label: structuredClone(label), seq: this.seq });
+  };
+
+  private noteQuestions(frame: string, message: Message): void {
+    const by = askedBy(message);
+    if (!by) return;
+    const secret = new Map<string, NameKind>();
+    for (const question of questionsIn(frame, by)) {
+      const fields = formFields(question);
+      for (const [name, schema] of fields) {
+        const { title, description, format, enum: choices, oneOf } = asObject(parseJson(schema));
+        const said = [name, format, title, description, fields.length === 1 && question.message];
+        const kind = said.map((each) => askedKind(asString(each) ?? '')).find(Boolean);
+        if (kind && !choices && !oneOf) secret.set(name, kind);
+      }
+    }
+    if (secret.size > 0) this.secretFields.set(this.seq, secret);
+  }
+
+  private noteAnswers(frame: string): void {
+    const round = this.callOf(this.seq)?.rounds.findLast(({ answer }) => answer === this.seq);
+    const secret = round && this.secretFields.get(round.asked);
+    if (!secret) return;
+    for (const [, answer] of answersIn(frame, round.by)) {
+      for (const [name, text] of entriesAt(answer, ['content'])) {
+        const [kind, value] = [secret.get(name), asString(parseJson(text)) ?? text];
+        // The form has said that it is a secret, so it need not look like one.
+        if (kind && (fitsName(kind, value) || fitsName('password', value))) this.report('answer', value);
+      }
+    }
+  }
+}

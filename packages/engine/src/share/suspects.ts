@@ -1,0 +1,83 @@
+// Finds what looks like a secret in a text: by its shape, or by its name and a plausible value.
+import { asString, parseJson, stringEnd } from '@wirebench/wire';
+import { hideInUrls, schemeOf } from '../recording/target-secrets.ts';
+import { fitsName, type NameKind, nameKind } from './field-names.ts';
+import { findShapes } from './token-shapes.ts';
+
+export type Report = (label: string, value: string) => void;
+
+const DEEPEST = 8;
+const BASE64 = /^(data:[\w/+.;=-]+,)?[A-Za-z\d+/=]*$/;
+// `NAME=`, `Name: `, `'name': ` or `--flag `. The value is only looked ahead at, since it may hold the next name.
+const NAMED =
+  /(?<![\w.-])(?:--([\w-]{2,60}) +(?!-)|([\w.-]{2,60})["']?[ \t]{0,3}(?::|=>?)[ \t]{0,3})(?=(["']?)((?:Bearer +|Basic +)?[^\s"',;&<>]{1,4096}))/g;
+// What follows a name in source code or a template is seldom a value.
+const CODE = /^[\w$.]+[([]|^[A-Za-z_]+(\.[A-Za-z_]+)+$|^[[{(]/;
+
+function reportNamed(name: string, kind: NameKind, value: string, report: Report): void {
+  const bare = value.slice(schemeOf(value).length);
+  if (fitsName(kind, bare)) report(name, bare);
+}
+
+function findInProse(text: string, report: Report): void {
+  findShapes(text, report);
+  if (!/[:=]|--/.test(text)) return;
+  // Only passwords: query parameters are judged below, by the names that payloads use.
+  if (text.includes('://'))
+    hideInUrls(text, (name, value) => {
+      if (/^(password|user)$/.test(name) && fitsName('password', value)) report('url-password', value);
+      return value;
+    });
+  for (const { 0: lead, 1: flag, 2: key, 3: quote, 4: start = '', index } of text.matchAll(NAMED)) {
+    const name = flag ?? key ?? '';
+    const kind = nameKind(name) ?? (/[?&]/.test(text.charAt(index - 1)) ? queryKind(name) : undefined);
+    if (!kind) continue;
+    const from = index + lead.length + 1;
+    const quoted = quote && text.slice(from, from + 4096).split(quote, 2);
+    if (quoted && quoted.length === 2) reportNamed(name, kind, quoted[0] ?? '', report);
+    // "Password: required" is a sentence, and "PASSWORD=required" is a setting.
+    else if (!CODE.test(start) && (/\S=$/.test(lead) || /[\d_@#$%^*+/-]/.test(start)))
+      reportNamed(name, kind, start.replace(/[.)\]}]+$/, ''), report);
+  }
+}
+
+/** In a URL these sign a request, though in a payload they are data. */
+const queryKind = (name: string): NameKind | undefined =>
+  /^(key|sig|(x-\w+-)?signature)$/i.test(name) ? 'token' : undefined;
+
+/** Reads token by token, so that duplicate keys, long numbers and JSON that was cut short are all seen. */
+function findInJson(json: string, report: Report, depth: number): void {
+  const tokens = /["}\]]|-?\d[\d.eE+-]*/g;
+  let [key, named] = ['', ''];
+  for (let token = tokens.exec(json); token; token = tokens.exec(json)) {
+    let [value] = token;
+    if (value === '}' || value === ']') {
+      key = named = '';
+      continue;
+    }
+    if (value === '"') {
+      tokens.lastIndex = stringEnd(json, token.index);
+      const raw = json.slice(token.index, tokens.lastIndex);
+      value = (raw.includes('\\') ? asString(parseJson(raw)) : undefined) ?? raw.slice(1, -1);
+      if (/^\s*:/.test(json.slice(tokens.lastIndex, tokens.lastIndex + 4))) {
+        key = value;
+        findShapes(key, report);
+        continue;
+      }
+      findSuspects(value, report, depth + 1);
+    }
+    // A list of settings: {"name":"DB_PASSWORD","value":"…"}.
+    if (/^(name|key)$/i.test(key)) named = value;
+    const name = /^value$/i.test(key) ? named : key;
+    const kind = nameKind(name);
+    if (kind) reportNamed(name, kind, value, report);
+  }
+}
+
+export function findSuspects(text: string, report: Report, depth = 0): void {
+  // Any shape turns up by chance in enough base64.
+  if (text.length < 8 || (text.length > 256 && BASE64.test(text))) return;
+  const json = depth < DEEPEST && /^\s*(\{\s*"|\[\s*["[{])/.test(text);
+  if (json) findInJson(text, report, depth);
+  if (!json || parseJson(text) === undefined) findInProse(text, report);
+}
