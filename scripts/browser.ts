@@ -6,7 +6,9 @@ import { PNPM, sh } from './shell.mjs';
 export function ensureBrowser(): void {
   if (findChromium()) return;
   if (process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
-    sh('apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends chromium');
+    sh(
+      'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends chromium-headless-shell',
+    );
   } else {
     sh(`${PNPM} --filter @wirebench/e2e exec playwright install chromium`);
   }

@@ -103,11 +103,14 @@ export class Bench {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  /** Runs axe in light and in dark. */
+  /** Runs axe in light, and in dark for what colour can change. */
   async expectAccessible(): Promise<void> {
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+      // The legacy mode differs only for frames from other origins, and spares a second page for each run.
+      const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ['violations'] });
+      if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
+      const { violations } = await axe.analyze();
       expect(
         violations.map(
           ({ id, nodes }) => `${colorScheme} ${id}: ${nodes.map(({ html }) => html.slice(0, 200)).join(' | ')}`,
