@@ -19,3 +19,4 @@ export { StoredJson } from './stored/home-file.ts';
 export type { Trouble } from './transports/transport.ts';
 export { offersToolTasks } from './required-task.ts';
 export { LineSplitter } from './transports/lines.ts';
+export * from './tap/index.ts';

@@ -42,6 +42,10 @@ export interface Failure {
   stderr?: string;
 }
 
+/** What became of a frame that a tap's breakpoint caught. `abandoned`: whoever was to receive it had gone. */
+export const OUTCOMES = ['forwarded', 'delayed', 'edited', 'dropped', 'answered', 'abandoned'] as const;
+export type HoldOutcome = (typeof OUTCOMES)[number];
+
 /** `conn` numbers a recording's connections. `http` is the `seq` of an `http-request` event. */
 export type EventBody =
   | { type: 'spawn'; conn: number; command: string[]; pid: number }
@@ -57,6 +61,10 @@ export type EventBody =
   | { type: 'http-response'; http: number; status: number; statusText: string; headers: Header[] }
   | { type: 'http-end'; http: number; error?: string }
   | ({ type: 'failure'; request?: number } & Failure)
+  /** A tap's breakpoint caught this frame. For a reply, `method` and `name` are those of its request. */
+  | ({ type: 'held'; conn: number; from: Side; filter: string; method?: string; name?: string } & Payload)
+  /** `held` is that event's `seq`. `text` is the edited frame or the error, and is otherwise empty. */
+  | ({ type: 'released'; held: number; outcome: HoldOutcome } & Payload)
   | { type: 'note'; text: string };
 
 /** `seq` counts from 1; `t` is milliseconds since the recording began, on a monotonic clock. */
@@ -66,8 +74,18 @@ export type Frame = EventOf<'frame'>;
 
 export const FORMAT_VERSION = 1;
 
+/** Marks a recording of a host's traffic. */
+export interface TapHeader {
+  pid: number;
+  /** Where a tap of an HTTP server listens. */
+  url?: string;
+  /** The names in the environment that the host gave a stdio server. */
+  variables?: string[];
+}
+
 export interface RecordingHeader {
   wirebench: typeof FORMAT_VERSION;
   startedAt: string;
   target: Target;
+  tap?: TapHeader;
 }

@@ -62,3 +62,4 @@ export * from './units.ts';
 export * from './unseen.ts';
 export * from './uri-template.ts';
 export * from './views.ts';
+export * from './tap/breakpoint.ts';

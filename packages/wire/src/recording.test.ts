@@ -11,7 +11,7 @@ const rowsOf = (text: string) => readRecording(text).folds.rows.grouped;
 test('a version 1 recording opens with its catalog, calls and exact payloads', () => {
   const recording = readRecording(V1);
   const { folds } = recording;
-  expect(recording).toMatchObject({ torn: false, header: { target: { command: 'node' } }, folds: { seq: 19 } });
+  expect(recording).toMatchObject({ torn: false, header: { target: { command: 'node' } }, folds: { seq: 21 } });
   expect(createViews(folds, recording).catalog({}).listings.tools.items).toMatchObject([{ key: 'order' }]);
   expect(folds.calls.all).toMatchObject([
     { status: 'complete', rounds: [{ asked: 10, answer: 11 }] },
@@ -50,7 +50,7 @@ test('damage in the middle is refused with its line', () => {
 });
 
 test('an event of an unknown type is kept', () => {
-  expect(readRecording(`${V1}{"seq":20,"t":50,"type":"constructor"}\n`).read(20).type).toBe('constructor');
+  expect(readRecording(`${V1}{"seq":22,"t":50,"type":"constructor"}\n`).read(22).type).toBe('constructor');
 });
 
 test('whatever a field is changed to, the recording opens or is refused as unreadable', () => {

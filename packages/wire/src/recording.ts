@@ -1,4 +1,4 @@
-import { type EventBody, FORMAT_VERSION, type RecordingHeader, type WireEvent } from './events.ts';
+import { type EventBody, FORMAT_VERSION, OUTCOMES, type RecordingHeader, type WireEvent } from './events.ts';
 import { Folds } from './folds/folds.ts';
 import { byteSize, FAILURE_WORDS } from './folds/row-text.ts';
 import { asObject, isObject, type JsonObject, parseJson } from './json/values.ts';
@@ -31,6 +31,8 @@ const link = optional(isNumber);
 const maybeText = optional(isString);
 const payload = { conn: isNumber, http: link, text: isString, encoding: oneOf(undefined, 'base64') };
 
+const isTap = optional(shaped({ pid: isNumber, url: maybeText, variables: optional(listOf(isString)) }));
+
 const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
   spawn: { conn: isNumber, command: listOf(isString), pid: isNumber },
   exit: {
@@ -54,6 +56,8 @@ const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
   'http-response': { http: isNumber, status: isNumber, statusText: isString, headers: isPairs },
   'http-end': { http: isNumber, error: maybeText },
   failure: { request: link, kind: oneOf(...Object.keys(FAILURE_WORDS)), message: isString, stderr: maybeText },
+  held: { ...payload, from: oneOf('client', 'server'), filter: isString, method: maybeText, name: maybeText },
+  released: { held: isNumber, outcome: oneOf(...OUTCOMES), text: isString, encoding: payload.encoding },
   note: { text: isString },
 };
 const SHAPES = new Map<unknown, Record<string, Check>>(Object.entries(FIELDS));
@@ -63,12 +67,12 @@ const isBase64 = (text: unknown) =>
 
 export function readHeader(line: string): RecordingHeader {
   const header = parseJson(line);
-  const { wirebench: version, startedAt, target } = asObject(header);
+  const { wirebench: version, startedAt, target, tap } = asObject(header);
   if (typeof version === 'number' && version > FORMAT_VERSION)
     throw new UnreadableRecording(
       `This recording is in format ${version}, and this Wirebench reads up to format ${FORMAT_VERSION}. Update Wirebench to open it.`,
     );
-  if (version !== FORMAT_VERSION || !isString(startedAt) || !TARGETS.some((check) => check(target)))
+  if (version !== FORMAT_VERSION || !isString(startedAt) || !isTap(tap) || !TARGETS.some((check) => check(target)))
     throw new UnreadableRecording('This is not a Wirebench recording: its first line is not a recording’s header.');
   return header as RecordingHeader;
 }

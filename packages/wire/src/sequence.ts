@@ -91,6 +91,7 @@ export class SequenceView {
     };
     for (const row of inOrder.slice(this.seen.rows)) add(row.seq, row, this.opening(row));
     for (const row of new Set(changed.slice(this.seen.changes))) {
+      if (row.kind === 'breakpoint') continue;
       const call = this.folds.calls.byRequest.get(row.seq);
       const pushed = row.from === 'server';
       const ended = call !== undefined && call.reply === row.reply;
@@ -106,7 +107,7 @@ export class SequenceView {
   }
 
   private opening(row: Row): Parts {
-    if (row.from === undefined) return ['note'];
+    if (row.from === undefined || row.kind === 'breakpoint') return ['note'];
     if (row.from === 'server') return ['send', row.asks && 'ask'];
     const { asks, reply = Infinity } = this.folds.rows.find(row.continues ?? 0) ?? {};
     return [asks && reply < row.seq ? 'answer' : row.call === row.seq && 'start', 'send'];
@@ -143,6 +144,8 @@ export class SequenceView {
         return arrow('client', 'client', text, { t: event.t, tone });
       }
       case 'note': {
+        if (row.kind === 'breakpoint')
+          return arrow(from, from, words('breakpoint:', method, name, `(${status})`), { tone });
         const lane = row.kind === 'note' ? 'client' : 'server';
         return arrow(lane, lane, rowText(row), { tone });
       }

@@ -1,5 +1,94 @@
-import { notYet } from '../cli/flags.ts';
+import { constants } from 'node:os';
+import { loadHttpTap, Refusal, type TapOptions, tapStdio } from '@wirebench/engine';
+import type { ServerSpec, Target } from '@wirebench/wire';
+import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
+import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
+import { requiredSpec } from '../cli/target.ts';
+import { complain, print, tell } from '../cli/terminal.ts';
 
-export async function run(_: string[]): Promise<number> {
-  throw notYet('"wirebench tap"');
+const HELP = `Usage: wirebench tap [OPTIONS] -- COMMAND ARGS...
+       wirebench tap [OPTIONS] --url URL [--port N]
+
+Records the traffic between a host and its server, and shows it live in any
+open workbench, where it can also be paused and edited.
+
+For a stdio server, put this command in the host's config in place of the
+server's own. For an HTTP server, run it, and give the host the URL it prints.
+
+Options:
+  --config FILE           tap a server in a config; --server NAME picks one
+  --server NAME           tap a saved server
+  --demo                  tap the built-in bookshop
+  --var NAME[=VALUE]      give a value that the config asks for
+  --record FILE           record to this new file
+  --env NAME[=VALUE]      add a variable to those that the host gives
+  --cwd DIR               start the server in this folder
+  --port N                listen here, on this machine only (default: any)
+  --header "Name: value"  set a header on every HTTP request
+  --ca, --cert, --key     certificate files, as for other subcommands
+  --json                  print the URL and the recording's path as JSON
+
+On stdio, the exit code is the server's; 127 or 126 if it cannot be started.
+
+Examples:
+  wirebench tap -- node build/server.js
+  wirebench tap --url https://example.com/mcp --port 7400`;
+
+// The other shared flags say how Wirebench speaks to a server, and here the host does the speaking.
+const FLAGS = {
+  url: SHARED_FLAGS.url,
+  config: SHARED_FLAGS.config,
+  'config-format': SHARED_FLAGS['config-format'],
+  server: SHARED_FLAGS.server,
+  var: SHARED_FLAGS.var,
+  demo: SHARED_FLAGS.demo,
+  env: SHARED_FLAGS.env,
+  cwd: SHARED_FLAGS.cwd,
+  header: SHARED_FLAGS.header,
+  ca: SHARED_FLAGS.ca,
+  cert: SHARED_FLAGS.cert,
+  key: SHARED_FLAGS.key,
+  record: SHARED_FLAGS.record,
+  json: SHARED_FLAGS.json,
+  help: SHARED_FLAGS.help,
+  port: { type: 'string' },
+} as const;
+
+type TargetOf<Transport> = Extract<Target, { transport: Transport }>;
+
+/** Ends as the server did. The codes for one that never started are a shell's. */
+async function standIn(target: TargetOf<'stdio'>, options: TapOptions & Pick<ServerSpec, 'secrets'>): Promise<never> {
+  const { code, signal } = await tapStdio(target, options).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    complain(error.message);
+    return { code: error.trouble?.cause === 'not-found' ? 127 : 126, signal: null };
+  });
+  // Node would take SIGUSR1 as a call for its debugger.
+  if (signal && signal !== 'SIGUSR1') process.kill(process.pid, signal);
+  process.exit(signal ? 128 + constants.signals[signal] : code);
+}
+
+export async function run(argv: string[]): Promise<number> {
+  const { flags, operands, command } = parseFlags(argv, FLAGS);
+  if (flags.help) {
+    print(HELP);
+    return EXIT.fine;
+  }
+  if (operands.length > 0) throw new UsageError(`tap takes no "${operands[0]}". A server’s command goes after "--".`);
+  const port = parsePort(flags.port ?? '0');
+  const { target, secrets, tls } = await requiredSpec(flags, command);
+  const options = { record: flags.record, secrets, warn: complain };
+  if (target.transport === 'stdio') {
+    if (flags.port !== undefined || flags.json)
+      throw new UsageError(
+        '--port and --json are for a tap of an HTTP server. On stdio, the host starts the tap itself.',
+      );
+    return standIn(target, options);
+  }
+  const [{ tapHttp }, { checkCaller }] = await Promise.all([loadHttpTap(), import('../server/guards.ts')]);
+  const tap = await tapHttp(target, { ...options, port, tls, refuse: checkCaller });
+  onInterrupt(async () => tap.close());
+  print(flags.json ? JSON.stringify({ url: tap.url, recording: tap.recording }) : tap.url);
+  tell(`Give the host the URL above. Recording to ${tap.recording}; Ctrl-C stops the tap.`);
+  return EXIT.fine;
 }

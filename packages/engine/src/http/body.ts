@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { LIMITS } from '@wirebench/wire';
 import { createParser } from 'eventsource-parser';
-import { deliver, OVERSIZE, type Peer, recordNoise, type Trouble } from '../transports/transport.ts';
+import { deliver, OVERSIZE, type Reader, recordNoise, type Trouble } from '../transports/transport.ts';
 import type { Sink } from './exchange.ts';
 
 /** Where a stream had got to, and how long its server wants a client to wait before coming back. */
@@ -23,7 +23,7 @@ export const isEventStream = (response: IncomingMessage): boolean =>
   /^text\/event-stream/i.test(response.headers['content-type'] ?? '');
 
 /** `whole` gets the body once it is complete. What came of one that broke off is recorded as noise. */
-export function wholeBody(peer: Peer, http: number, heard: () => void, whole: (bytes: Buffer) => void): Sink {
+export function wholeBody(peer: Reader, http: number, heard: () => void, whole: (bytes: Buffer) => void): Sink {
   const chunks: Buffer[] = [];
   let length = 0;
   return {
@@ -39,7 +39,7 @@ export function wholeBody(peer: Peer, http: number, heard: () => void, whole: (b
   };
 }
 
-export function eventStream(peer: Peer, http: { seq: number; status: number }, listener: StreamListener): Sink {
+export function eventStream(peer: Reader, http: { seq: number; status: number }, listener: StreamListener): Sink {
   const { cursor } = listener;
   let [ending, head] = [false, ''];
   let leave: Trouble | undefined;

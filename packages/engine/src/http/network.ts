@@ -1,5 +1,5 @@
-import type { TlsFiles } from '@wirebench/wire';
-import type { Recorder } from '../recording/recorder.ts';
+import type { EventBody, TlsFiles } from '@wirebench/wire';
+import type { Masker } from '../recording/masker.ts';
 import type { Route } from './route.ts';
 
 export interface FetchOptions {
@@ -17,7 +17,7 @@ export class Network {
   private readonly unfinished = new Set<() => void>();
 
   constructor(
-    readonly recorder: Recorder,
+    readonly recorder: { masker: Masker; record(body: EventBody): { event: { seq: number } } },
     private readonly tls: TlsFiles = {},
   ) {}
 

@@ -5,13 +5,23 @@ import { messageOf } from '@wirebench/wire';
 /** An append-only file that can be read back. What the disk refuses stays in memory and is tried again. */
 export class LogFile {
   size = 0;
-  problem?: string;
+  /** Why the disk refused the last write. */
+  refusal?: string;
   private fd?: number;
   private written = 0;
   private queued = '';
   private unwritten: Buffer[] = [];
 
   constructor(readonly path: string) {}
+
+  get problem(): string | undefined {
+    return this.refusal && `The recording cannot be written, so it is held in memory until it can be: ${this.refusal}`;
+  }
+
+  /** How many bytes have not reached the disk yet. */
+  get backlog(): number {
+    return this.size - this.written;
+  }
 
   /** Throws if the file exists or cannot be made. */
   open(): number {
@@ -39,9 +49,9 @@ export class LogFile {
         if (count < next.length) this.unwritten[0] = next.subarray(count);
         else this.unwritten.shift();
       }
-      this.problem = undefined;
+      this.refusal = undefined;
     } catch (error) {
-      this.problem = `The recording cannot be written, so it is held in memory until it can be: ${messageOf(error)}`;
+      this.refusal = messageOf(error);
     }
   }
 
@@ -63,4 +73,10 @@ export class LogFile {
     if (this.fd !== undefined) closeSync(this.fd);
     this.fd = undefined;
   }
+}
+
+/** Whether `LogFile.open` failed because the file exists. */
+export function isTaken(error: unknown): boolean {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  return code === 'EEXIST' && syscall === 'open';
 }

@@ -74,7 +74,7 @@ export class Masker {
 
   /** The event as it may be stored; the same object if there was nothing to hide. */
   event(body: EventBody): EventBody {
-    if (body.type === 'frame' || body.type === 'noise' || body.type === 'stderr' || body.type === 'http-body') {
+    if ('text' in body && body.type !== 'note') {
       const inPlace = body.type === 'http-body' && !body.encoding;
       const text = inPlace ? this.text(hideInOAuthBody(body.text, this.inPlace)) : this.payload(body);
       return text === body.text ? body : { ...body, text };

@@ -26,7 +26,7 @@ const SIGTERM_GRACE_MS = 1000;
 const DRAIN_MS = 200;
 const STDERR_BYTES = 16_384;
 
-function startProblem({ command, cwd }: StdioTarget, error: unknown): Trouble {
+export function startProblem({ command, cwd }: StdioTarget, error: unknown): Trouble {
   const { code } = error as NodeJS.ErrnoException;
   const because = (cause: Cause, message: string): Trouble => ({ kind: 'transport', cause, message });
   if (cwd !== undefined && (code === 'ENOTDIR' || !existsSync(cwd)))
@@ -37,10 +37,13 @@ function startProblem({ command, cwd }: StdioTarget, error: unknown): Trouble {
   return because('not-found', `The command ${command} was not found${/[\\/]/.test(command) ? '' : ' on PATH'}.`);
 }
 
+/** Windows needs cmd.exe, and its quoting, for `.cmd` shims such as npx. */
+export const starter = async (): Promise<typeof spawn> =>
+  WINDOWS ? ((await import('cross-spawn')).default as typeof spawn) : spawn;
+
 /** Starts the server. Rejects with a `Refusal` if it cannot be started. */
 export async function openStdio(target: StdioTarget, peer: Peer): Promise<Transport> {
-  // Windows needs cmd.exe, and its quoting, for `.cmd` shims such as npx.
-  const start = WINDOWS ? ((await import('cross-spawn')).default as typeof spawn) : spawn;
+  const start = await starter();
   const basics = basicEnvironment();
   peer.recorder.masker.learn({ ...target, args: [], env: basics });
   try {

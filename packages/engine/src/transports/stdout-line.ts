@@ -1,17 +1,17 @@
 import { askedBy, type Message, readMessage, valueEnd } from '@wirebench/wire';
-import { deliverRead, type Peer, payloadOf, recordNoise } from './transport.ts';
+import { deliverRead, type Reader, payloadOf, recordNoise } from './transport.ts';
 
 const MAX_FALSE_STARTS = 32;
 
 // A server that logs what it receives prints our own frames; those are noise, however well formed.
-function fromServer(peer: Peer, message: Message): boolean {
+function fromServer(peer: Reader, message: Message): boolean {
   if (message.kind === 'result' || message.kind === 'error') return peer.awaits(message.id);
   if (message.kind === 'request') return message.method === 'ping' || askedBy(message) !== undefined;
   return message.kind === 'notification' && /^notifications\/(?!initialized|cancelled|roots)/.test(message.method);
 }
 
 /** Reports the frames that share a line with other output, such as a banner with no newline. False if there is none. */
-function splitSharedLine(peer: Peer, line: Buffer): boolean {
+function splitSharedLine(peer: Reader, line: Buffer): boolean {
   // One character per byte, so that offsets in the text are offsets in the line.
   const chars = line.toString('latin1');
   const starts = /\{\s*"/g;
@@ -36,7 +36,7 @@ function splitSharedLine(peer: Peer, line: Buffer): boolean {
 }
 
 /** Sorts one line of a server's stdout into frames and noise. */
-export function readStdoutLine(peer: Peer, line: Buffer): void {
+export function readStdoutLine(peer: Reader, line: Buffer): void {
   const payload = payloadOf(line);
   const text = payload.encoding ? line.toString() : payload.text;
   const message = readMessage(text);

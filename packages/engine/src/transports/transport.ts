@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import {
   batchMembers,
   type Diagnosis,
+  type EventBody,
   type Failure,
   type Header,
   type Message,
@@ -62,13 +63,18 @@ export interface Arrival {
   batch?: [index: number, count: number];
 }
 
-/** What a transport reports to. */
-export interface Peer {
+/** Takes what a server has sent, sorted into frames and noise. */
+export interface Reader {
   readonly conn: number;
-  readonly recorder: Recorder;
+  readonly recorder: { record(body: EventBody): unknown };
   frame(payload: Payload, text: string, message: Message, arrival?: Arrival): void;
   /** Whether a reply with this id is expected. */
   awaits(id: string): boolean;
+}
+
+/** What a transport reports to. */
+export interface Peer extends Reader {
+  readonly recorder: Recorder;
   /** A frame past the size limit began with `head`. */
   oversize(head: string): void;
   closed(trouble: Trouble): void;
@@ -114,7 +120,7 @@ export const payloadOf = (bytes: Buffer): Payload =>
 /** Bytes that are not a frame are recorded in pieces of this size, so that no line of a recording is unbounded. */
 export const PIECE_BYTES = 2 ** 20;
 
-export function recordNoise({ recorder, conn }: Peer, bytes: Buffer, http?: number): void {
+export function recordNoise({ recorder, conn }: Reader, bytes: Buffer, http?: number): void {
   let at = 0;
   do recorder.record({ type: 'noise', conn, http, ...payloadOf(bytes.subarray(at, at + PIECE_BYTES)) });
   while ((at += PIECE_BYTES) < bytes.length);
@@ -132,14 +138,14 @@ function meantAsFrame(text: string, message: Message): boolean {
 }
 
 /** Reports bytes as a frame, or as each frame of a batch. False if they are neither. */
-export function deliver(peer: Peer, bytes: Buffer, http?: Arrival['http']): boolean {
+export function deliver(peer: Reader, bytes: Buffer, http?: Arrival['http']): boolean {
   const payload = payloadOf(bytes);
   const text = payload.encoding ? bytes.toString() : payload.text;
   return deliverRead(peer, payload, text, readMessage(text), http);
 }
 
 export function deliverRead(
-  peer: Peer,
+  peer: Reader,
   payload: Payload,
   text: string,
   message: Message,

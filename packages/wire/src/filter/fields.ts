@@ -130,6 +130,7 @@ export const FILTER_FIELDS: readonly FilterField[] = [
       process: ofKind('process'),
       http: ofKind('http'),
       note: ofKind('note'),
+      breakpoint: ofKind('breakpoint'),
     }),
   },
   {

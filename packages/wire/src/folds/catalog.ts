@@ -64,8 +64,11 @@ export class Catalog {
     if (heard && (message?.kind === 'result' || message?.kind === 'error'))
       list.page(exchange, message, readableText(event));
     else list.failed(exchange);
-    // A connection's lists are asked for together, so by now any that was left out is no longer offered.
-    for (const other of Object.values(this.lists)) if ((other.askedOn ?? Infinity) < exchange.conn) other.withdraw();
+    // A list that an earlier connection had is gone if the server no longer declares it. A host need not ask for all.
+    for (const other of LIST_KINDS) {
+      const declared = this.identity?.capabilities[LISTS[other].capability];
+      if (!declared && (this.lists[other].askedOn ?? Infinity) < exchange.conn) this.lists[other].withdraw();
+    }
     this.version++;
   }
 

@@ -1,5 +1,5 @@
 // The few words that stand for an event in the traffic grid.
-import type { Failure, Payload } from '../events.ts';
+import type { Failure, HoldOutcome, Payload } from '../events.ts';
 import { asArray, asObject, asString, type JsonObject } from '../json/values.ts';
 import type { Message, Reply } from '../message.ts';
 import { LISTS } from '../protocol.ts';
@@ -38,6 +38,15 @@ export const FAILURE_WORDS: Record<Failure['kind'], string> = {
   'sign-in': 'needs sign-in',
   limit: 'past a limit',
   stopped: 'stopped',
+};
+
+export const OUTCOME_WORDS: Record<HoldOutcome, string> = {
+  forwarded: 'let go',
+  delayed: 'delayed',
+  edited: 'edited',
+  dropped: 'dropped',
+  answered: 'error injected',
+  abandoned: 'never delivered',
 };
 
 export const INPUT_REQUIRED = 'input required';

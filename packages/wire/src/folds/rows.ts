@@ -13,14 +13,28 @@ import {
   describeQuestions,
   describeReply,
   FAILURE_WORDS,
+  OUTCOME_WORDS,
   preview,
   previewPayload,
   type Tone,
 } from './row-text.ts';
 
-/** `call` heads the rounds of one call; `stray` is a reply to no known request; `http` carried no frame out. */
+/**
+ * `call` heads the rounds of one call; `stray` is a reply to no known request; `http` carried no frame out;
+ * `breakpoint` is a frame that a tap caught, and its `reply` is what was sent in that frame's place.
+ */
 export type RowKind =
-  'request' | 'notification' | 'call' | 'stray' | 'malformed' | 'stdout' | 'stderr' | 'process' | 'http' | 'note';
+  | 'request'
+  | 'notification'
+  | 'call'
+  | 'stray'
+  | 'malformed'
+  | 'stdout'
+  | 'stderr'
+  | 'process'
+  | 'http'
+  | 'note'
+  | 'breakpoint';
 
 /** One line of the traffic grid, named by the `seq` of its first event. A `call` row shares that of its first round. */
 export interface Row {
@@ -124,6 +138,8 @@ export class Rows {
         text: describeExit(event.code, event.signal),
         tone: event.asked ? undefined : 'bad',
       });
+    else if (event.type === 'held') this.held(event);
+    else if (event.type === 'released') this.released(event);
     else if (event.type === 'note') this.add(event, 'note', { text: preview(event.text) });
     if (exchange && message?.kind !== 'notification') this.updateHead(exchange, event.t);
   }
@@ -206,6 +222,26 @@ export class Rows {
       this.close(row, frame.t, row.failure ? `late: ${status}` : status, row.failure ? 'warn' : tone);
       Object.assign(row, describeQuestions(message));
     }
+  }
+
+  private held(event: EventOf<'held'>): void {
+    const { from, method = 'reply', name } = event;
+    const row = this.add(event, 'breakpoint', {
+      from,
+      method: preview(method),
+      size: byteSize(event),
+      status: 'held',
+      tone: 'warn',
+    });
+    Object.assign(row, { name: name && preview(name), open: true });
+    this.changing.set(row.seq, row);
+  }
+
+  private released({ seq, t, held, outcome, text }: EventOf<'released'>): void {
+    const row = this.changing.get(held);
+    if (row?.kind !== 'breakpoint') return;
+    if (text !== '') row.reply = seq;
+    this.close(row, t, OUTCOME_WORDS[outcome], outcome === 'forwarded' ? undefined : 'warn');
   }
 
   private failure(event: EventOf<'failure'>): void {

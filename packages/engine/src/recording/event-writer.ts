@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { type EventBody, FORMAT_VERSION, type RecordingHeader, type TapHeader, type WireEvent } from '@wirebench/wire';
+import { homeFolder } from './home.ts';
+import { LogFile } from './log-file.ts';
+import type { Masker } from './masker.ts';
+
+/** Numbers, masks and stores one server's events. It keeps nothing of them. */
+export class EventWriter {
+  readonly id: string;
+  readonly file: LogFile;
+  private seq = 0;
+  private readonly began = process.hrtime.bigint();
+
+  /** Without a `file`, it writes to a new one in the home folder. */
+  constructor(
+    readonly masker: Masker,
+    file?: LogFile,
+    tap?: TapHeader,
+  ) {
+    const startedAt = new Date().toISOString();
+    this.id = `${startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${Math.random().toString(36).slice(2, 8)}`;
+    this.file = file ?? new LogFile(join(homeFolder(), 'recordings', `${this.id}.jsonl`));
+    const header: RecordingHeader = { wirebench: FORMAT_VERSION, startedAt, target: masker.target, tap };
+    this.file.append(`${JSON.stringify(header)}\n`);
+  }
+
+  /** Milliseconds since the recording began. */
+  now(): number {
+    return Math.round(Number(process.hrtime.bigint() - this.began) / 1000) / 1000;
+  }
+
+  protected write(body: EventBody): WireEvent {
+    const stored = this.masker.event(body);
+    const event: WireEvent = { seq: ++this.seq, t: this.now(), ...stored };
+    if (stored !== body) event.masked = true;
+    this.file.append(`${JSON.stringify(event)}\n`);
+    return event;
+  }
+}

@@ -1,0 +1,69 @@
+// A tap says that it is running with a small file in the home folder, which is how a bridge finds it.
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isNumber, isString, oneOf, optional, parseJson, shaped } from '@wirebench/wire';
+import { homeFolder } from '../recording/home.ts';
+
+/** Long enough for a running bridge to notice a tap that ended at once. */
+const KEPT_MS = 60_000;
+
+export interface Announcement {
+  pid: number;
+  /** The recording's absolute path. */
+  recording: string;
+  /** The control socket, and the word that must come with each request on it. */
+  socket?: string;
+  token?: string;
+  ended?: true;
+}
+
+export interface AnnouncedTap extends Announcement {
+  id: string;
+  running: boolean;
+}
+
+const isAnnouncement = shaped({
+  version: oneOf(1),
+  pid: (pid) => isNumber(pid) && Number(pid) > 0,
+  recording: isString,
+  socket: optional(isString),
+  token: optional(isString),
+});
+
+const folder = () => join(homeFolder(), 'taps');
+const fileOf = (id: string) => join(folder(), `${id}.json`);
+
+/** These files come and go at any moment, and a tap must work without them. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+export function announce(id: string, announcement: Announcement): void {
+  attempt(() => {
+    mkdirSync(folder(), { recursive: true, mode: 0o700 });
+    const draft = `${fileOf(id)}.new`;
+    writeFileSync(draft, JSON.stringify({ version: 1, ...announcement }), { mode: 0o600 });
+    renameSync(draft, fileOf(id));
+  });
+}
+
+/** The taps that are running, and those that ended a short while ago, oldest first. */
+export function announcedTaps(): AnnouncedTap[] {
+  const ids = (attempt(() => readdirSync(folder())) ?? []).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
+  return ids.sort().flatMap((id) => {
+    const found = parseJson(attempt(() => readFileSync(fileOf(id), 'utf8')));
+    if (!isAnnouncement(found)) return [];
+    const tap = found as Announcement;
+    return { ...tap, id, running: !tap.ended && attempt(() => process.kill(tap.pid, 0)) === true };
+  });
+}
+
+/** Removes the announcements of taps that are long gone. */
+export function sweepTaps(): void {
+  for (const { id, running } of announcedTaps())
+    if (!running) attempt(() => Date.now() - statSync(fileOf(id)).mtimeMs > KEPT_MS && rmSync(fileOf(id)));
+}

@@ -1,0 +1,89 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { messageOf, type PlacedSecret, type TlsFiles } from '@wirebench/wire';
+import { Network } from '../../http/network.ts';
+import { Masker } from '../../recording/masker.ts';
+import { Refusal } from '../../refusal.ts';
+import { Recent } from '../recent.ts';
+import { Tap, type TapOptions } from '../tap.ts';
+import { Connections } from './connections.ts';
+import type { Proxy } from './proxy.ts';
+import { plainReply } from './response-relay.ts';
+import { SignInFront } from './sign-in-front.ts';
+import { Trip } from './trip.ts';
+import { type HttpTarget, Upstream } from './upstream.ts';
+
+export interface HttpTapOptions extends TapOptions {
+  port: number;
+  tls?: TlsFiles;
+  secrets?: PlacedSecret[];
+  /** Gives the reason to turn a caller away. */
+  refuse: (request: IncomingMessage) => { status: number; message: string } | undefined;
+}
+
+export interface HttpTap {
+  /** What the host is to connect to. */
+  url: string;
+  recording: string;
+  close(): void;
+}
+
+// A host would lose a request that it sent just as the tap dropped an idle socket.
+const IDLE_MS = 3_600_000;
+
+/** A reverse proxy on loopback to one server. Rejects with a `Refusal` if it cannot listen. */
+export async function tapHttp(target: HttpTarget, options: HttpTapOptions): Promise<HttpTap> {
+  const server = createServer({ keepAliveTimeout: IDLE_MS, requestTimeout: 0, maxHeaderSize: 2 ** 16 });
+  await once(server.listen(options.port, '127.0.0.1'), 'listening').catch((error: unknown) => {
+    const busy = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw new Refusal(
+      `Cannot listen on port ${options.port}: ${busy ? 'it is in use. Name another with --port.' : messageOf(error)}`,
+    );
+  });
+  const { port } = server.address() as AddressInfo;
+  const { pathname, origin } = new URL(target.url);
+  const url = `http://127.0.0.1:${port}${pathname}`;
+  if (origin === `http://127.0.0.1:${port}` || origin === `http://localhost:${port}`) {
+    server.close();
+    throw new Refusal(
+      `The tap would lead to itself. --port is where the tap listens, and must differ from the server’s.`,
+    );
+  }
+  const masker = new Masker(target, options.secrets);
+  const tap = new Tap(masker, { url: masker.url(url) }, options);
+  const network = new Network({ masker, record: (body) => ({ event: { seq: tap.log.record(body) } }) }, options.tls);
+  const upstream = new Upstream(target, network);
+  const front = new SignInFront(upstream, tap.log);
+  const proxy: Proxy = {
+    tap,
+    upstream,
+    connections: new Connections(tap.witness),
+    turnedBack: new Recent(100),
+    streams: new Map(),
+    challenge: (value, own) => front.challenge(value, own),
+  };
+  // The way to the server is ready before the host's first request, which reports any fault in it.
+  network.route(upstream.url, true).catch(() => {});
+
+  server.on('request', (request: IncomingMessage, response: ServerResponse) => {
+    const refused = request.url?.startsWith('/')
+      ? options.refuse(request)
+      : { status: 400, message: 'Refused: this leads to one server, and is not a forward proxy.' };
+    if (refused) {
+      tap.log.record({ type: 'note', text: refused.message });
+      plainReply(response, refused.status, refused.message);
+    } else if (!front.takes(request, response)) new Trip(proxy, request, response).start();
+  });
+  return {
+    url,
+    recording: tap.log.file.path,
+    close() {
+      tap.breakpoints.clear();
+      tap.witness.failAll({ kind: 'stopped', message: 'The tap was stopped.' });
+      tap.log.record({ type: 'note', text: 'The tap was stopped.' });
+      tap.close();
+      server.close().closeAllConnections();
+    },
+  };
+}

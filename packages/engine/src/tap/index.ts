@@ -1,0 +1,7 @@
+export { type AnnouncedTap, announcedTaps, sweepTaps } from './announcement.ts';
+export { TapControl } from './control.ts';
+export { tapStdio } from './stdio-tap.ts';
+export type { TapOptions } from './tap.ts';
+
+/** Loaded on demand, so that a tap on stdio starts without it. */
+export const loadHttpTap = () => import('./http/http-tap.ts');

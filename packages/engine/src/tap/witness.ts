@@ -1,0 +1,178 @@
+import {
+  asArray,
+  askedBy,
+  asObject,
+  asString,
+  batchMembers,
+  eraOf,
+  type Failure,
+  type Links,
+  META,
+  type Message,
+  type Payload,
+  preview,
+  type Reply,
+  readMessage,
+  type Side,
+  subjectOf,
+  textAt,
+} from '@wirebench/wire';
+import { type Arrival, payloadOf, type Reader } from '../transports/transport.ts';
+import { fingerprint, Recent } from './recent.ts';
+import { type Attempt, attemptOf, RoundLinks } from './round-links.ts';
+import type { TapLog } from './tap-log.ts';
+
+/** What a host sends to run the connection, and not because someone called for it. */
+const HOUSEKEEPING =
+  /\/list$|^(initialize|ping|server\/discover|completion\/complete|logging\/setLevel|subscriptions\/listen|resources\/(un)?subscribe|tasks\/(get|cancel))$/;
+
+/** A request that has had no reply. */
+export interface OpenRequest {
+  key: string;
+  seq: number;
+  t: number;
+  conn: number;
+  method: string;
+  name?: string;
+  /** The revision that a modern request names. */
+  revision?: string;
+  attempt?: Attempt;
+  failed?: true;
+}
+
+/** A frame as `deliver` reads it. */
+export interface Read {
+  payload: Payload;
+  text: string;
+  message: Message;
+}
+
+type Origin = Pick<Links, 'exact'> & { http?: number; batch?: Arrival['batch'] };
+
+export const otherSide = (side: Side): Side => (side === 'client' ? 'server' : 'client');
+const keyOf = (conn: number, from: Side, id: string) => fingerprint(`${conn} ${from} ${id}`);
+
+/**
+ * Records a host's conversation as Wirebench records its own: with the links, the `ready` event and the failures
+ * that the host does not put on the wire. Every fold and command can then read it as it is.
+ */
+export class Witness {
+  private readonly open = new Recent<string, OpenRequest>(10_000);
+  private readonly revisions = new Recent<number, string>(10_000);
+  private readonly tasks = new Recent<string, number>(1000);
+  private readonly rounds = new RoundLinks();
+
+  constructor(private readonly log: TapLog) {}
+
+  /** Takes what the server sends on one connection. `sse` tells whether that has turned out to be HTTP+SSE. */
+  reader(conn: number, sse?: () => true | undefined): Reader {
+    return {
+      conn,
+      recorder: this.log,
+      awaits: (id) => this.request(conn, 'client', id) !== undefined,
+      frame: (payload, text, message, { http, batch } = {}) => {
+        const seq = this.log.record({ type: 'frame', conn, from: 'server', http: http?.seq, batch, ...payload });
+        this.follow({ conn, from: 'server', seq, sse: sse?.() }, text, message);
+      },
+    };
+  }
+
+  /** Records whatever the host sent as a frame, or as each frame of a batch. Gives the requests that it opened. */
+  fromHost(conn: number, { payload, text, message }: Read, origin: Origin): OpenRequest[] {
+    const members = payload.encoding ? undefined : batchMembers(text, message);
+    if (members)
+      return members.flatMap((member, index) => {
+        const read = { payload: { text: member }, text: member, message: readMessage(member) };
+        return this.fromHost(conn, read, { ...origin, batch: [index, members.length] });
+      });
+    const links: Links = {};
+    let attempt: Omit<Attempt, 'seq'> | undefined;
+    if (message.kind === 'notification' || (message.kind === 'request' && HOUSEKEEPING.test(message.method)))
+      links.auto = true;
+    else if (message.kind === 'request') {
+      const { method, params } = message;
+      attempt = attemptOf(conn, method, params);
+      links.continues =
+        method === 'tasks/result' ? this.tasks.get(taskKey(conn, params)) : this.rounds.retried(attempt, params);
+    }
+    const seq = this.log.record({ type: 'frame', conn, from: 'client', ...origin, ...links, ...payload });
+    const opened = this.follow({ conn, from: 'client', seq }, text, message);
+    if (opened && attempt && seq > 0) opened.attempt = { ...attempt, seq };
+    return opened ? [opened] : [];
+  }
+
+  /** The unanswered request that one side sent with this id. */
+  request(conn: number, from: Side, id: string): OpenRequest | undefined {
+    return this.open.get(keyOf(conn, from, id));
+  }
+
+  isWaiting(request: OpenRequest): boolean {
+    return !request.failed && this.open.get(request.key) === request;
+  }
+
+  /** No reply is to be expected any more. One that comes all the same is still known. */
+  fail(request: OpenRequest, { kind, message }: Failure): void {
+    if (!this.isWaiting(request)) return;
+    request.failed = true;
+    if (request.seq > 0) this.log.record({ type: 'failure', request: request.seq, kind, message });
+  }
+
+  /** Fails what is open on one connection, or on all. */
+  failAll(failure: Failure, conn?: number): void {
+    for (const request of this.open.values()) if (request.conn === (conn ?? request.conn)) this.fail(request, failure);
+  }
+
+  private follow(at: { conn: number; from: Side; seq: number; sse?: true }, text: string, message: Message) {
+    const { conn, from, seq } = at;
+    if (message.kind === 'request') {
+      const { id, method, params } = message;
+      const name = subjectOf(params);
+      const request: OpenRequest = {
+        key: keyOf(conn, from, id),
+        seq,
+        t: this.log.now(),
+        conn,
+        method: preview(method),
+        name: name && preview(name),
+        revision: revisionIn(asObject(params._meta)[META.revision]),
+      };
+      this.open.set(request.key, request);
+      return request;
+    }
+    if (message.kind === 'result' || message.kind === 'error') {
+      const request = this.request(conn, otherSide(from), message.id);
+      if (request) this.open.delete(request.key);
+      if (request && from === 'server') this.replied(request, message, at.sse);
+    } else if (message.kind === 'notification' && message.method === 'notifications/cancelled') {
+      const request = this.request(conn, from, textAt(text, ['params', 'requestId']) ?? '');
+      const who = from === 'client' ? 'host' : 'server';
+      if (request) this.fail(request, { kind: 'cancelled', message: `The ${who} cancelled the request.` });
+    }
+    return undefined;
+  }
+
+  private replied(request: OpenRequest, reply: Reply, sse: true | undefined): void {
+    const { conn, attempt } = request;
+    const result = reply.kind === 'result' ? reply.result : undefined;
+    if (attempt && askedBy(reply)) this.rounds.asked(attempt, result);
+    if (!result) return;
+    if (attempt && result.task !== undefined) this.tasks.set(taskKey(conn, asObject(result.task)), request.seq);
+    // Some legacy servers give an empty result to any method.
+    const modern = result.resultType !== undefined || asArray(result.supportedVersions).length > 0;
+    const revision =
+      request.method === 'initialize' ? revisionIn(result.protocolVersion) : modern ? request.revision : undefined;
+    if (revision === undefined || revision === this.revisions.get(conn)) return;
+    this.revisions.set(conn, revision);
+    this.log.record({ type: 'ready', conn, era: eraOf(revision), revision, sse });
+  }
+}
+
+const revisionIn = (value: unknown) => /^\d{4}-\d\d-\d\d$/.exec(asString(value) ?? '')?.[0];
+const taskKey = (conn: number, { taskId }: { taskId?: unknown }) => fingerprint(`${conn} ${asString(taskId)}`);
+
+/** Reads bytes that are meant as one frame. */
+export function readFrame(bytes: Buffer): Read {
+  const payload = payloadOf(bytes);
+  const text = payload.encoding ? bytes.toString() : payload.text;
+  return { payload, text, message: readMessage(text) };
+}
