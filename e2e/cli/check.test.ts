@@ -94,6 +94,12 @@ describe.concurrent('wirebench check', () => {
     expect(await wirebench('check', '--', 'wirebench-no-such-command')).toMatchObject({ code: 3 });
   });
 
+  test('does not pass when a call that it was given brought nothing to check', async () => {
+    const run = (...words: string[]) => wirebench('check', '--timeout', '1', ...words, ...stdio(ownServer('unruly'), '--era=legacy'));
+    const [hung, misspelt] = await Promise.all([run('--mute=*', '--call=hang'), run('--mute=*', '--call=ecko')]);
+    expect([hung.code, misspelt.code]).toEqual([3, 2]);
+  });
+
   test('reports a recording as text, JUnit and SARIF, with the server’s text as text', async () => {
     const folder = tempFolder();
     const [record, out] = [join(folder, 'check.jsonl'), join(folder, 'junit.xml')];

@@ -1,5 +1,5 @@
 // A check's traffic, for the command line and the page alike. What is wrong with the answers is for the rules to say.
-import { type Client, declaredLists, frameText, listAll, type Outcome, Refusal, withMeta } from '@wirebench/engine';
+import { type Client, declaredLists, frameText, listAll, type Outcome, Refusal, type Trouble, withMeta } from '@wirebench/engine';
 import {
   harmlessMethod,
   PROBE_NAMES,
@@ -25,6 +25,8 @@ export interface CheckRun {
   probes: number;
   /** Why the check ended early, if it did. */
   stopped?: string;
+  /** What became of the first list or call that brought nothing to check. */
+  gap?: Trouble;
 }
 
 /** A probe gets this long, or several times what the server's slowest list took if that is longer. */
@@ -77,7 +79,7 @@ class Check {
   private async list(kind: ListKind): Promise<void> {
     const began = performance.now();
     const { pages, stoppedBy } = await listAll(this.client.ready(), kind);
-    if (stoppedBy) return this.recover(stoppedBy);
+    if (stoppedBy) return this.noteGap(stoppedBy);
     this.lists.push(kind);
     this.probeMs = Math.max(this.probeMs, (SLOW_FACTOR * (performance.now() - began)) / pages.length);
   }
@@ -98,7 +100,14 @@ class Check {
     ]);
     const outcome = await this.client.calls.start('tools/call', params).outcome;
     this.plan.onCall?.(tool, outcome);
-    await this.recover(outcome);
+    await this.noteGap(outcome);
+  }
+
+  private noteGap(outcome: Outcome): Promise<void> {
+    if (outcome.kind === 'failure' && outcome.failure.kind !== 'cancelled') this.run.gap ??= outcome.failure;
+    if (outcome.kind === 'reply' && outcome.httpStatus === 401)
+      this.run.gap ??= { kind: 'sign-in', message: 'The server asks for credentials, with HTTP 401.' };
+    return this.recover(outcome);
   }
 
   private async probe(name: ProbeName): Promise<void> {

@@ -14,14 +14,7 @@ export class Mentions {
   private readonly counts = new Map<string, { count: number; limit: number }>();
   private readonly progress = { count: 0, at: 0 };
 
-  /** The steps of the opening and of the lists. */
-  private readonly steps: Step[] = [];
-
-  constructor(private readonly client: Client) {
-    client.recorder.folds.observe(
-      (step) => (step.exchange?.auto || step.event.type === 'ready') && this.steps.push(step),
-    );
-  }
+  constructor(private readonly client: Client) {}
 
   catchUp(): void {
     const rows = this.client.recorder.folds.rows.inOrder;
@@ -59,13 +52,23 @@ export class Mentions {
     if (problem) complain(oneLine(problem));
   }
 
-  /** Names the listed items that break the specification. It loads the rules, so only a listing asks for it. */
-  async invalidItems(): Promise<void> {
-    const { Findings, SPEC_GROUPS } = await import('@wirebench/rules');
-    const findings = new Findings(SPEC_GROUPS);
-    for (const step of this.steps) findings.push(step);
-    for (const { item, severity, message } of findings.all)
-      if (item && severity === 'error') this.some('invalid item', message);
+  /** Gives a function that names the listed items which break the specification. Only a listing pays for the rules. */
+  watchItems(): () => Promise<void> {
+    const steps: Step[] = [];
+    let rules: Promise<typeof import('@wirebench/rules')> | undefined;
+    const load = () => (rules ??= import('@wirebench/rules'));
+    this.client.recorder.folds.observe((step) => {
+      if (step.exchange?.auto || step.event.type === 'ready') steps.push(step);
+      // They load while the server starts.
+      if (step.exchange) void load();
+    });
+    return async () => {
+      const { Findings, SPEC_GROUPS } = await load();
+      const findings = new Findings(SPEC_GROUPS);
+      for (const step of steps) findings.push(step);
+      for (const { item, severity, message } of findings.all)
+        if (item && severity === 'error') this.some('invalid item', message);
+    };
   }
 
   finish(): void {

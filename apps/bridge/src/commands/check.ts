@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Outcome } from '@wirebench/engine';
 import { byRule, Findings, GROUPS, hosts, hostsGroup } from '@wirebench/rules';
-import { Folds, objectText, readRecording, UnreadableRecording } from '@wirebench/wire';
+import { Folds, objectText, readRecording, type ServerSpec, UnreadableRecording } from '@wirebench/wire';
 import { junitReport } from '../check/junit.ts';
 import { type CheckFlags, callsOf, hostsOf, mutedOf, parseCheckFlags } from '../check/options.ts';
 import { readableReport } from '../check/readable.ts';
@@ -42,6 +42,8 @@ Examples:
 
 /** With no tool to call, no request has a reason to be slow. */
 const LISTING_MS = 15_000;
+/** `--timeout` bounds the start as well, so that a silent server does not hold up a build, but never below this. */
+const LEAST_STARTUP_MS = 10_000;
 
 type Checked = Pick<CheckReport, 'folds' | 'recording' | 'run' | 'failure'>;
 
@@ -72,11 +74,18 @@ async function checkServer(session: Session, flags: CheckFlags, findings: Findin
   const { folds, file } = client.recorder;
   const checked: Checked = { folds, recording: file.path };
   folds.observe((step) => findings.push(step));
+  function onCall(tool: string, outcome: Outcome): void {
+    mentionCall(tool, outcome);
+    const refused = outcome.kind === 'reply' && (outcome.message.kind === 'error' || outcome.message.result.isError);
+    if (refused && client.toolDefinition(tool) === undefined)
+      checked.failure ??= { kind: 'usage', message: `--call names "${tool}", which the server does not list.` };
+  }
   await session.run(
     async () => {
-      checked.run = await runCheck(client, { calls: callsOf(flags), onCall: mentionCall });
-      const message = checked.run.stopped;
-      if (message) checked.failure = { kind: 'transport', message: client.recorder.masker.text(message) };
+      checked.run = await runCheck(client, { calls: callsOf(flags), onCall });
+      const { stopped, gap } = checked.run;
+      const trouble = stopped === undefined ? gap : { kind: 'transport' as const, message: stopped };
+      if (trouble) checked.failure ??= { ...trouble, message: client.recorder.masker.text(trouble.message) };
       return EXIT.fine;
     },
     (failure) => {
@@ -98,6 +107,11 @@ function jsonReport({ findings, failure }: CheckReport): string {
   ]);
 }
 
+const withTimeouts = ({ timeoutMs, ...spec }: ServerSpec, calls: boolean): ServerSpec =>
+  timeoutMs === undefined
+    ? { ...spec, timeoutMs: calls ? undefined : LISTING_MS }
+    : { startupMs: Math.max(timeoutMs, LEAST_STARTUP_MS), ...spec, timeoutMs };
+
 export async function run(argv: string[]): Promise<number> {
   const { flags, operands, command } = parseCheckFlags(argv);
   if (flags.help) return showHelp(HELP, TARGET_HELP);
@@ -107,9 +121,7 @@ export async function run(argv: string[]): Promise<number> {
   const found = new Findings(GROUPS.map((group) => (group === hosts ? named : group)));
   const spec = await specOf(flags, command);
   if (spec && path !== undefined) throw new UsageError(`Name a server or the recording "${path}", not both.`);
-  const session =
-    spec &&
-    new Session(flags, { ...spec, timeoutMs: spec.timeoutMs ?? (calls[0] ? undefined : LISTING_MS) }, 'unattended');
+  const session = spec && new Session(flags, withTimeouts(spec, calls.length > 0), 'unattended');
   if (!session && path === undefined)
     throw new UsageError('Name a recording, or a server: -- COMMAND ARGS..., --url URL or --demo.');
 
@@ -128,6 +140,6 @@ export async function run(argv: string[]): Promise<number> {
   // A server that answered, and is at fault, has failed the check rather than been out of reach.
   const answered = folds.rows.inOrder.some(({ kind, reply }) => reply !== undefined || kind === 'stray');
   const faulty = findings.some((finding) => fails(finding, strict));
-  if (troubled && !(faulty && answered && troubled === EXIT.unreachable)) return troubled;
+  if (troubled && !(faulty && answered && troubled !== EXIT.needsInput)) return troubled;
   return faulty ? EXIT.refused : EXIT.fine;
 }

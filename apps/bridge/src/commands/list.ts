@@ -67,7 +67,9 @@ export async function run(argv: string[]): Promise<number> {
   if (word !== undefined && !named)
     throw new UsageError(`list takes ${LIST_KINDS.join(', ')} or nothing, not "${word}".`);
 
-  return (await Session.of(flags, command)).run(async (session) => {
+  const session = await Session.of(flags, command);
+  const mentionInvalid = session.mentions.watchItems();
+  return session.run(async () => {
     const kinds = named ? [named] : declaredLists(session.client.capabilities);
     const lists = new Map<ListKind, string[]>();
     let failure: Outcome | undefined;
@@ -81,7 +83,7 @@ export async function run(argv: string[]): Promise<number> {
       if (stoppedBy?.kind === 'failure') break;
     }
     if (!flags.json && lists.size > 0) print(readable(lists));
-    await session.mentions.invalidItems();
+    await mentionInvalid();
     if (failure) return reportNoResult(failure, flags.json);
     if (flags.json)
       printJson(objectText([...lists].map(([kind, items]) => [LISTS[kind].field, `[${items.join(',')}]`])));

@@ -7,8 +7,11 @@ type Loaded = { findings: InstanceType<Rules['Findings']> } & ReturnType<Rules['
 const HEAD_START_MS = 400;
 /** A frame up to this long is judged at once. */
 const SMALL_CHARS = 32 * 1024;
-/** More steps than this are not held back, since each keeps its payload in memory. */
+/** No more than this is held back, since each step keeps its payload in memory. */
 const MOST_WAITING = 2000;
+const MOST_WAITING_CHARS = 32 * 2 ** 20;
+/** A catalog that never stops changing must not keep the rules away. */
+const MOST_POSTPONEMENTS = 10;
 const SLICE_MS = 15;
 
 /** One open server's findings. The rules are loaded late and run behind the page, so that they delay nothing. */
@@ -18,6 +21,8 @@ export class LiveFindings implements EventMarks {
   private loaded?: Loaded;
   private loading?: Promise<Loaded>;
   private waiting: Step[] = [];
+  private waitingChars = 0;
+  private postponements = 0;
   private timer?: NodeJS.Timeout;
   /** Counts mutes and late readings, which change the marks of rows that are already there. */
   private turns = 0;
@@ -57,6 +62,13 @@ export class LiveFindings implements EventMarks {
     return this.loaded?.views;
   }
 
+  /** A page has read the catalog. The rules start once it has had time to paint it, and with no page not at all. */
+  catalogRead(): void {
+    if (this.loading || this.postponements++ > MOST_POSTPONEMENTS) return;
+    this.timer?.refresh();
+    this.soon();
+  }
+
   /** Says how a check is going. */
   tell(running: boolean, text: string): void {
     this.check = { running, text };
@@ -72,6 +84,7 @@ export class LiveFindings implements EventMarks {
 
   /** Settles once the rules have read everything so far. */
   async catchUp(): Promise<void> {
+    this.waitingChars = 0;
     this.loading ??= this.load();
     const loaded = await this.loading;
     this.loaded = loaded;
@@ -98,12 +111,15 @@ export class LiveFindings implements EventMarks {
   }
 
   private take(step: Step): void {
-    const large = step.event.type === 'frame' && step.event.text.length > SMALL_CHARS;
-    if (this.loaded && !large && this.waiting.length === 0) return this.loaded.findings.push(step);
+    const chars = 'text' in step.event ? step.event.text.length : 0;
+    if (this.loaded && chars <= SMALL_CHARS && this.waiting.length === 0) return this.loaded.findings.push(step);
     this.waiting.push(step);
-    if (this.waiting.length === MOST_WAITING) void this.catchUp();
-    // The first wait starts again with each step of the opening, up to the lists.
-    if (this.timer && !this.loaded && step.exchange?.auto) this.timer.refresh();
+    this.waitingChars += chars;
+    if (this.waiting.length === MOST_WAITING || this.waitingChars > MOST_WAITING_CHARS) void this.catchUp();
+    else if (this.loaded) this.soon();
+  }
+
+  private soon(): void {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       void this.catchUp();

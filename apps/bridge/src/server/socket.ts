@@ -54,6 +54,7 @@ export function servePage(socket: WebSocket, workbench: Workbench): void {
         await server.findings.catchUp();
       const table: Table = server && isView ? { ...server.views, ...server.findings.views } : commands;
       if (!Object.hasOwn(table, name)) throw new Refusal(`The bridge has no command ${name}.`);
+      if (name === 'catalog') server?.findings.catalogRead();
       // A view is sent in the turn that read it, so it is never older than a `state` before it.
       const output = table[name]?.(input as never);
       send({ type: 'done', id, output: output instanceof Promise ? await output : output });
