@@ -95,7 +95,8 @@ describe.concurrent('wirebench check', () => {
   });
 
   test('does not pass when a call that it was given brought nothing to check', async () => {
-    const run = (...words: string[]) => wirebench('check', '--timeout', '1', ...words, ...stdio(ownServer('unruly'), '--era=legacy'));
+    const run = (...words: string[]) =>
+      wirebench('check', '--timeout', '1', ...words, ...stdio(ownServer('unruly'), '--era=legacy'));
     const [hung, misspelt] = await Promise.all([run('--mute=*', '--call=hang'), run('--mute=*', '--call=ecko')]);
     expect([hung.code, misspelt.code]).toEqual([3, 2]);
   });

@@ -107,7 +107,6 @@ describe.concurrent('usage', () => {
     ['read a b --demo', 'one word too many'],
     ['read a --fresh-url=http://localhost --demo', 'second instance'],
     ['list --config=absent.json', 'absent.json cannot be read'],
-    ['check --demo', '"wirebench check" is not in this version'],
   ])('%s exits 2 with one line, and with --json an error', async ([words = '', said = '']) => {
     const run = await wirebench(...words.split(' '), '--json');
     const error = { kind: 'usage', message: expect.stringContaining(said) };

@@ -78,3 +78,23 @@ it('searches payloads a slice at a time, and says how much is left', () => {
     [11, 0],
   ]);
 });
+
+it('a row that carried no frame comes with its bodies, and is found by them', () => {
+  const { add, views } = testRecording();
+  const http = add({
+    type: 'http-request',
+    conn: 0,
+    method: 'POST',
+    url: 'http://as/token',
+    headers: [],
+    purpose: 'token',
+  });
+  add({ type: 'http-body', http, from: 'client', text: 'grant_type=authorization_code' });
+  add({ type: 'http-response', http, status: 400, statusText: 'Bad Request', headers: [] });
+  add({ type: 'http-body', http, from: 'server', text: '{"error":"invalid_grant"}' });
+  expect(views.detail({ seq: http })?.bodies).toMatchObject({
+    client: { event: { text: 'grant_type=authorization_code' } },
+    server: { event: { text: '{"error":"invalid_grant"}' } },
+  });
+  expect(views.rows({ from: 0, count: 9, filter: 'invalid_grant' }).rows).toMatchObject([{ seq: http }]);
+});

@@ -1,5 +1,14 @@
 // A check's traffic, for the command line and the page alike. What is wrong with the answers is for the rules to say.
-import { type Client, declaredLists, frameText, listAll, type Outcome, Refusal, type Trouble, withMeta } from '@wirebench/engine';
+import {
+  type Client,
+  declaredLists,
+  frameText,
+  listAll,
+  type Outcome,
+  Refusal,
+  type Trouble,
+  withMeta,
+} from '@wirebench/engine';
 import {
   harmlessMethod,
   PROBE_NAMES,

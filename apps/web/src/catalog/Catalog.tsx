@@ -10,11 +10,18 @@ import { searchItems } from './search.ts';
 import { showItem } from './subject.ts';
 import './catalog.css';
 
+/** The one thing most worth knowing about the server. */
+function OverviewBadge({ incomplete }: { incomplete: boolean }) {
+  const { error, warning } = useServer(({ findings }) => findings.counts);
+  if (error > 0) return <span className="badge bad">{countOf(error, 'error')}</span>;
+  if (incomplete) return <span className="badge warn">list incomplete</span>;
+  return warning > 0 && <span className="badge warn">{countOf(warning, 'warning')}</span>;
+}
+
 export function Catalog() {
   const listings = useView('catalog', {}).data?.listings;
   const listed = useServer(({ connection }) => connection.status === 'ready' && connection.listed);
   const onOverview = useSelection(({ kind, pane }) => kind === undefined && pane === undefined);
-  const { error, warning } = useServer(({ findings }) => findings.counts);
   const [query, setQuery] = useState('');
   const [folded, setFolded] = useState<ListKind[]>([]);
   const { ref, element, viewport } = useViewport();
@@ -66,15 +73,13 @@ export function Catalog() {
         type="button"
         className="catalog-overview row"
         aria-label="Overview"
-        aria-describedby="overview-badges"
+        aria-describedby="overview-badge"
         aria-current={onOverview}
         onClick={() => showItem(undefined)}
       >
         Overview
-        <span id="overview-badges" className="row push">
-          {problems > 0 && <span className="badge warn">list incomplete</span>}
-          {error > 0 && <span className="badge bad">{countOf(error, 'error')}</span>}
-          {error + problems === 0 && warning > 0 && <span className="badge warn">{countOf(warning, 'warning')}</span>}
+        <span id="overview-badge" className="row push">
+          <OverviewBadge incomplete={problems > 0} />
         </span>
       </button>
       <SavedList query={query} />

@@ -2,7 +2,7 @@ import { countOf, type ShownFinding } from '@wirebench/wire';
 import { Advice, FindingLine } from './FindingLine.tsx';
 import { FindingMark } from './FindingMark.tsx';
 
-function List({ findings }: { findings: ShownFinding[] }) {
+export function FindingList({ findings }: { findings: ShownFinding[] }) {
   if (findings.length === 0) return null;
   return (
     <ul className="findings-list">
@@ -26,11 +26,11 @@ export function FindingsBeside({ findings, sought }: { findings: ShownFinding[];
   const notes = findings.filter(isFolded);
   return (
     <div className="findings-beside" role="group" aria-label="Findings">
-      <List findings={findings.filter((finding) => !isFolded(finding))} />
+      <FindingList findings={findings.filter((finding) => !isFolded(finding))} />
       {notes.length > 0 && (
         <details className="findings-fold">
           <summary>{countOf(notes.length, 'note')}</summary>
-          <List findings={notes} />
+          <FindingList findings={notes} />
         </details>
       )}
     </div>

@@ -1,7 +1,21 @@
+import { countOf, inDefinition } from '@wirebench/wire';
 import type { Chosen } from '../catalog/subject.ts';
-import { FindingsBeside } from './FindingsBeside.tsx';
+import { FindingList, FindingsBeside } from './FindingsBeside.tsx';
 import { useFindingsOn } from './useFindings.ts';
 
-export const ItemFindings = ({ chosen }: { chosen: Chosen }) => (
-  <FindingsBeside findings={useFindingsOn({ item: chosen })} />
-);
+/** Findings from the item's runs are folded, since each result shows its own. */
+export function ItemFindings({ chosen }: { chosen: Chosen }) {
+  const findings = useFindingsOn({ item: chosen });
+  const fromRuns = findings.filter((finding) => !inDefinition(finding));
+  return (
+    <>
+      <FindingsBeside findings={findings.filter(inDefinition)} />
+      {fromRuns.length > 0 && (
+        <details className="findings-fold">
+          <summary>{countOf(fromRuns.length, 'finding')} in its runs</summary>
+          <FindingList findings={fromRuns} />
+        </details>
+      )}
+    </>
+  );
+}

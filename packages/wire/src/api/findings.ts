@@ -24,9 +24,13 @@ export interface ShownFinding {
   earlier?: true;
 }
 
+/** Whether it is about an item's entry in a list, rather than about a use of the item. */
+export const inDefinition = ({ item, path }: Pick<ShownFinding, 'item' | 'path'>): boolean =>
+  item !== undefined && path?.[1] === LISTS[item.kind].field;
+
 /** Whether its count is worth telling: a fault in a definition is seen again with every listing. */
-export const repeats = ({ count, item, path }: Pick<ShownFinding, 'count' | 'item' | 'path'>): boolean =>
-  count > 1 && !(item && path?.[1] === LISTS[item.kind].field);
+export const repeats = (finding: Pick<ShownFinding, 'count' | 'item' | 'path'>): boolean =>
+  finding.count > 1 && !inDefinition(finding);
 
 /** One rule's findings: how many there are, and the first of them. */
 export interface RuleFindings {

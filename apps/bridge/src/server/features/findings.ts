@@ -11,7 +11,9 @@ export const FINDING_INPUTS: Inputs<FindingCommands> = {
 
 async function check({ client, findings }: OpenServer): Promise<string> {
   const { runCheck } = await import('../../check/runner.ts');
-  const { probes, stopped, gap } = await runCheck(client, { onStep: (step) => findings.tell(true, `Checking: ${step}…`) });
+  const { probes, stopped, gap } = await runCheck(client, {
+    onStep: (step) => findings.tell(true, `Checking: ${step}…`),
+  });
   await findings.catchUp();
   return stopped ?? gap?.message ?? `Checked: every list, and ${countOf(probes, 'probe')}. No tool was called.`;
 }
