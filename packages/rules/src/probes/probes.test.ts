@@ -46,6 +46,7 @@ test.for<[ProbeName, Answer, RegExp, string?]>([
   ['unsupported-version', { code: -32022 }, /error.data.supported/],
   ['negotiation', { result: { protocolVersion: NO_SUCH_REVISION } }, /^probe-unsupported-version: .*echoes/, LEGACY],
   ['origin', { status: 200, result: {} }, /^probe-origin: .*accepted .*Origin.*HTTP 403/],
+  ['origin', { status: 202, result: {} }, /must answer with HTTP 403\.$/, LEGACY],
   ['origin', { status: 400 }, /^probe-origin: .*HTTP 400; /, LEGACY],
   ['method-header', { status: 400, code: -32600 }, /^probe-header-mismatch: .*-32020/],
   ['version-header', { status: 200, result: {} }, /^probe-version-header: .*HTTP 400/, LEGACY],

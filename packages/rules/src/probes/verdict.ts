@@ -66,7 +66,7 @@ export function verdict(
   const error = reply?.kind === 'error' ? reply.error : undefined;
   const rightCode = !codes || codes.some((code) => code === error?.code);
   const rightStatus = status === undefined || wantedStatus === undefined || status === wantedStatus;
-  const wanted = inWords(status === undefined ? undefined : wantedStatus, codes && `error ${codes[0]}`);
+  const wanted = inWords(status === undefined && codes ? undefined : wantedStatus, codes && `error ${codes[0]}`);
   const must = rule.severity === 'error' ? 'must' : 'should';
   if (reply?.kind === 'result')
     return { rule, message: `The server accepted ${sent}; it ${must} answer with ${wanted}.`, path: ['result'] };
