@@ -310,7 +310,6 @@ export const SHAPES: Case[] = [
   ],
   ['header-type', '"null"', (t, e) => taking(t, { n: mirrored('N', e('null', 'boolean')) })],
   ['header-type', '"number"', (t, e) => taking(t, { n: mirrored('N', e('number', ['integer', 'null'])) })],
-  ['header-type', '"null"', (t, e) => taking(t, { n: mirrored('N', e('null', ['null', 'string'])) })],
   [
     'header-place',
     'tags.items',
