@@ -35,6 +35,7 @@ test('signs in to the bookshop with --login, steps up, and signs out', async () 
   const refused = await run('list', '--json', '--url', url);
   expect([refused.code, refused.json]).toMatchObject([4, { error: { kind: 'sign-in', httpStatus: 401 } }]);
   expect(refused.stderr).toMatch(/✓ Authorization server[^]*✗ Consent .*books:read[^]*--login/);
+  expect(refused.stderr.match(/^Fix:/gm)).toHaveLength(1);
   expect((await run('list', '--login', '--url', url)).stdout).toContain('search_titles');
   expect((await run('list', '--protocol', '2025-11-25', '--url', url)).stdout).toContain('search_titles');
   const short = await run(...cancel);

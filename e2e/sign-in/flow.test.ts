@@ -235,7 +235,8 @@ describe('the checklist marks the step that failed', () => {
 
   test('a server with no OAuth at all gets the suggestion of a header, with or without a browser', async () => {
     for (const path of [SERVER, RESOURCE, '/register']) server.routes[path] = () => ({ body: '<!doctype html>' });
-    expect(await failureOf({ signIn: {} })).toMatch(/no OAuth metadata[^]*--header/);
+    server.routes['/mcp'] = () => ({ status: 401, body: { error: { message: 'Send X-Api-Key' } } });
+    expect(await failureOf({ signIn: {} })).toMatch(/HTTP 401, Send X-Api-Key[^]*no OAuth metadata[^]*--header/);
     expect(server.at('/register')).toEqual([]);
     expect(await failureOf()).toMatch(/no OAuth metadata[^]*--header/);
     expect(visits).toEqual([]);

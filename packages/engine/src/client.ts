@@ -200,7 +200,9 @@ export class Client {
     const { diagnose } = await import('./diagnosis/diagnose.ts');
     const { diagnosis, cures } = diagnose({ ...this.options, target: this.target }, trouble, connection);
     this.cures = cures;
-    return { ...trouble, diagnosis };
+    // The sign-in's own checklist has the fix.
+    const explained = trouble.kind === 'sign-in' && this.signIn?.state?.status === 'failed';
+    return { ...trouble, diagnosis: explained ? { ...diagnosis, fix: '', remedies: [] } : diagnosis };
   }
 
   private failed({ kind, message, stderr, exit, cause, diagnosis }: Trouble): void {

@@ -62,9 +62,11 @@ export function DiagnosisView({ diagnosis: { steps, evidence, fix, remedies } }:
           <Visible text={evidence} />
         </p>
       )}
-      <p>
-        <b>Fix:</b> <Visible text={fix} />
-      </p>
+      {fix && (
+        <p>
+          <b>Fix:</b> <Visible text={fix} />
+        </p>
+      )}
       <div className="remedies">
         {remedies.map((remedy, index) =>
           remedy.edit ? (

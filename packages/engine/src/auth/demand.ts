@@ -1,3 +1,5 @@
+import { asObject, asString, parseJson } from '@wirebench/wire';
+
 /** What a `WWW-Authenticate` header asks for. */
 export interface Demand {
   /** In lower case. */
@@ -33,7 +35,16 @@ export function readDemand(headers: Headers): Demand {
   };
 }
 
-export function describeDemand(status: number, { error, description, scopes }: Demand): string {
-  const said = [error, description].filter(Boolean).join(': ');
+/** What the body of a refusal says, and its OAuth error code if it has one. */
+export function readRefusal(body: string): { said: string; code?: string } {
+  const { error, error_description: description } = asObject(parseJson(body));
+  const code = asString(error);
+  if (code) return { said: [code, asString(description)].filter(Boolean).join(': '), code };
+  return { said: /^\s*</.test(body) ? 'an HTML page' : (asString(asObject(error).message) ?? body.trim()) };
+}
+
+/** The body speaks where the header does not: it may name the key that the server wants. */
+export function describeDemand(status: number, { error, description, scopes }: Demand, body: string): string {
+  const said = [error, description].filter(Boolean).join(': ') || readRefusal(body).said;
   return [`HTTP ${status}`, scopes.length > 0 && `scope ${scopes.join(' ')}`, said].filter(Boolean).join(', ');
 }

@@ -1,10 +1,11 @@
 // The requests of a sign-in: recorded, masked, and checked at every hop.
-import { asObject, asString, messageOf, parseJson } from '@wirebench/wire';
+import { messageOf } from '@wirebench/wire';
 import type { Client } from '../client.ts';
 import { hideInOAuthBody } from '../recording/oauth-fields.ts';
 import { Refusal } from '../refusal.ts';
 import { refusedAddress, refusedUrl } from './address-check.ts';
 import { advice, StepFailure } from './checklist.ts';
+import { readRefusal } from './demand.ts';
 
 const MOST_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
@@ -21,15 +22,8 @@ export function admitted(text: string): URL {
 
 /** A response that is not the one hoped for, as evidence. */
 export async function describeResponse(response: Response): Promise<{ text: string; code?: string }> {
-  const body = await response.clone().text();
-  const { error, error_description: description } = asObject(parseJson(body));
-  const code = asString(error);
-  const said = code
-    ? [code, asString(description)].filter(Boolean).join(': ')
-    : /^\s*</.test(body)
-      ? 'an HTML page'
-      : body;
-  return { text: [`HTTP ${response.status}`, said.trim()].filter(Boolean).join(', '), code };
+  const { said, code } = readRefusal(await response.clone().text());
+  return { text: [`HTTP ${response.status}`, said].filter(Boolean).join(', '), code };
 }
 
 export class OAuthHttp {

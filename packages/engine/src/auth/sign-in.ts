@@ -4,12 +4,14 @@ import {
   messageOf,
   OAUTH_SECRETS,
   type OAuthSettings,
+  readableText,
   type SignInRequest,
   type SignInState,
   webUrl,
 } from '@wirebench/wire';
 import type { Client } from '../client.ts';
 import type { Authorizer, Challenge } from '../http/authorizer.ts';
+import type { Recorder } from '../recording/recorder.ts';
 import { Refusal } from '../refusal.ts';
 import type { Trouble } from '../transports/transport.ts';
 import { Attempt, type Need } from './attempt.ts';
@@ -37,6 +39,15 @@ const JUST_NOW_MS = 30_000;
 const WATCH_MS = 500;
 
 const tokenIn = (sent: Header[]) => sent.find(([name]) => name === 'Authorization')?.[1].replace(/^\S+ /, '');
+
+/** The row of the latest response with this status, and its body as recorded. */
+function latestRefusal(recorder: Recorder, status: number): { row?: number; body: string } {
+  const { inOrder, http } = recorder.folds.rows;
+  const row = inOrder.findLast((each) => each.status === `HTTP ${status}`);
+  const seq = http.get(row?.http ?? 0)?.bodies?.at(-1);
+  const event = seq === undefined ? undefined : recorder.read(seq);
+  return { row: row?.seq, body: event?.type === 'http-body' ? readableText(event) : '' };
+}
 
 /** One server's sign-in: it answers the transports' challenges and the person's commands. */
 export class SignIn implements Authorizer {
@@ -110,8 +121,8 @@ export class SignIn implements Authorizer {
       tries > 1 && this.obtained && Date.now() - this.obtained.at < JUST_NOW_MS ? this.obtained : undefined;
     const just = recent?.grant.accessToken === rejected ? recent : undefined;
     const stepUp = demand.error === 'insufficient_scope' && rejected !== undefined;
-    const row = this.client.recorder.folds.rows.inOrder.findLast((each) => each.status === `HTTP ${status}`)?.seq;
-    const evidence = describeDemand(status, demand);
+    const { row, body } = latestRefusal(this.client.recorder, status);
+    const evidence = describeDemand(status, demand, body);
     const need: Need = {
       demand,
       evidence,
