@@ -7,7 +7,9 @@ import {
   type Difference,
   differences,
   elicitationAnswer,
+  entriesAt,
   fitsMasks,
+  formDefaults,
   kindOf,
   parseJson,
   plainParams,
@@ -25,12 +27,22 @@ export function paramsKey(request: string): string {
   return canonicalJson(plainParams(setAt(kindOf(params) === 'null' ? '{}' : params, ['_meta'], undefined)), byValue);
 }
 
-function plainAnswer({ kind }: Question, answer: string | undefined): string {
+/** Some hosts send a form's defaults, and others leave them out. */
+function withoutDefaults(question: Question, content: string): string {
+  const same = ([name, value]: [string, string]) =>
+    canonicalJson(textAt(content, [name]) ?? '[]', byValue) === canonicalJson(value, byValue);
+  return entriesAt(formDefaults(question))
+    .filter(same)
+    .reduce((left, [name]) => setAt(left, [name], undefined), content);
+}
+
+function plainAnswer(question: Question, answer: string | undefined): string {
   if (answer === undefined) return 'null';
   const action = actionOf(answer);
-  if (action === 'decline' || action === 'cancel' || (action === 'accept' && kind === 'url'))
+  if (action === 'decline' || action === 'cancel' || (action === 'accept' && question.kind === 'url'))
     return elicitationAnswer(action);
-  if (action === 'accept') return elicitationAnswer(action, textAt(answer, ['content']) ?? '{}');
+  if (action === 'accept')
+    return elicitationAnswer(action, withoutDefaults(question, textAt(answer, ['content']) ?? '{}'));
   return setAt(answer, ['_meta'], undefined);
 }
 

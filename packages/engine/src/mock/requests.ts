@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
   asNumber,
-  asObject,
   type Difference,
   type Exchange,
   type Frame,
@@ -106,8 +105,7 @@ export class Requests extends OwnerFolds {
     if (known) return void known.seqs.push(seq);
     const recorded = { method, name, seqs: [seq] };
     keys.set(key, recorded);
-    if (frame.masked && JSON.stringify({ ...asObject(params), _meta: 0 }).includes('[masked'))
-      this.withMasks.push(recorded);
+    if (frame.masked && JSON.stringify({ ...params, _meta: 0 }).includes('[masked')) this.withMasks.push(recorded);
   }
 
   private notice(seq: number, method: string): void {

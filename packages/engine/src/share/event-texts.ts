@@ -23,15 +23,23 @@ function rewriteValue(value: unknown, rewrite: Rewrite, fixed: boolean): unknown
   return items.every((item, index) => item === value[index]) ? value : items;
 }
 
+function rewriteField(line: object, key: string, value: unknown, rewrite: Rewrite): unknown {
+  if (key === 'text' && 'encoding' in line && typeof value === 'string') return rewriteBytes(value, rewrite);
+  // The names of variables are the person's text too.
+  if (key === 'env' && isObject(value)) {
+    const pairs = Object.entries(value);
+    const changed = rewriteValue(pairs, rewrite, false) as typeof pairs;
+    return changed === pairs ? value : Object.fromEntries(changed);
+  }
+  return rewriteValue(value, rewrite, key === 'target');
+}
+
 /** An event or a header with every text rewritten, in fields unknown here too; the same object if none changed. */
 export function rewriteTexts<Line extends object>(line: Line, rewrite: Rewrite, fixed = true): Line {
   let out = line;
   for (const [key, value] of Object.entries(line)) {
     if (typeof value === 'number' || (fixed && FIXED.has(key))) continue;
-    const changed =
-      key === 'text' && 'encoding' in line && typeof value === 'string'
-        ? rewriteBytes(value, rewrite)
-        : rewriteValue(value, rewrite, key === 'target');
+    const changed = rewriteField(line, key, value, rewrite);
     if (changed !== value) out = { ...out, [key]: changed };
   }
   return out;

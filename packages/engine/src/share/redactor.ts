@@ -18,6 +18,8 @@ interface Entry extends Sought {
 }
 
 const SHORT = 8;
+/** Longer than a path runs without a dot, a dash or a space. */
+const BASE64_RUN = 200;
 const DEEPEST = 8;
 const ENVELOPE = new Set<unknown>(['jsonrpc', 'id', 'method']);
 const WORD = /[\p{L}\d]/u;
@@ -40,9 +42,10 @@ const isWhole = (text: string, { start, end }: Span) =>
   (!WORD.test(text.charAt(start - 1)) || ESCAPE_BEFORE.test(text.slice(Math.max(0, start - 6), start)));
 
 /** A short value turns up by chance in an image, which its mask would break. */
-const amidBase64 = (text: string, { start, end }: Span) =>
-  /[A-Za-z\d+/]{64}/.test(text.slice(Math.max(0, start - 64), end + 64)) &&
-  !/[/]\w+[/]\w+[/]\w+[/]/.test(text.slice(Math.max(0, start - 32), end + 32));
+function amidBase64(text: string, { start, end }: Span): boolean {
+  const [before, after] = [text.slice(Math.max(0, start - BASE64_RUN), start), text.slice(end, end + BASE64_RUN)];
+  return [before, after].some((side) => side.length === BASE64_RUN && !/[^A-Za-z\d+/]/.test(side));
+}
 
 /** What routes a frame, which a short value such as `1` or `id` must not break. */
 function envelopeOf(json: string): Span[] {

@@ -29,6 +29,7 @@ export class Survey extends OwnerFolds {
   readonly homes = new Map<string, string>();
   /** By the `seq` of a frame that asks: the fields of its forms that are for secrets. */
   private readonly secretFields = new Map<number, Map<string, NameKind>>();
+  private readonly inKey = new Set<string>();
 
   /** Call it before the first event. */
   pushHeader(header: RecordingHeader): void {
@@ -38,6 +39,7 @@ export class Survey extends OwnerFolds {
   override push(event: WireEvent, message?: Message): Step {
     const step = super.push(event, message);
     rewriteTexts(event, this.look);
+    if (event.type === 'stderr' || event.type === 'noise') this.noteKeyLine(event.type, event.text);
     if (event.type !== 'frame' || !step.message) return step;
     if (event.from === 'server') this.noteQuestions(readableText(event), step.message);
     else if (this.secretFields.size > 0) this.noteAnswers(readableText(event));
@@ -59,6 +61,15 @@ export class Survey extends OwnerFolds {
     if (!this.suspects.has(value))
       this.suspects.set(structuredClone(value), { label: structuredClone(label), seq: this.seq });
   };
+
+  /** Output is recorded a line at a time, so a printed key is spread over many events. */
+  private noteKeyLine(stream: string, line: string): void {
+    const body = this.inKey.has(stream) ? /(?:^|\s)([A-Za-z\d+/=]{4,})\s*$/.exec(line.slice(-200))?.[1] : undefined;
+    if (body !== undefined) this.report('private-key', body);
+    if (/-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\s*$/.test(line)) this.inKey.add(stream);
+    // An encrypted key has headers and a blank line before its body.
+    else if (body === undefined && !/^\s*$|Proc-Type:|DEK-Info:/.test(line)) this.inKey.delete(stream);
+  }
 
   private noteQuestions(frame: string, message: Message): void {
     const by = askedBy(message);

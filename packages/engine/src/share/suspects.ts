@@ -1,5 +1,7 @@
 // Finds what looks like a secret in a text: by its shape, or by its name and a plausible value.
+import { unescape } from 'node:querystring';
 import { asString, parseJson, stringEnd } from '@wirebench/wire';
+import { spellings } from '../recording/occurrences.ts';
 import { hideInUrls, schemeOf } from '../recording/target-secrets.ts';
 import { fitsName, type NameKind, nameKind } from './field-names.ts';
 import { findShapes } from './token-shapes.ts';
@@ -8,9 +10,9 @@ export type Report = (label: string, value: string) => void;
 
 const DEEPEST = 8;
 const BASE64 = /^(data:[\w/+.;=-]+,)?[A-Za-z\d+/=]*$/;
-// `NAME=`, `Name: `, `'name': ` or `--flag `. The value is only looked ahead at, since it may hold the next name.
-const NAMED =
-  /(?<![\w.-])(?:--([\w-]{2,60}) +(?!-)|([\w.-]{2,60})["']?[ \t]{0,3}(?::|=>?)[ \t]{0,3})(?=(["']?)((?:Bearer +|Basic +)?[^\s"',;&<>]{1,4096}))/g;
+// `NAME=`, `Name: `, `'name': ` or `--flag `.
+const NAME = /(?<![\w.-])(?:--([\w-]{2,60}) +(?!-)|([\w.-]{2,60})["']?[ \t]{0,3}(?::|=>?)[ \t]{0,3})/g;
+const VALUE = /"([^"\n]{1,4096})"|'([^'\n]{1,4096})'|["']?((?:Bearer +|Basic +)?[^\s"',;&<>]{1,4096})/y;
 // What follows a name in source code or a template is seldom a value.
 const CODE = /^[\w$.]+[([]|^[A-Za-z_]+(\.[A-Za-z_]+)+$|^[[{(]/;
 
@@ -25,19 +27,24 @@ function findInProse(text: string, report: Report): void {
   // Only passwords: query parameters are judged below, by the names that payloads use.
   if (text.includes('://'))
     hideInUrls(text, (name, value) => {
-      if (/^(password|user)$/.test(name) && fitsName('password', value)) report('url-password', value);
+      // The usual encoding is among the spellings of the decoded value, which is heard of too.
+      const spelled = unescape(value) !== value && spellings(unescape(value)).includes(value);
+      if (/^(password|user)$/.test(name) && !spelled && fitsName('password', value)) report('url-password', value);
       return value;
     });
-  for (const { 0: lead, 1: flag, 2: key, 3: quote, 4: start = '', index } of text.matchAll(NAMED)) {
+  let done = 0;
+  for (const { 0: lead, 1: flag, 2: key, index } of text.matchAll(NAME)) {
     const name = flag ?? key ?? '';
     const kind = nameKind(name) ?? (/[?&]/.test(text.charAt(index - 1)) ? queryKind(name) : undefined);
-    if (!kind) continue;
-    const from = index + lead.length + 1;
-    const quoted = quote && text.slice(from, from + 4096).split(quote, 2);
-    if (quoted && quoted.length === 2) reportNamed(name, kind, quoted[0] ?? '', report);
+    if (!kind || index < done) continue;
+    VALUE.lastIndex = index + lead.length;
+    const [, double, single, bare] = VALUE.exec(text) ?? [];
+    if (bare === undefined) reportNamed(name, kind, double ?? single ?? '', report);
     // "Password: required" is a sentence, and "PASSWORD=required" is a setting.
-    else if (!CODE.test(start) && (/\S=$/.test(lead) || /[\d_@#$%^*+/-]/.test(start)))
-      reportNamed(name, kind, start.replace(/[.)\]}]+$/, ''), report);
+    else if (!CODE.test(bare) && (/\S=$/.test(lead) || /[\d_@#$%^*+/-]/.test(bare))) {
+      reportNamed(name, kind, bare.replace(/[.)\]}]{1,3}$/, ''), report);
+      done = VALUE.lastIndex;
+    }
   }
 }
 
