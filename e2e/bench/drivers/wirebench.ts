@@ -18,11 +18,11 @@ export function wirebench(): Driver {
     launch: (target) => ({ args: [bin, '--port', String(target.port), '--no-open', ...targetArgs(target)] }),
     call: (target, tool, json) => ({ args: [bin, 'call', tool, '--args', json, ...targetArgs(target)] }),
     check: (target) => ({ args: [bin, 'check', '--json', ...targetArgs(target)] }),
-    downloadTraffic: (page) =>
-      page
-        .getByRole('button', { name: 'Download', exact: true })
-        .and(page.locator(`:not(${RESULT} *)`))
-        .click(),
+    async downloadTraffic(page) {
+      await page.getByRole('button', { name: 'Share', exact: true }).click();
+      await page.getByRole('radio', { name: 'Recording', exact: true }).check();
+      await page.getByRole('button', { name: 'Download', exact: true }).click();
+    },
     filter: (page) => page.getByRole('searchbox', { name: 'Filter', exact: true }),
     runButton: (page) => page.getByRole('button', { name: 'Run', exact: true }),
     acceptButton: (page) => page.locator(RESULT).getByRole('button', { name: 'Accept', exact: true }),
