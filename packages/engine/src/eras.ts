@@ -3,6 +3,7 @@ import {
   type ClientSettings,
   entriesAt,
   type Era,
+  EXTENSIONS,
   type Header,
   kindOf,
   META,
@@ -17,13 +18,28 @@ import manifest from '../../../package.json' with { type: 'json' };
 export const VERSION: string = manifest.version;
 export const CLIENT_INFO = JSON.stringify({ name: 'wirebench', version: VERSION });
 
+/** What the person declares by hand wins. Tasks and skills are extensions of the modern revision only. */
+function extensionsText(
+  features: ClientSettings['features'],
+  byHand: string | undefined,
+  era: Era,
+): string | undefined {
+  const offered = era === 'modern' ? (['tasks', 'apps', 'skills'] as const) : (['apps'] as const);
+  const own = offered.filter((name) => features.includes(name)).map((name) => EXTENSIONS[name]);
+  const all = new Map([
+    ...own.map(({ id, declares }): [string, string] => [id, declares]),
+    ...entriesAt(byHand ?? '{}'),
+  ]);
+  return all.size > 0 ? objectText([...all]) : byHand;
+}
+
 export function capabilitiesText({ features, extensions }: ClientSettings, era: Era): string {
   const modes = features.filter((feature) => feature === 'form' || feature === 'url');
   return objectText([
     ['elicitation', modes.length > 0 ? objectText(modes.map((mode) => [mode, '{}'])) : undefined],
     ['sampling', features.includes('sampling') ? '{}' : undefined],
     ['roots', features.includes('roots') ? (era === 'legacy' ? '{"listChanged":true}' : '{}') : undefined],
-    ['extensions', extensions],
+    ['extensions', extensionsText(features, extensions, era)],
   ]);
 }
 

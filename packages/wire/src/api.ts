@@ -24,12 +24,12 @@ export type ConnectionState =
   /** A recording with no connection of ours: reopened, or a tap's. Nothing can be sent. */
   | { status: 'recorded' };
 
-export const CLIENT_FEATURES = ['form', 'url', 'sampling', 'roots'] as const;
+export const CLIENT_FEATURES = ['form', 'url', 'sampling', 'roots', 'tasks', 'apps', 'skills'] as const;
 
 /** What Wirebench tells one server about itself. */
 export interface ClientSettings {
   features: (typeof CLIENT_FEATURES)[number][];
-  /** The JSON text of the `extensions` capability, if any is declared. */
+  /** The JSON text of an object with further extensions to declare. */
   extensions?: string;
   roots: { uri: string; name?: string }[];
   /** The JSON text of an object whose members join the `_meta` of every request. */

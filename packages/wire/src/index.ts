@@ -21,6 +21,7 @@ export * from './copy-as.ts';
 export * from './diff.ts';
 export * from './events.ts';
 export * from './experiments.ts';
+export * from './extensions.ts';
 export * from './filter/complete.ts';
 export * from './filter/parse.ts';
 export * from './folds/calls.ts';

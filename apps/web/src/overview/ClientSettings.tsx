@@ -13,7 +13,15 @@ import { Check } from '../ui/Check.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Roots } from './Roots.tsx';
 
-const LABELS = { form: 'form', url: 'url', sampling: 'sampling (deprecated)', roots: 'roots (deprecated)' };
+const LABELS = {
+  form: 'form',
+  url: 'url',
+  sampling: 'sampling (deprecated)',
+  roots: 'roots (deprecated)',
+  tasks: 'tasks',
+  apps: 'apps',
+  skills: 'skills',
+};
 
 function Extensions({ declared, onChange }: { declared: string; onChange: (text: string) => void }) {
   const [text, setText] = useState(declared);
@@ -34,7 +42,7 @@ function Extensions({ declared, onChange }: { declared: string; onChange: (text:
           onKeyDown={(event) => event.key === 'Enter' && apply()}
         />
         <span className={valid ? 'small muted' : 'small bad'}>
-          {valid ? 'Declared only: Wirebench implements no extension.' : 'Not applied: this must be a JSON object.'}
+          {valid ? 'These are declared, and no more.' : 'Not applied: this must be a JSON object.'}
         </span>
       </dd>
     </>
@@ -80,7 +88,7 @@ export function ClientSettings({ logs }: { logs: boolean }) {
             </Check>
           ))}
           <Check checked={Boolean(settings.extensions)} onChange={(on) => change({ extensions: on ? '{}' : '' })}>
-            extensions
+            other extensions
           </Check>
         </dd>
         {settings.extensions && (

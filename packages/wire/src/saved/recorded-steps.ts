@@ -2,6 +2,7 @@
 import { CLIENT_FEATURES, type ClientSettings } from '../api.ts';
 import type { Call } from '../folds/calls.ts';
 import type { Folds } from '../folds/folds.ts';
+import { declaredExtension } from '../extensions.ts';
 import { FAILURE_WORDS } from '../folds/row-text.ts';
 import type { Row } from '../folds/rows.ts';
 import { textAt } from '../json/spans.ts';
@@ -85,6 +86,14 @@ export function recordedFeatures(recording: Recorded): ClientSettings['features'
   const modes = asObject(declared.elicitation);
   // An elicitation capability that names no mode means forms.
   const form = modes.form ?? (modes.url ? undefined : declared.elicitation);
-  const features = { form, url: modes.url, sampling: declared.sampling, roots: declared.roots };
+  const features = {
+    form,
+    url: modes.url,
+    sampling: declared.sampling,
+    roots: declared.roots,
+    tasks: declaredExtension(declared, 'tasks'),
+    apps: declaredExtension(declared, 'apps'),
+    skills: declaredExtension(declared, 'skills'),
+  };
   return CLIENT_FEATURES.filter((feature) => features[feature]);
 }
