@@ -61,7 +61,7 @@ describe.concurrent('a tap on stdio', () => {
     expect(recordingTexts(tap.home)[0]).not.toContain('correct-horse');
     expect(tap.ofType('noise')).toMatchObject([{ text: `[masked SHOP_TOKEN] odd more ${cwd}` }]);
     expect(tap.ofType('exit')).toMatchObject([{ code: 7, asked: false }]);
-    expect(recordingIn(tap.home).header.tap?.variables).toEqual(expect.arrayContaining(['ODD', 'SHOP_TOKEN']));
+    expect(tap.ofType('spawn')[0]?.variables).toEqual(expect.arrayContaining(['ODD', 'SHOP_TOKEN']));
   });
 
   test('passes signals on, and dies of the one that the server dies of', async () => {

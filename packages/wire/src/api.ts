@@ -4,7 +4,7 @@ import type { SavedCallCommands } from './api/saved-calls.ts';
 import type { ShareCommands } from './api/share.ts';
 import type { CompareCommands } from './api/compare.ts';
 import type { RecordingCommands } from './api/recordings.ts';
-import type { TapCommands } from './api/tap.ts';
+import type { TapCommands, TapState } from './api/tap.ts';
 import type { FindingCommands, FindingsState, FindingViews } from './api/findings.ts';
 import type { ServerCommands } from './api/servers.ts';
 import type { SignInCommands, SignInState } from './api/sign-in.ts';
@@ -72,6 +72,8 @@ export interface ServerState {
   connection: ConnectionState;
   /** For an HTTP server that has asked for a sign-in, or has one stored. */
   signIn?: SignInState;
+  /** For a recording of a host's traffic. */
+  tap?: TapState;
   settings: ClientSettings;
   waiting: Waiting[];
   /** For each watched resource, how often the server has said that it changed. */

@@ -48,7 +48,8 @@ export type HoldOutcome = (typeof OUTCOMES)[number];
 
 /** `conn` numbers a recording's connections. `http` is the `seq` of an `http-request` event. */
 export type EventBody =
-  | { type: 'spawn'; conn: number; command: string[]; pid: number }
+  /** A tap adds the names in the environment that the host gave. */
+  | { type: 'spawn'; conn: number; command: string[]; pid: number; variables?: string[] }
   | { type: 'exit'; conn: number; code: number | null; signal: string | null; asked: boolean }
   | { type: 'ready'; conn: number; era: Era; revision: string; sse?: true }
   | ({ type: 'frame'; conn: number; from: Side; http?: number; batch?: [index: number, count: number] } & Payload &
@@ -61,8 +62,8 @@ export type EventBody =
   | { type: 'http-response'; http: number; status: number; statusText: string; headers: Header[] }
   | { type: 'http-end'; http: number; error?: string }
   | ({ type: 'failure'; request?: number } & Failure)
-  /** A tap's breakpoint caught this frame. For a reply, `method` and `name` are those of its request. */
-  | ({ type: 'held'; conn: number; from: Side; filter: string; method?: string; name?: string } & Payload)
+  /** A tap's breakpoint caught this frame. For a reply, `method` and `name` are its request's. `ms` is a delay. */
+  | ({ type: 'held'; conn: number; from: Side; filter: string; method?: string; name?: string; ms?: number } & Payload)
   /** `held` is that event's `seq`. `text` is the edited frame or the error, and is otherwise empty. */
   | ({ type: 'released'; held: number; outcome: HoldOutcome } & Payload)
   | { type: 'note'; text: string };
@@ -79,8 +80,6 @@ export interface TapHeader {
   pid: number;
   /** Where a tap of an HTTP server listens. */
   url?: string;
-  /** The names in the environment that the host gave a stdio server. */
-  variables?: string[];
 }
 
 export interface RecordingHeader {

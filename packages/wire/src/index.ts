@@ -64,3 +64,4 @@ export * from './unseen.ts';
 export * from './uri-template.ts';
 export * from './views.ts';
 export * from './tap/breakpoint.ts';
+export type { Declaration } from './folds/hosts.ts';

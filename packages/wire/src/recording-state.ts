@@ -16,8 +16,11 @@ export function guessName(target: Target): string {
   return words.find((word) => !RUNNERS.test(word)) ?? lastPart(target.command);
 }
 
-export const serverNameOf = ({ header, folds }: Recording): string =>
-  asString(folds.catalog.identity?.info.name)?.slice(0, 100) || guessName(header.target);
+/** A tap's recording is named after the host as well. */
+export function serverNameOf({ header, folds }: Recording): string {
+  const server = asString(folds.catalog.identity?.info.name)?.slice(0, 100) || guessName(header.target);
+  return header.tap ? `${folds.hosts.state.host ?? 'Host'} → ${server}` : server;
+}
 
 /** A tab's state as far as its recording tells it. A connection of ours adds what only it knows. */
 export function recordedState(
@@ -29,6 +32,7 @@ export function recordedState(
   return {
     id,
     name: serverNameOf(recording),
+    tap: header.tap && { url: header.tap.url, ...folds.hosts.state },
     target: header.target,
     connection: { status: 'recorded' },
     settings: { features: [], roots: [], watched: [] },

@@ -31,10 +31,10 @@ const link = optional(isNumber);
 const maybeText = optional(isString);
 const payload = { conn: isNumber, http: link, text: isString, encoding: oneOf(undefined, 'base64') };
 
-const isTap = optional(shaped({ pid: isNumber, url: maybeText, variables: optional(listOf(isString)) }));
+const isTap = optional(shaped({ pid: isNumber, url: maybeText }));
 
 const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
-  spawn: { conn: isNumber, command: listOf(isString), pid: isNumber },
+  spawn: { conn: isNumber, command: listOf(isString), pid: isNumber, variables: optional(listOf(isString)) },
   exit: {
     conn: isNumber,
     code: (code) => code === null || isNumber(code),
@@ -56,7 +56,7 @@ const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
   'http-response': { http: isNumber, status: isNumber, statusText: isString, headers: isPairs },
   'http-end': { http: isNumber, error: maybeText },
   failure: { request: link, kind: oneOf(...Object.keys(FAILURE_WORDS)), message: isString, stderr: maybeText },
-  held: { ...payload, from: oneOf('client', 'server'), filter: isString, method: maybeText, name: maybeText },
+  held: { ...payload, from: oneOf('client', 'server'), filter: isString, method: maybeText, name: maybeText, ms: link },
   released: { held: isNumber, outcome: oneOf(...OUTCOMES), text: isString, encoding: payload.encoding },
   note: { text: isString },
 };

@@ -24,6 +24,8 @@ export function createViews(folds: Folds, store: EventStore, marks?: EventMarks)
 
     catalog: (_: object): CatalogView => ({ identity: folds.catalog.identity, listings: folds.catalog.listings }),
 
+    hosts: (_: object) => ({ declared: folds.hosts.declared, variables: folds.hosts.variables }),
+
     definition: ({ kind, key }: { kind: ListKind; key: string }): string | null =>
       folds.catalog.definition(kind, key) ?? null,
 

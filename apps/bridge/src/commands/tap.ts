@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { loadHttpTap, Refusal, type TapOptions, tapStdio } from '@wirebench/engine';
-import type { ServerSpec, Target } from '@wirebench/wire';
+import type { Target } from '@wirebench/wire';
 import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
 import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
 import { requiredSpec } from '../cli/target.ts';
@@ -21,6 +21,7 @@ Options:
   --demo                  tap the built-in bookshop
   --var NAME[=VALUE]      give a value that the config asks for
   --record FILE           record to this new file
+  --home DIR              Wirebench's home, where the host does not pass it on
   --env NAME[=VALUE]      add a variable to those that the host gives
   --cwd DIR               start the server in this folder
   --port N                listen here, on this machine only (default: any)
@@ -51,14 +52,15 @@ const FLAGS = {
   record: SHARED_FLAGS.record,
   json: SHARED_FLAGS.json,
   help: SHARED_FLAGS.help,
+  home: { type: 'string' },
   port: { type: 'string' },
 } as const;
 
 type TargetOf<Transport> = Extract<Target, { transport: Transport }>;
 
 /** Ends as the server did. The codes for one that never started are a shell's. */
-async function standIn(target: TargetOf<'stdio'>, options: TapOptions & Pick<ServerSpec, 'secrets'>): Promise<never> {
-  const { code, signal } = await tapStdio(target, options).catch((error: unknown) => {
+async function standIn(target: TargetOf<'stdio'>, inherited: NodeJS.ProcessEnv, options: TapOptions): Promise<never> {
+  const { code, signal } = await tapStdio(target, inherited, options).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     complain(error.message);
     return { code: error.trouble?.cause === 'not-found' ? 127 : 126, signal: null };
@@ -75,6 +77,9 @@ export async function run(argv: string[]): Promise<number> {
     return EXIT.fine;
   }
   if (operands.length > 0) throw new UsageError(`tap takes no "${operands[0]}". A server’s command goes after "--".`);
+  // The server's environment stays as the host gave it.
+  const inherited = { ...process.env };
+  if (flags.home) process.env.WIREBENCH_HOME = flags.home;
   const port = parsePort(flags.port ?? '0');
   const { target, secrets, tls } = await requiredSpec(flags, command);
   const options = { record: flags.record, secrets, warn: complain };
@@ -83,7 +88,7 @@ export async function run(argv: string[]): Promise<number> {
       throw new UsageError(
         '--port and --json are for a tap of an HTTP server. On stdio, the host starts the tap itself.',
       );
-    return standIn(target, options);
+    return standIn(target, inherited, options);
   }
   const [{ tapHttp }, { checkCaller }] = await Promise.all([loadHttpTap(), import('../server/guards.ts')]);
   const tap = await tapHttp(target, { ...options, port, tls, refuse: checkCaller });

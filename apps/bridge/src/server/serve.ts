@@ -6,6 +6,7 @@ import { Refusal } from '@wirebench/engine';
 import { LIMITS, messageOf, SOCKET_PROTOCOL } from '@wirebench/wire';
 import express, { type ErrorRequestHandler, type Response } from 'express';
 import { WebSocketServer } from 'ws';
+import { tapsOf } from '../tap/taps.ts';
 import { checkCaller, checkToken, type Refused, securityHeaders } from './guards.ts';
 import { listen } from './listen.ts';
 import { servePage } from './socket.ts';
@@ -62,12 +63,16 @@ export async function serve(workbench: Workbench, port: number | undefined): Pro
     const elsewhere =
       request.url === '/api/socket' ? undefined : { status: 404, message: 'The only socket is /api/socket.' };
     const refused = checkCaller(request) ?? checkToken(request, token) ?? elsewhere;
-    if (!refused) return sockets.handleUpgrade(request, socket, head, (page) => servePage(page, workbench));
+    if (!refused) return sockets.handleUpgrade(request, socket, head, (page) => {
+        servePage(page, workbench);
+        tapsOf(workbench).attend(page);
+      });
     const headers = `Connection: close\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Length: ${Buffer.byteLength(refused.message)}`;
     socket
       .on('error', () => {})
       .once('finish', () => socket.destroy())
       .end(`HTTP/1.1 ${refused.status} ${STATUS_CODES[refused.status]}\r\n${headers}\r\n\r\n${refused.message}`);
   });
+  tapsOf(workbench).watch();
   return `http://127.0.0.1:${await listen(server, port)}/#token=${token}`;
 }

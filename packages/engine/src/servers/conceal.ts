@@ -8,7 +8,7 @@ const STAND_INS = /([\u{100000}-\u{10fffd}])/gu;
 /** The $ signs that would be read as part of a variable or a token. */
 const DOLLARS = /(?<!\$)\$+(?=(\{(?=env:|secret:)|[\u{100000}-\u{10fffd}]))/gu;
 
-const mapTexts = (target: Target, change: (text: string) => string): Target =>
+export const mapTexts = (target: Target, change: (text: string) => string): Target =>
   target.transport === 'http'
     ? { ...target, url: change(target.url), headers: target.headers.map(([name, value]) => [name, change(value)]) }
     : {

@@ -47,7 +47,7 @@ function envFile(named: unknown, { host }: ConfigEntry, variables: Variables): H
 }
 
 /** Cursor takes a whole command line in `command`. A path, which may have spaces in it, stays whole. */
-const commandWords = (command: string, { host }: ConfigEntry): string[] =>
+export const commandWords = (command: string, { host }: ConfigEntry): string[] =>
   host === 'cursor' && /^[\w.-]+ /.test(command) ? splitWords(command, true) : [command];
 
 function stdioTarget(outer: JsonObject, entry: ConfigEntry, variables: Variables): Target {

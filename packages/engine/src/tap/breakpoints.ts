@@ -101,7 +101,8 @@ export class Breakpoints {
       if (breakpoint && (breakpoint.action !== 'error' || isAnswerable(caught))) {
         const { method, name } = rowOf(passing);
         const [filter, masked] = [this.log.masker.text(breakpoint.filter), name && this.log.masker.text(name)];
-        caught.seq = this.log.record({ type: 'held', conn, from, filter, method, name: masked, ...payload });
+        const ms = breakpoint.action === 'delay' ? (breakpoint.ms ?? 0) : undefined;
+        caught.seq = this.log.record({ type: 'held', conn, from, filter, method, name: masked, ms, ...payload });
         // What is not in the recording cannot be seen, and so is not touched.
         if (caught.seq > 0) this.apply(breakpoint, caught);
       }

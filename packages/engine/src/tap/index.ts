@@ -1,5 +1,7 @@
 export { type AnnouncedTap, announcedTaps, sweepTaps } from './announcement.ts';
 export { TapControl } from './control.ts';
+export { Revisit } from './revisit.ts';
+export { tapSnippet } from './snippet.ts';
 export { tapStdio } from './stdio-tap.ts';
 export type { TapOptions } from './tap.ts';
 

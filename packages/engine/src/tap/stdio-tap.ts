@@ -4,7 +4,7 @@ import { closeSync, openSync } from 'node:fs';
 import { devNull } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describeExit, type PlacedSecret, type Target } from '@wirebench/wire';
+import { describeExit, type Target } from '@wirebench/wire';
 import { Masker } from '../recording/masker.ts';
 import { Refusal } from '../refusal.ts';
 import { startProblem, starter } from '../transports/stdio.ts';
@@ -57,9 +57,9 @@ async function drained(child: ChildProcessWithoutNullStreams, closed: Promise<tr
 }
 
 /** Runs the server to its end, and gives how it ended. Rejects with a `Refusal` if it cannot be started. */
-export async function tapStdio(target: StdioTarget, options: TapOptions & { secrets?: PlacedSecret[] }): Promise<Exit> {
+export async function tapStdio(target: StdioTarget, inherited: NodeJS.ProcessEnv, options: TapOptions): Promise<Exit> {
   const { command, args, cwd } = target;
-  const env = { ...(process.env as Record<string, string>), ...target.env };
+  const env = { ...(inherited as Record<string, string>), ...target.env };
   const start = await starter();
   // The server starts first, and all the rest is set up while it loads.
   const starting = new Promise<ChildProcessWithoutNullStreams>((resolve, reject) => {
@@ -75,7 +75,7 @@ export async function tapStdio(target: StdioTarget, options: TapOptions & { secr
 
   const masker = new Masker({ ...target, cwd: cwd ?? process.cwd() }, options.secrets);
   masker.learn({ ...target, args: [], env });
-  const tap = new Tap(masker, { variables: Object.keys(env).sort() }, options);
+  const tap = new Tap(masker, undefined, options);
   const { log, witness } = tap;
   const refuse = (error: unknown) => {
     const trouble = startProblem(target, error);
@@ -87,7 +87,7 @@ export async function tapStdio(target: StdioTarget, options: TapOptions & { secr
   const { pid = 0 } = child;
   const closed = new Promise<true>((resolve) => child.on('close', () => resolve(true)));
   const watchdog = watchdogFor(pid);
-  log.record({ type: 'spawn', conn: CONN, command: [command, ...args], pid });
+  log.record({ type: 'spawn', conn: CONN, command: [command, ...args], pid, variables: Object.keys(env).sort() });
   const { stdin, stdout, stderr } = process;
   const relay = new StdioRelay(
     tap,

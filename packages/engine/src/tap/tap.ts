@@ -1,4 +1,4 @@
-import { messageOf, type TapHeader } from '@wirebench/wire';
+import { messageOf, type PlacedSecret } from '@wirebench/wire';
 import type { Masker } from '../recording/masker.ts';
 import { announce, sweepTaps } from './announcement.ts';
 import { Breakpoints } from './breakpoints.ts';
@@ -9,6 +9,7 @@ import { Witness } from './witness.ts';
 export interface TapOptions {
   /** A new file to record to, in place of one in the home folder. */
   record?: string;
+  secrets?: PlacedSecret[];
   /** Hears of trouble with the recording, which never stops the traffic. */
   warn: (text: string) => void;
 }
@@ -20,9 +21,10 @@ export class Tap {
   readonly breakpoints: Breakpoints;
   private readonly control?: ReturnType<typeof serveControl>;
 
-  constructor(masker: Masker, header: Omit<TapHeader, 'pid'>, { record, warn }: TapOptions) {
+  /** `url` is where it listens, if it does. */
+  constructor(masker: Masker, url: string | undefined, { record, warn }: TapOptions) {
     const { pid } = process;
-    this.log = new TapLog(masker, { pid, ...header }, record, warn);
+    this.log = new TapLog(masker, { pid, url }, record, warn);
     this.witness = new Witness(this.log);
     this.breakpoints = new Breakpoints(this.log, this.witness);
     try {

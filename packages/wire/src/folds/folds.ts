@@ -4,6 +4,7 @@ import { readableText } from '../payload.ts';
 import { Calls } from './calls.ts';
 import { Catalog } from './catalog.ts';
 import { Exchanges, type Step } from './exchanges.ts';
+import { Hosts } from './hosts.ts';
 import { Rows } from './rows.ts';
 
 /** Every view of one recording. Live and reopened recordings go through the same `push`. */
@@ -12,6 +13,7 @@ export class Folds {
   readonly calls = new Calls(this.exchanges);
   readonly catalog = new Catalog();
   readonly rows = new Rows(this.calls);
+  readonly hosts = new Hosts();
   seq = 0;
   t = 0;
   private readonly observers: ((step: Step) => void)[] = [];
@@ -30,6 +32,7 @@ export class Folds {
     this.calls.push(step);
     this.catalog.push(step);
     this.rows.push(step);
+    this.hosts.push(step);
     this.seq = event.seq;
     this.t = event.t;
     for (const observer of this.observers) observer(step);

@@ -230,7 +230,7 @@ export class Rows {
       from,
       method: preview(method),
       size: byteSize(event),
-      status: 'held',
+      status: event.ms === undefined ? 'held' : 'delaying',
       tone: 'warn',
     });
     Object.assign(row, { name: name && preview(name), open: true });

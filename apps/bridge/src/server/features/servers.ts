@@ -26,15 +26,18 @@ export const SERVER_INPUTS: Inputs<ServerCommands> = {
 
 const lists = new WeakMap<Workbench, Promise<ServerList>>();
 
+/** The config readers are loaded when a page first needs them. */
+export function serverList(workbench: Workbench): Promise<ServerList> {
+  const loaded =
+    lists.get(workbench) ??
+    import('../server-list.ts').then(({ ServerList }) => new ServerList(workbench, keepSettings(workbench)));
+  lists.set(workbench, loaded);
+  return loaded;
+}
+
 export function serverHandlers(workbench: Workbench): Handlers<ServerCommands> {
-  const follow = keepSettings(workbench);
-  // The config readers are loaded when a page first needs them.
-  function list(): Promise<ServerList> {
-    const loaded =
-      lists.get(workbench) ?? import('../server-list.ts').then(({ ServerList }) => new ServerList(workbench, follow));
-    lists.set(workbench, loaded);
-    return loaded;
-  }
+  keepSettings(workbench);
+  const list = () => serverList(workbench);
   return {
     add: ({ line }) => workbench.add({ target: line === undefined ? demoTarget() : parseTargetLine(line) }),
     listServers: async () => (await list()).all(),

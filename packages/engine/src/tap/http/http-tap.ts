@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { messageOf, type PlacedSecret, type TlsFiles } from '@wirebench/wire';
+import { messageOf, type TlsFiles } from '@wirebench/wire';
 import { Network } from '../../http/network.ts';
 import { Masker } from '../../recording/masker.ts';
 import { Refusal } from '../../refusal.ts';
@@ -17,7 +17,6 @@ import { type HttpTarget, Upstream } from './upstream.ts';
 export interface HttpTapOptions extends TapOptions {
   port: number;
   tls?: TlsFiles;
-  secrets?: PlacedSecret[];
   /** Gives the reason to turn a caller away. */
   refuse: (request: IncomingMessage) => { status: number; message: string } | undefined;
 }
@@ -51,7 +50,7 @@ export async function tapHttp(target: HttpTarget, options: HttpTapOptions): Prom
     );
   }
   const masker = new Masker(target, options.secrets);
-  const tap = new Tap(masker, { url: masker.url(url) }, options);
+  const tap = new Tap(masker, masker.url(url), options);
   const network = new Network({ masker, record: (body) => ({ event: { seq: tap.log.record(body) } }) }, options.tls);
   const upstream = new Upstream(target, network);
   const front = new SignInFront(upstream, tap.log);
