@@ -63,7 +63,8 @@ export async function serve(workbench: Workbench, port: number | undefined): Pro
     const elsewhere =
       request.url === '/api/socket' ? undefined : { status: 404, message: 'The only socket is /api/socket.' };
     const refused = checkCaller(request) ?? checkToken(request, token) ?? elsewhere;
-    if (!refused) return sockets.handleUpgrade(request, socket, head, (page) => {
+    if (!refused)
+      return sockets.handleUpgrade(request, socket, head, (page) => {
         servePage(page, workbench);
         tapsOf(workbench).attend(page);
       });

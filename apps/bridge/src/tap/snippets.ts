@@ -1,5 +1,13 @@
 import { realpathSync } from 'node:fs';
-import { type ConfigEntry, homeFolder, listedServer, Refusal, secretsFor, tapSnippet, thisMachine } from '@wirebench/engine';
+import {
+  type ConfigEntry,
+  homeFolder,
+  listedServer,
+  Refusal,
+  secretsFor,
+  tapSnippet,
+  thisMachine,
+} from '@wirebench/engine';
 import type { TapSnippet } from '@wirebench/wire';
 
 /** A desktop app has neither the shell's PATH nor its variables, so the command names all that it needs. */

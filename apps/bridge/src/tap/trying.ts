@@ -19,7 +19,10 @@ export function tryCall(workbench: Workbench, input: InputOf<'tryCall'>): Output
     (tab) =>
       tab instanceof OpenServer &&
       tab.client.state.status === 'ready' &&
-      isDeepStrictEqual([tab.spec.target, tab.spec.protocol, tab.spec.secrets], [spec.target, spec.protocol, spec.secrets]),
+      isDeepStrictEqual(
+        [tab.spec.target, tab.spec.protocol, tab.spec.secrets],
+        [spec.target, spec.protocol, spec.secrets],
+      ),
   );
   const server = open?.id ?? workbench.add(spec);
   // The page gets masks, which this connection turns back when the call is run.

@@ -25,7 +25,7 @@ function Rules({ rules, onMore }: { rules: RuleFindings[]; onMore: (rule: string
   return (
     <ul className="findings-list">
       {rules.map(({ rule, severity, total, first }) => (
-        <li key={rule} data-mark={severity}>
+        <li key={`${rule} ${first[0]?.side}`} data-mark={severity}>
           <FindingMark mark={severity} />
           <div>
             {first.map((finding) => (
@@ -44,6 +44,24 @@ function Rules({ rules, onMore }: { rules: RuleFindings[]; onMore: (rule: string
       ))}
     </ul>
   );
+}
+
+/** In a tap, either side may be the one to mend, so each has a list of its own. */
+function Sides(props: Parameters<typeof Rules>[0]) {
+  const tapped = useServer(({ tap }) => tap !== undefined);
+  if (!tapped) return <Rules {...props} />;
+  return (['server', 'client'] as const).map((side) => {
+    const rules = props.rules.filter(({ first }) => first[0]?.side === side);
+    const title = side === 'client' ? 'The host’s' : 'The server’s';
+    return (
+      rules.length > 0 && (
+        <div key={side} role="group" aria-label={title}>
+          <p className="small muted">{title}</p>
+          <Rules {...props} rules={rules} />
+        </div>
+      )
+    );
+  });
 }
 
 function Muted() {
@@ -103,11 +121,11 @@ export function AllFindings() {
         </output>
       </div>
       <Refusal error={run.error} />
-      <Rules rules={rules.filter(({ severity }) => severity !== 'note')} onMore={onMore} />
+      <Sides rules={rules.filter(({ severity }) => severity !== 'note')} onMore={onMore} />
       {counts.note > 0 && (
         <details className="findings-fold">
           <summary>{countOf(counts.note, 'note')}</summary>
-          <Rules rules={rules.filter(({ severity }) => severity === 'note')} onMore={onMore} />
+          <Sides rules={rules.filter(({ severity }) => severity === 'note')} onMore={onMore} />
         </details>
       )}
       {hasTools && (

@@ -1,6 +1,6 @@
 import { formatCount, repeats, type ShownFinding } from '@wirebench/wire';
 import type { ReactNode } from 'react';
-import { useCommand, useServerId } from '../source/hooks.ts';
+import { useCommand, useServer, useServerId } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { showFinding } from './useFindings.ts';
@@ -8,12 +8,13 @@ import { showFinding } from './useFindings.ts';
 /** What is wrong, how often it was seen, and the way to its frame. */
 export function FindingLine({ finding, children }: { finding: ShownFinding; children?: ReactNode }) {
   const server = useServerId();
+  const tapped = useServer(({ tap }) => tap !== undefined);
   const { message, count, side, earlier } = finding;
   return (
     <p className="finding-line">
-      {side === 'client' && <span className="badge">the client’s</span>} <Visible text={message} />{' '}
-      {repeats(finding) && <span className="badge">×{formatCount(count)}</span>}{' '}
-      {earlier && <span className="badge">before the last restart</span>}{' '}
+      {side === 'client' && <span className="badge">{tapped ? 'the host’s' : 'the client’s'}</span>}{' '}
+      <Visible text={message} /> {repeats(finding) && <span className="badge">×{formatCount(count)}</span>}{' '}
+      {earlier && !tapped && <span className="badge">before the last restart</span>}{' '}
       <button type="button" className="link" onClick={() => void showFinding(server, finding)}>
         Show frame
       </button>{' '}

@@ -22,28 +22,14 @@ import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { ClientSettings } from './ClientSettings.tsx';
 import { Cost } from './Cost.tsx';
+import { HostFacts } from './HostFacts.tsx';
+import { Names } from './Names.tsx';
 import './overview.css';
 
 function cacheHint({ ttlMs, cacheScope }: Pick<Identity, 'ttlMs' | 'cacheScope'>): string {
   const fresh =
     typeof ttlMs !== 'number' ? undefined : ttlMs > 0 ? `fresh for ${formatDuration(ttlMs)}` : 'never fresh';
   return [fresh, asString(cacheScope)].filter(Boolean).join(', ');
-}
-
-function Names({ of }: { of: [string, unknown][] }) {
-  if (of.length === 0) return <span className="muted">none</span>;
-  return (
-    <span className="row wrap overview-names">
-      {of.slice(0, 100).map(([name, settings]) => {
-        const on = Object.entries(asObject(settings)).flatMap(([key, value]) => (value ? key : []));
-        return (
-          <span key={name} className="badge">
-            <Visible text={on.length > 0 ? `${name}: ${on.join(', ')}` : name} />
-          </span>
-        );
-      })}
-    </span>
-  );
 }
 
 function Facts({ identity, listings }: CatalogView) {
@@ -170,6 +156,7 @@ export function Overview() {
             )}
           </div>
           <div className="stack">
+            <HostFacts />
             <SignInSummary />
             <Cost {...catalog} />
             <ClientSettings logs={Boolean(identity?.capabilities.logging)} />

@@ -1,14 +1,23 @@
-import { isObject, jsonProblem, LISTS, parseJson } from '@wirebench/wire';
+import { isObject, jsonProblem, LISTS, parseJson, type Target, textAt } from '@wirebench/wire';
 import { useMemo } from 'react';
 import type { Chosen } from '../catalog/subject.ts';
-import { type Draft, draftJson, newDraft } from '../form/draft.ts';
+import { type Draft, draftFromJson, draftJson, newDraft } from '../form/draft.ts';
 import { useServer } from '../source/hooks.ts';
-import { useStored } from '../ui/useStored.ts';
+import { store, useStored } from '../ui/useStored.ts';
 import { expandTemplate, formSchema, paramsFor } from './shape.ts';
+
+const placeOf = (target: Target, { kind, key }: Chosen) => `${JSON.stringify(target)} ${kind} ${key}`;
+
+/** Fills an item's form with the arguments and metadata of these params, unsent. */
+export function fillRequest(target: Target, chosen: Chosen, params: string): void {
+  const place = placeOf(target, chosen);
+  store(`draft.${place}`, draftFromJson('{}', textAt(params, ['arguments']) ?? '{}'));
+  store(`meta.${place}`, textAt(params, ['_meta']));
+}
 
 /** The request that the person is putting together. Drafts belong to the target, so they outlast a connection. */
 export function useRequest({ kind, key }: Chosen, name: string, definition: string) {
-  const place = `${useServer(({ target }) => JSON.stringify(target))} ${kind} ${key}`;
+  const place = useServer(({ target }) => placeOf(target, { kind, key }));
   const schema = useMemo(() => formSchema(kind, name, definition), [kind, name, definition]);
   const blank = useMemo(() => newDraft(schema ?? '{}', 'required'), [schema]);
   const [draft = blank, setDraft] = useStored<Draft>(`draft.${place}`);

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { describeTarget, type ListedServer, type Target } from '@wirebench/wire';
 import { useState } from 'react';
 import { source } from '../source/live.ts';
+import { TapThis } from '../tap/TapThis.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { NeedsForm } from './NeedsForm.tsx';
@@ -17,7 +18,7 @@ function surroundings(target: Target): string[] {
 
 export function ServerRow({ server, saved }: { server: ListedServer; saved: boolean }) {
   const { id, name, variant, target, problem, unclear } = server;
-  const [mode, setMode] = useState<'editing' | 'removing'>();
+  const [mode, setMode] = useState<'editing' | 'removing' | 'tapping'>();
   const opening = useOpening((values) => source.ask('openListed', { listed: id, values }));
   const change = useMutation({
     mutationFn: (command: 'duplicateSaved' | 'removeSaved') => source.ask(command, { name }),
@@ -27,6 +28,7 @@ export function ServerRow({ server, saved }: { server: ListedServer; saved: bool
   const usable = target !== undefined && unclear.length === 0;
   const asked = server.needs.filter(({ optional }) => !optional).map((need) => need.name);
   const details = [...(target ? surroundings(target) : []), ...server.notes].filter(Boolean).join(' ');
+  const toggle = (next: typeof mode) => setMode(mode === next ? undefined : next);
   const action = (label: string, act: () => void) => (
     <button type="button" className="link" aria-label={`${label} ${title}`} disabled={change.isPending} onClick={act}>
       {label}
@@ -69,7 +71,8 @@ export function ServerRow({ server, saved }: { server: ListedServer; saved: bool
         ) : (
           <>
             <span className="row server-actions">
-              {usable && action('Edit', () => setMode(mode ? undefined : 'editing'))}
+              {usable && action('Edit', () => toggle('editing'))}
+              {usable && action('Tap this', () => toggle('tapping'))}
               {saved && action('Duplicate', () => change.mutate('duplicateSaved'))}
               {saved && action('Remove', () => setMode('removing'))}
             </span>
@@ -92,6 +95,7 @@ export function ServerRow({ server, saved }: { server: ListedServer; saved: bool
       )}
       <Refusal error={opening.error ?? change.error} />
       {mode === 'editing' && <ServerEditor origin={{ listed: id }} onClose={() => setMode(undefined)} />}
+      {mode === 'tapping' && <TapThis listed={id} />}
     </li>
   );
 }

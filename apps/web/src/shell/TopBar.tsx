@@ -31,6 +31,11 @@ function ServerTab({ server, current }: { server: ServerState; current: boolean 
           {waiting.length} waiting
         </button>
       )}
+      {server.recording.following && Boolean(server.tap?.held) && (
+        <button type="button" className="badge warn" onClick={() => select({ server: id, pane: 'breakpoints' })}>
+          {server.tap?.held} held
+        </button>
+      )}
       <button
         type="button"
         className="close muted"

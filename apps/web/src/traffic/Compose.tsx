@@ -5,7 +5,7 @@ import { ask, useServer, useServerId, useView } from '../source/hooks.ts';
 import { select } from '../source/selection.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
-import { useStored } from '../ui/useStored.ts';
+import { store, useStored } from '../ui/useStored.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { ExactBox } from './ExactBox.tsx';
 import { CLIENT_METHODS, type KnownMethod } from './methods.ts';
@@ -23,6 +23,12 @@ interface Draft {
 }
 
 const BLANK: Draft = { mode: 'Request', method: '', params: '', bytes: '' };
+
+const draftKey = (serverName: string) => `compose.${serverName}`;
+
+/** Puts a request in a server's Compose pane, unsent. */
+export const composeRequest = (serverName: string, method: string, params: string): void =>
+  store(draftKey(serverName), { ...BLANK, method, params: indentJson(params) } satisfies Draft);
 
 function sendDraft(server: string, { mode, method, params, bytes }: Draft): Promise<number> {
   if (mode === 'Exact bytes') return ask(server, 'sendExact', { text: bytes });
@@ -47,7 +53,7 @@ function Outcome({ seq }: { seq: number }) {
 export function Compose() {
   const server = useServerId();
   const era = useServer(({ connection }) => (connection.status === 'ready' ? connection.era : undefined));
-  const [draft = BLANK, setDraft] = useStored<Draft>(`compose.${useServer(({ name }) => name)}`);
+  const [draft = BLANK, setDraft] = useStored<Draft>(draftKey(useServer(({ name }) => name)));
   const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
   const sending = useMutation({ mutationFn: () => sendDraft(server, draft), onSuccess: (row) => select({ row }) });
   const exact = draft.mode === 'Exact bytes';

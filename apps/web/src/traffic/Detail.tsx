@@ -12,7 +12,7 @@ import { FormattedEvent, RawEvent, textOf } from './Payloads.tsx';
 import { Replay } from './Replay.tsx';
 import './detail.css';
 
-type Tab = 'Request' | 'Response' | 'Message' | 'Raw' | 'HTTP';
+type Tab = 'Request' | 'Response' | 'Message' | 'Original' | 'Sent instead' | 'Raw' | 'HTTP';
 
 /** With no jump, a row's first finding is revealed once. */
 const ON_OPENING = {};
@@ -22,6 +22,7 @@ function tabsOf({ row, http, bodies }: RowDetail): Tab[] {
     const shown: (Tab | undefined)[] = [bodies.client && 'Request', bodies.server && 'Response', 'HTTP'];
     return shown.filter((tab) => tab !== undefined);
   }
+  if (row.kind === 'breakpoint') return row.reply ? ['Original', 'Sent instead', 'Raw'] : ['Original', 'Raw'];
   const paired = row.kind === 'request' || row.kind === 'call';
   const tabs: Tab[] = paired ? ['Request', 'Response'] : ['Message'];
   if (row.kind !== 'process' && row.kind !== 'note') tabs.push('Raw');
@@ -67,7 +68,9 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
   const flags = { findings, reveal: jump ?? ON_OPENING };
   const tabs = tabsOf(detail);
   const tab = tabs.includes(chosen) ? chosen : (tabs[0] ?? chosen);
-  const copied = tab === 'Response' ? reply : tab === 'Request' || tab === 'Message' ? first : undefined;
+  const showsFirst = tab === 'Request' || tab === 'Message' || tab === 'Original';
+  const showsReply = tab === 'Response' || tab === 'Sent instead';
+  const copied = showsReply ? reply : showsFirst ? first : undefined;
   const noReply = !detail.reply && !detail.failure && <p className="detail-line muted">No reply yet.</p>;
   return (
     <>
@@ -100,10 +103,10 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
       )}
       <div className="detail-body" role="tabpanel" aria-label={tab} tabIndex={0} hidden={editing}>
         {tab !== 'Request' && failure?.type === 'failure' && <OwnFailure failure={failure} />}
-        {(tab === 'Request' || tab === 'Message') && <FormattedEvent event={first} label={tab} {...flags} />}
-        {tab === 'Response' && (refs.reply ? <FormattedEvent event={reply} label={tab} {...flags} /> : noReply)}
+        {showsFirst && <FormattedEvent event={first} label={tab} {...flags} />}
+        {showsReply && (refs.reply ? <FormattedEvent event={reply} label={tab} {...flags} /> : noReply)}
         {tab === 'Raw' && <RawEvent event={first} label={tabs[0] ?? tab} />}
-        {tab === 'Raw' && detail.reply && <RawEvent event={reply} label="Response" />}
+        {tab === 'Raw' && detail.reply && <RawEvent event={reply} label={tabs[1] ?? tab} />}
         {tab === 'HTTP' && detail.http.map((ref) => <HttpView key={ref.seq} eventRef={ref} />)}
         {tab === 'HTTP' && refusal && <RawEvent event={refusal} label="Body" />}
       </div>

@@ -89,6 +89,7 @@ export function GridRow({ row, index, id, nested, folded, onToggle, left, width 
         </span>
         <FindingMark mark={row.mark} />
         {row.probe && <span className="badge">probe</span>}
+        {kind === 'breakpoint' && <span className="badge warn">breakpoint</span>}
         {row.replays && <span className="badge">replay</span>}
         {row.continues && !nested && <span className="badge">{row.call === row.seq ? 'fork' : 'retry'}</span>}
         {row.masked && <span className="badge">masked</span>}

@@ -29,9 +29,10 @@ const notUtf8 = (event: WireEvent) => 'encoding' in event && event.encoding !== 
 
 /** An event's exact text; its bytes in hexadecimal where they are not UTF-8. */
 export function textOf(event: WireEvent): string {
-  if (event.type === 'spawn') return `${shellLine(event.command)}\nstarted as process ${event.pid}`;
+  if (event.type === 'spawn')
+    return `${shellLine(event.command)}\nstarted as process ${event.pid}${event.variables ? `\nwith the variables ${event.variables.join(', ')}` : ''}`;
   if (event.type === 'exit')
-    return `${describeExit(event.code, event.signal)}${event.asked ? ', when Wirebench stopped it' : ''}`;
+    return `${describeExit(event.code, event.signal)}${event.asked ? ', after it was asked to stop' : ''}`;
   if (event.type === 'failure') return event.message;
   if (!('text' in event)) return '';
   return notUtf8(event) ? Array.from(bytesOf(event.text), (byte) => HEX[byte]).join(' ') : event.text;
@@ -41,7 +42,7 @@ function read(event: WireEvent): { text: string; json: boolean; problem?: string
   if (!('text' in event)) return { text: textOf(event), json: false };
   const text = readableText(event);
   if (event.type === 'noise') return { text, json: false, problem: 'The server wrote this where only frames belong.' };
-  if (event.type !== 'frame' && event.type !== 'http-body') return { text, json: false };
+  if (event.type === 'stderr' || event.type === 'note') return { text, json: false };
   const message = readMessage(text);
   if (message.kind !== 'malformed') return { text, json: true };
   if (event.type === 'http-body') return { text, json: message.json };

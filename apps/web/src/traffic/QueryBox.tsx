@@ -17,8 +17,17 @@ const SYNTAX = (
   </p>
 );
 
-export function QueryBox() {
-  const filter = useSelection((selection) => selection.filter) ?? '';
+interface Props {
+  label: string;
+  placeholder: string;
+  filter: string;
+  onChange: (filter: string) => void;
+  /** The id of the element that says what is wrong with the filter. */
+  mistakeId: string;
+}
+
+/** A box for the filter language, with completion. */
+export function FilterBox({ label, placeholder, filter, onChange, mistakeId }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [caret, setCaret] = useState(0);
   const [used, setUsed] = useState(false);
@@ -29,7 +38,7 @@ export function QueryBox() {
   const { mistake } = parseFilter(filter);
 
   function change(next: Pick<Completion, 'filter' | 'caret'>) {
-    select({ filter: next.filter || undefined });
+    onChange(next.filter);
     setCaret(next.caret);
   }
   function pick(completion: Completion) {
@@ -41,11 +50,11 @@ export function QueryBox() {
     <div className="traffic-query">
       <SuggestBox
         ref={input}
-        label="Traffic query"
-        placeholder="method:tools/call status:error took:>500ms"
+        label={label}
+        placeholder={placeholder}
         value={filter}
         aria-invalid={mistake !== undefined}
-        aria-describedby={mistake && MISTAKE_ID}
+        aria-describedby={mistake && mistakeId}
         onFocus={() => setUsed(true)}
         onChange={({ target }) => change({ filter: target.value, caret: target.selectionStart ?? 0 })}
         onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart ?? 0)}
@@ -54,6 +63,18 @@ export function QueryBox() {
         footer={options[0]?.help && SYNTAX}
       />
     </div>
+  );
+}
+
+export function QueryBox() {
+  return (
+    <FilterBox
+      label="Traffic query"
+      placeholder="method:tools/call status:error took:>500ms"
+      filter={useSelection((selection) => selection.filter) ?? ''}
+      onChange={(filter) => select({ filter: filter || undefined })}
+      mistakeId={MISTAKE_ID}
+    />
   );
 }
 

@@ -5,6 +5,7 @@ import {
   DEFAULT_ERROR,
   describeBreakpoint,
   type HoldOutcome,
+  jsonProblem,
   objectText,
   oneLineJson,
   rowOf,
@@ -85,7 +86,7 @@ export class Breakpoints {
     if (!caught) throw new Refusal('That frame is no longer held.');
     if (action === 'error' && !isAnswerable(caught)) throw new Refusal('That frame cannot be answered with an error.');
     // The page knows the frame with masks where its secrets were.
-    this.settle(caught, { action, text: text && oneLineJson(this.log.masker.restore(text)) });
+    this.settle(caught, { action, text: text && oneLine(this.log.masker.restore(text)) });
   }
 
   offer(lane: Lane, passage: Passage): void {
@@ -152,6 +153,9 @@ export class Breakpoints {
     this.log.record({ type: 'released', held: caught.seq, outcome, text });
   }
 }
+
+/** A frame may be broken on purpose, but stays one line. */
+const oneLine = (text: string) => (jsonProblem(text) ? text.replace(/[\r\n]+/g, ' ') : oneLineJson(text));
 
 const isAnswerable = ({ place: { message }, passage }: Caught): boolean =>
   message.kind === 'request' ? passage.answer !== undefined : message.kind !== 'notification';

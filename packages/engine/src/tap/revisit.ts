@@ -1,5 +1,15 @@
 // Connects to the server of a recording. The recording has masks, so its secrets come from a config or from the person.
-import { describeTarget, HOSTS, type Need, type Recording, REVISIONS, type ServerSpec, type Target, type TryPlan, matchesMasked } from '@wirebench/wire';
+import {
+  describeTarget,
+  HOSTS,
+  type Need,
+  type Recording,
+  REVISIONS,
+  type ServerSpec,
+  type Target,
+  type TryPlan,
+  fitsMasks,
+} from '@wirebench/wire';
 import { Masker } from '../recording/masker.ts';
 import { isSecretName } from '../recording/secret-names.ts';
 import { Refusal } from '../refusal.ts';
@@ -21,7 +31,8 @@ type Answers = ReadonlyMap<string, string>;
 
 /** A masked text of a recording could have been this one. A variable that only the host fills in could be anything. */
 function couldBe(recorded: string, configured: string): boolean {
-  return matchesMasked(recorded, configured) || matchesMasked(configured.replace(/\0\{[^}]*\}/g, '[masked]'), recorded);
+  const open = configured.replace(/\0\{[^}]*\}/g, '[masked]');
+  return fitsMasks(recorded, configured) || (open !== '[masked]' && fitsMasks(open, recorded));
 }
 
 function withoutTap(target: Target): Target {
@@ -47,8 +58,12 @@ export class Revisit {
         const listed = this.listed(entry);
         return listed ? { entry, listed, own: withoutTap(listed) } : [];
       });
-    const same = configured.filter(({ own }) => own.transport === target.transport && couldBe(wordsOf(target), wordsOf(own)));
-    const atTap = ownTap ? configured.find(({ listed }) => describeTarget(listed).replace('//localhost:', '//127.0.0.1:') === tap?.url) : undefined;
+    const same = configured.filter(
+      ({ own }) => own.transport === target.transport && couldBe(wordsOf(target), wordsOf(own)),
+    );
+    const atTap = ownTap
+      ? configured.find(({ listed }) => describeTarget(listed).replace('//localhost:', '//127.0.0.1:') === tap?.url)
+      : undefined;
     this.throughTap = atTap !== undefined;
     this.entry = (atTap ?? same.find(({ listed, own }) => listed !== own) ?? same[0])?.entry;
   }
@@ -103,9 +118,13 @@ export class Revisit {
         return encode(value);
       });
 
-    let target = found ? withoutTap(found.spec.target) : this.withHostSecrets(mapTexts(recorded, unmask), answers, needs);
-    if (target.transport === 'stdio' && recorded.transport === 'stdio') target = { ...target, cwd: target.cwd ?? recorded.cwd };
-    if (target.transport === 'http' && recorded.transport === 'http' && this.throughTap) target = { ...target, url: unmask(recorded.url) };
+    let target = found
+      ? withoutTap(found.spec.target)
+      : this.withHostSecrets(mapTexts(recorded, unmask), answers, needs);
+    if (target.transport === 'stdio' && recorded.transport === 'stdio')
+      target = { ...target, cwd: target.cwd ?? recorded.cwd };
+    if (target.transport === 'http' && recorded.transport === 'http' && this.throughTap)
+      target = { ...target, url: unmask(recorded.url) };
     const params = unmask(this.params, (value) => JSON.stringify(value).slice(1, -1));
     const protocol = REVISIONS.find((each) => each === revision);
     const spec: ServerSpec = { ...found?.spec, target, secrets, protocol };
@@ -116,8 +135,13 @@ export class Revisit {
   private withHostSecrets(target: Target, answers: Answers, needs: Map<string, Need>): Target {
     const own = target.transport === 'stdio' ? Object.keys(target.env) : target.headers.map(([name]) => name);
     const given = target.transport === 'stdio' ? (this.recording.folds.hosts.variables ?? []) : this.hostHeaders();
-    const names = given.filter((name) => isSecretName(name) && !own.some((each) => each.toLowerCase() === name.toLowerCase()));
-    const description = target.transport === 'stdio' ? 'The host gave the server this variable.' : 'The host sent this header. Give its whole value.';
+    const names = given.filter(
+      (name) => isSecretName(name) && !own.some((each) => each.toLowerCase() === name.toLowerCase()),
+    );
+    const description =
+      target.transport === 'stdio'
+        ? 'The host gave the server this variable.'
+        : 'The host sent this header. Give its whole value.';
     for (const name of names.slice(0, MOST_ASKED))
       if (!needs.has(name) && !answers.has(name)) needs.set(name, { name, description, secret: true, optional: true });
     const pairs = [...answers].filter(([name]) => names.includes(name));
@@ -137,4 +161,5 @@ export class Revisit {
   }
 }
 
-const wordsOf = (target: Target) => (target.transport === 'http' ? target.url : [target.command, ...target.args].join('\n'));
+const wordsOf = (target: Target) =>
+  target.transport === 'http' ? target.url : [target.command, ...target.args].join('\n');

@@ -1,6 +1,16 @@
 // Writes a server's entry as it must be for its host to reach it through a tap. Variables stay as they are written.
 import { createHash } from 'node:crypto';
-import { asArray, asObject, type Header, isObject, type JsonObject, shellLine, type TapSnippet, type Target, webUrl } from '@wirebench/wire';
+import {
+  asArray,
+  asObject,
+  type Header,
+  isObject,
+  type JsonObject,
+  shellLine,
+  type TapSnippet,
+  type Target,
+  webUrl,
+} from '@wirebench/wire';
 import { stringify as toToml } from 'smol-toml';
 import { type Hide, hideInTarget } from '../recording/target-secrets.ts';
 import { Refusal } from '../refusal.ts';
@@ -74,7 +84,8 @@ export function tapSnippet(entry: ConfigEntry, target: Target, tap: string[]): T
     masked: false,
   });
   const secrets = concealing(entry);
-  const changed = (changes: JsonObject) => written(entry, changes, secrets.hasSecrets() ? undefined : { ...raw, ...changes });
+  const changed = (changes: JsonObject) =>
+    written(entry, changes, secrets.hasSecrets() ? undefined : { ...raw, ...changes });
 
   if (target.transport === 'stdio') {
     const [command, ...before] = tap;
@@ -82,10 +93,17 @@ export function tapSnippet(entry: ConfigEntry, target: Target, tap: string[]): T
     if (!isHosts) return fresh({ command, args: [...before, ...byName] });
     // Zed once nested these under `command`.
     const nested = isObject(raw.command) ? raw.command : undefined;
-    const own = [...commandWords(String(nested?.path ?? raw.command).trim(), entry), ...asArray((nested ?? raw).args).map(String)];
+    const own = [
+      ...commandWords(String(nested?.path ?? raw.command).trim(), entry),
+      ...asArray((nested ?? raw).args).map(String),
+    ];
     const args = [...before, '--', ...secrets.words(own)];
     if (!nested) return changed({ command, args });
-    return written(entry, { path: command, args }, secrets.hasSecrets() ? undefined : { ...raw, command: { ...nested, path: command, args } });
+    return written(
+      entry,
+      { path: command, args },
+      secrets.hasSecrets() ? undefined : { ...raw, command: { ...nested, path: command, args } },
+    );
   }
 
   // The same server gets the same port each time, since the host's config names it.
@@ -95,6 +113,14 @@ export function tapSnippet(entry: ConfigEntry, target: Target, tap: string[]): T
   const path = /^https?:\/\/[^/?#]*([^?#]*)/i.exec(asWritten)?.[1] ?? webUrl(target.url)?.pathname ?? '';
   const url = `http://127.0.0.1:${port}${path}`;
   const literal = isHosts && asWritten === target.url && !asWritten.includes('[masked');
-  const run = shellLine([...tap, ...(literal || file === undefined ? ['--url', target.url] : byName), '--port', String(port)]);
-  return { run, ...(isHosts ? changed({ [member]: url }) : fresh({ type: target.only === 'sse' ? 'sse' : 'http', url })) };
+  const run = shellLine([
+    ...tap,
+    ...(literal || file === undefined ? ['--url', target.url] : byName),
+    '--port',
+    String(port),
+  ]);
+  return {
+    run,
+    ...(isHosts ? changed({ [member]: url }) : fresh({ type: target.only === 'sse' ? 'sse' : 'http', url })),
+  };
 }

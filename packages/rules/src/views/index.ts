@@ -36,6 +36,10 @@ export function byRule<T extends Pick<Finding, 'rule' | 'severity'>>(all: readon
   return [...groups.values()];
 }
 
+/** The server's findings, and then the client's. */
+const bySideAndRule = (all: Finding[]) =>
+  (['server', 'client'] as const).flatMap((side) => byRule(all.filter((each) => each.side === side)));
+
 export function countsOf(all: readonly Pick<Finding, 'severity'>[]): FindingsState['counts'] {
   const counts = { error: 0, warning: 0, note: 0 };
   for (const { severity } of all) counts[severity]++;
@@ -88,7 +92,7 @@ export function createFindingViews(folds: Folds, findings: Findings, muted: Read
 
   const views: FindingViews = {
     findings: ({ shown: wanted }) =>
-      byRule(heard(findings.all)).map((group): RuleFindings => {
+      bySideAndRule(heard(findings.all)).map((group): RuleFindings => {
         const [{ rule, severity }] = group;
         const first = group
           .toSorted((one, other) => other.conn - one.conn)

@@ -13,6 +13,8 @@ export interface TapState {
   exit?: string;
   /** How many frames wait for the person. */
   held: number;
+  /** Grows whenever the breakpoints or the held frames may have changed. */
+  version: number;
 }
 
 /** What to change so that a host reaches one of its servers through a tap. */

@@ -28,6 +28,7 @@ export class Hosts {
   /** The revision that was last agreed. */
   revision?: string;
   private exit?: string;
+  private version = 0;
   private readonly known = new Set<string>();
   private readonly held = new Set<number>();
 
@@ -35,10 +36,11 @@ export class Hosts {
     const names = new Set(this.declared.flatMap(({ name }) => name?.slice(0, 40) || []));
     const [first, second] = names;
     const host = names.size > 2 ? `${first} and ${names.size - 1} more` : second ? `${first}, ${second}` : first;
-    return { host, revision: this.revision, exit: this.exit, held: this.held.size };
+    return { host, revision: this.revision, exit: this.exit, held: this.held.size, version: this.version };
   }
 
   push({ event, message }: Step): void {
+    if (event.type === 'held' || event.type === 'released' || event.type === 'note') this.version++;
     if (event.type === 'spawn') this.variables = event.variables;
     else if (event.type === 'ready') this.revision = event.revision;
     else if (event.type === 'exit') this.exit = describeExit(event.code, event.signal);

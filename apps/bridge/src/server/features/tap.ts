@@ -1,5 +1,14 @@
 import { Refusal } from '@wirebench/engine';
-import { isBreakpoint, isDecision, isNumber, isPairs, isString, listOf, parseFilter, type TapCommands } from '@wirebench/wire';
+import {
+  isBreakpoint,
+  isDecision,
+  isNumber,
+  isPairs,
+  isString,
+  listOf,
+  parseFilter,
+  type TapCommands,
+} from '@wirebench/wire';
 import { tapsOf } from '../../tap/taps.ts';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
