@@ -14,14 +14,21 @@ async function startHost(command: string, args: string[], env: Record<string, st
   );
   host.setRequestHandler('elicitation/create', ({ params }) => ({
     action: 'accept',
-    content: (JSON.stringify(params).includes('edition') ? { edition: 'hardback' } : { city: 'Tromsø' }) as Record<string, string>,
+    content: (JSON.stringify(params).includes('edition') ? { edition: 'hardback' } : { city: 'Tromsø' }) as Record<
+      string,
+      string
+    >,
   }));
   await host.connect(new StdioClientTransport({ command, args, env, stderr: 'ignore' }));
   await host.listTools();
   return host;
 }
 
-test('a host’s server is tapped from its config, watched, paused, edited and tried again', async ({ page, open, processes }) => {
+test('a host’s server is tapped from its config, watched, paused, edited and tried again', async ({
+  page,
+  open,
+  processes,
+}) => {
   const { home } = processes;
   const shop = { command: process.execPath, args: [WIREBENCH, 'demo-server'], env: { SHOP_TOKEN: SECRET } };
   await mkdir(join(home, '.cursor'));
@@ -39,7 +46,9 @@ test('a host’s server is tapped from its config, watched, paused, edited and t
   await expect(tab).toBeVisible();
   const tap = page.getByRole('region', { name: 'Tap', exact: true });
   await expect(tap).toContainText('Tapping Quill Editor');
-  await expect(page.getByRole('region', { name: 'What the host declared' })).toContainText(/Quill Editor 3.1.*elicitation: form/);
+  await expect(page.getByRole('region', { name: 'What the host declared' })).toContainText(
+    /Quill Editor 3.1.*elicitation: form/,
+  );
   await host.callTool({ name: 'order_book', arguments: { isbn: '9780000000019' } });
   await host.transport?.send({ jsonrpc: '2.0', id: 'nobody', result: {} });
   await expect(page.getByRole('group', { name: 'The host’s' })).toContainText('which no request has');
@@ -58,8 +67,8 @@ test('a host’s server is tapped from its config, watched, paused, edited and t
   await expect(held).toContainText('no such book');
   await expect(bench.button('1 held')).toBeVisible();
   await bench.expectAccessible();
+  const id = /id\W+(\d+)/.exec(await held.innerText())?.[1];
   await bench.button('Edit', held).click();
-  const { id } = /"id":\s*(?<id>\d+)/.exec(await held.locator('.view-lines').innerText())?.groups ?? {};
   await held.locator('.view-lines').click();
   await page.keyboard.press('ControlOrMeta+a');
   await page.evaluate(

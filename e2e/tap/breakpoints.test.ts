@@ -5,7 +5,16 @@ import { TapControl } from '@wirebench/engine';
 import type { Breakpoint, Decision } from '@wirebench/wire';
 import { expect, test } from 'vitest';
 import { Running, stdio, WIREBENCH } from '../support/cli.ts';
-import { announcementIn, controlOf, eventually, heldBy, recordingIn, recordingTexts, trafficOf } from './tapping.ts';
+import {
+  announcementIn,
+  controlOf,
+  errorsIn,
+  eventually,
+  heldBy,
+  recordingIn,
+  recordingTexts,
+  trafficOf,
+} from './tapping.ts';
 
 /** Tells on stderr what it is given, and answers each request with that request's params. */
 const MIRROR = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
@@ -74,6 +83,14 @@ test('faults drop, fail and delay by themselves, and the end of input waits for 
     'request tools/call late complete',
     'request tools/call spoilt complete',
   ]);
+});
+
+test('the host is not blamed for cancelling a request that a breakpoint dropped', async () => {
+  const { tap, send } = await tapped({ filter: 'name:lost', on: 'request', action: 'drop' });
+  send(call(1, 'lost'), cancel(1), cancel(2));
+  tap.child.stdin.end();
+  await tap.closed;
+  expect(errorsIn(recordingIn(tap.home))).toEqual([expect.stringMatching(/^client cancel.* 2\b/)]);
 });
 
 test('when the bridge goes away, held frames go on unchanged and in order, and breakpoints are off', async () => {

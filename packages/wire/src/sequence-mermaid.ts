@@ -22,8 +22,8 @@ function lineOf({ from, to, text, reply }: Arrow): string {
   return `  ${ends}: ${asText(text)}`;
 }
 
-/** The last of `total` arrows, or as many of them as Mermaid will draw. */
-export function toMermaid(arrows: Arrow[], total: number): string {
+/** The last of `total` arrows, or as many of them as Mermaid will draw. A tapped `host` stands in Wirebench's lane. */
+export function toMermaid(arrows: Arrow[], total: number, host?: string): string {
   const lines = arrows.map(lineOf);
   let room = MAX_CHARACTERS;
   const kept = lines.slice(lines.findLastIndex((line) => (room -= line.length + 1) < 0) + 1);
@@ -31,7 +31,7 @@ export function toMermaid(arrows: Arrow[], total: number): string {
   return [
     'sequenceDiagram',
     `  actor ${LANE_NAMES.person}`,
-    `  participant ${LANE_NAMES.client}`,
+    `  participant ${LANE_NAMES.client}${host === undefined ? '' : ` as ${asText(host)}`}`,
     `  participant ${LANE_NAMES.server}`,
     ...(left > 0
       ? [`  Note over ${LANE_NAMES.person},${LANE_NAMES.server}: ${countOf(left, 'earlier step')} left out`]

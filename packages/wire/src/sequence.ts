@@ -66,9 +66,9 @@ export class SequenceView {
     };
   }
 
-  mermaid({ call }: { call?: number }): string {
+  mermaid({ call, host }: { call?: number; host?: string }): string {
     const { rows, total } = this.arrows({ call, from: 'end', count: MERMAID_ARROWS });
-    return toMermaid(rows, total);
+    return toMermaid(rows, total, host);
   }
 
   private of(request?: number): Moment[] {

@@ -109,6 +109,7 @@ function Diagram({ call }: { call?: number }) {
 export function Sequence() {
   const server = useServerId();
   const name = useServer((state) => state.name);
+  const host = useServer(({ tap }) => tap && (tap.host ?? 'Host'));
   const seq = useSelection(({ row }) => row);
   const run = useSelection((selection) => selection.run);
   const { data: detail } = useView('detail', { seq: seq ?? 0 }, { enabled: seq !== undefined, keep: true });
@@ -137,12 +138,12 @@ export function Sequence() {
           Selected call
         </button>
         <span className="grow" />
-        <CopyButton label="Copy as Mermaid" text={() => ask(server, 'mermaid', { call })} />
+        <CopyButton label="Copy as Mermaid" text={() => ask(server, 'mermaid', { call, host })} />
       </div>
       <div className="sequence-lanes" aria-hidden>
         <b>{LANE_NAMES.person}</b>
-        <b>{LANE_NAMES.client}</b>
-        <b className="clip">{name}</b>
+        <b className="clip">{host ?? LANE_NAMES.client}</b>
+        <b className="clip">{host ? LANE_NAMES.server : name}</b>
       </div>
       <Diagram key={call} call={call} />
     </>

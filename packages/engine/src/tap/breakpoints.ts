@@ -113,7 +113,10 @@ export class Breakpoints {
   }
 
   private apply({ action, ms = 0 }: Breakpoint, caught: Caught): void {
-    caught.place.go = undefined;
+    const { place, passage } = caught;
+    if (passage.from === 'client' && place.message.kind === 'request')
+      this.witness.withhold(passage.conn, place.message.id);
+    place.go = undefined;
     this.caught.add(caught);
     if (action === 'delay') caught.timer = setTimeout(() => this.settle(caught, { action: 'forward' }), ms);
     else if (action !== 'hold') this.settle(caught, { action });

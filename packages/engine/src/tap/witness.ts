@@ -60,6 +60,7 @@ export class Witness {
   private readonly open = new Recent<string, OpenRequest>(10_000);
   private readonly revisions = new Recent<number, string>(10_000);
   private readonly tasks = new Recent<string, number>(1000);
+  private readonly withheld = new Recent<string, true>(1000);
   private readonly rounds = new RoundLinks();
 
   constructor(private readonly log: TapLog) {}
@@ -86,6 +87,9 @@ export class Witness {
         return this.fromHost(conn, read, { ...origin, batch: [index, members.length] });
       });
     const links: Links = {};
+    // The host is not at fault for cancelling a request that it did send.
+    if (isCancellation(message) && this.withheld.has(keyOf(conn, 'client', cancelledId(text))))
+      links.experiment = 'breakpoint';
     let attempt: Omit<Attempt, 'seq'> | undefined;
     if (message.kind === 'notification' || (message.kind === 'request' && HOUSEKEEPING.test(message.method)))
       links.auto = true;
@@ -99,6 +103,11 @@ export class Witness {
     const opened = this.follow({ conn, from: 'client', seq }, text, message);
     if (opened && attempt && seq > 0) opened.attempt = { ...attempt, seq };
     return opened ? [opened] : [];
+  }
+
+  /** A breakpoint has caught this request of the host's, so the server may never see it. */
+  withhold(conn: number, id: string): void {
+    this.withheld.set(keyOf(conn, 'client', id), true);
   }
 
   /** The unanswered request that one side sent with this id. */
@@ -143,8 +152,8 @@ export class Witness {
       const request = this.request(conn, otherSide(from), message.id);
       if (request) this.open.delete(request.key);
       if (request && from === 'server') this.replied(request, message, at.sse);
-    } else if (message.kind === 'notification' && message.method === 'notifications/cancelled') {
-      const request = this.request(conn, from, textAt(text, ['params', 'requestId']) ?? '');
+    } else if (isCancellation(message)) {
+      const request = this.request(conn, from, cancelledId(text));
       const who = from === 'client' ? 'host' : 'server';
       if (request) this.fail(request, { kind: 'cancelled', message: `The ${who} cancelled the request.` });
     }
@@ -167,6 +176,9 @@ export class Witness {
   }
 }
 
+const isCancellation = (message: Message) =>
+  message.kind === 'notification' && message.method === 'notifications/cancelled';
+const cancelledId = (text: string) => textAt(text, ['params', 'requestId']) ?? '';
 const revisionIn = (value: unknown) => /^\d{4}-\d\d-\d\d$/.exec(asString(value) ?? '')?.[0];
 const taskKey = (conn: number, { taskId }: { taskId?: unknown }) => fingerprint(`${conn} ${asString(taskId)}`);
 
