@@ -14,6 +14,9 @@ import './tap.css';
 
 const WITH_FORMS: ListKind[] = ['tools', 'prompts', 'resources'];
 
+// Not the Connect button: the command is there to be read first.
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
 /** Puts the call in its item's form, or in Compose if the server lists no such item. It is not sent. */
 async function prepare(id: string, { method, name }: Call, params: string): Promise<void> {
   const find = () => servers.get()?.find((each) => each.id === id);
@@ -86,6 +89,8 @@ export function TryPanel({ call, onClose }: { call: Call; onClose: () => void })
     <section
       className="popover stack tap-try"
       aria-label="Try in the workbench"
+      ref={takeFocus}
+      tabIndex={-1}
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
     >
       {plan && <Plan {...plan} />}
