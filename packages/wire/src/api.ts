@@ -2,7 +2,7 @@
 import type { Diagnosis, DiagnosisCommands } from './api/diagnosis.ts';
 import type { SavedCallCommands } from './api/saved-calls.ts';
 import type { ShareCommands } from './api/share.ts';
-import type { CompareCommands } from './api/compare.ts';
+import type { CompareCommands, EditLoopState } from './api/compare.ts';
 import type { RecordingCommands } from './api/recordings.ts';
 import type { TapCommands, TapState } from './api/tap.ts';
 import type { FindingCommands, FindingsState, FindingViews } from './api/findings.ts';
@@ -74,6 +74,8 @@ export interface ServerState {
   signIn?: SignInState;
   /** For a recording of a host's traffic. */
   tap?: TapState;
+  /** For a server that can be restarted. */
+  editLoop?: EditLoopState;
   settings: ClientSettings;
   waiting: Waiting[];
   /** For each watched resource, how often the server has said that it changed. */

@@ -13,7 +13,7 @@ import { indent, oneLine } from '../cli/terminal.ts';
 
 const SIGNS = { added: '+', removed: '-', changed: '~' };
 
-function changeText(change: ShownChange): string {
+export function changeText(change: ShownChange): string {
   const events = [change.seq?.left, change.seq?.right].filter(Boolean);
   const place = events.length > 0 ? ` (${events.length > 1 ? 'events' : 'event'} ${events.join(' and ')})` : '';
   const details = [...change.breaking.map((why) => oneLine(`BREAKING: ${why}`)), shownText(change.differences)];

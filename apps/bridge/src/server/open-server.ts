@@ -8,6 +8,7 @@ import {
   type Views,
   type WireEvent,
 } from '@wirebench/wire';
+import { EditLoop } from '../compare/edit-loop.ts';
 import type { LiveFindings } from './live-findings.ts';
 import { type Tab, type TabRecording, tabFindings } from './tab.ts';
 import { WatchedResources } from './watched.ts';
@@ -19,20 +20,24 @@ export class OpenServer implements Tab {
   readonly recording: TabRecording;
   readonly views: Views;
   readonly findings: LiveFindings;
+  readonly editLoop: EditLoop;
 
   constructor(
     readonly spec: ServerSpec,
     options: ClientOptions,
     onEvent: (event?: WireEvent) => void,
     changed: () => void,
+    restart: () => void,
   ) {
     const watched = new WatchedResources();
     const onChange = (event?: WireEvent) => {
       watched.check(this.client);
+      if (!event) this.editLoop.check();
       onEvent(event);
     };
     const settings = { logLevel: 'debug', ...spec.settings };
     this.client = new Client(spec.target, { ...spec, ...options, settings, live: true, onChange });
+    this.editLoop = new EditLoop(this.client, { restart, changed });
     const { recorder } = this.client;
     const { folds, file } = recorder;
     this.id = recorder.id;
@@ -60,6 +65,7 @@ export class OpenServer implements Tab {
       saved: spec.saved,
       connection: client.state,
       signIn: client.signIn?.state,
+      editLoop: this.editLoop.state,
       settings: { ...client.settings, watched },
       waiting: client.inbox.rounds.map(({ asked, call, method, name }) => ({ asked, call, method, name })),
       updates: watched.map((uri) => [uri, this.recording.folds.catalog.updates.get(uri) ?? 0]),

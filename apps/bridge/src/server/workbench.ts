@@ -24,7 +24,8 @@ export class Workbench {
       this.sending = event?.type === 'http-request' || (event?.type === 'frame' && event.from === 'client');
       this.changed();
     };
-    const server = new OpenServer(spec, { timeoutMs, protocol, record }, onEvent, this.changed);
+    const restart = () => this.connect(server.client);
+    const server: OpenServer = new OpenServer(spec, { timeoutMs, protocol, record }, onEvent, this.changed, restart);
     this.open.set(server.id, server);
     this.connect(server.client);
     return server.id;

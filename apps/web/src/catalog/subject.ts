@@ -36,7 +36,7 @@ export const isAbout = ({ method, name }: Pick<Waiting, 'method' | 'name'>, kind
   method === LISTS[kind].use && (kind === 'templates' ? fitsTemplate(item.key, name ?? '') : name === item.key);
 
 /** Shows a call beside its catalog item, or beside the overview if it has none. */
-export async function showCall(server: string, round: Waiting): Promise<void> {
+export async function showCall(server: string, round: Omit<Waiting, 'asked'>): Promise<void> {
   const { listings } = await queries.fetchQuery(viewQuery(server, 'catalog', {}));
   const [found] = LIST_KINDS.flatMap((kind) =>
     listings[kind].items.filter((item) => isAbout(round, kind, item)).map(({ key }) => ({ kind, key })),

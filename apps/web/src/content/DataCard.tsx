@@ -1,11 +1,10 @@
-import { countOf, type Span, sliceOf } from '@wirebench/wire';
+import { formatPath, countOf, type Span, sliceOf } from '@wirebench/wire';
 import { type ReactNode, useState } from 'react';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { JsonTable } from '../viewer/JsonTable.tsx';
 import { JsonTree } from '../viewer/JsonTree.tsx';
 import { childrenIn, hasChildren, type Outline } from '../viewer/outline.ts';
-import { formatPath } from '../viewer/path.ts';
 import { TextView } from '../viewer/TextView.tsx';
 import { tablesIn } from '../viewer/table.ts';
 import { pathOf, type TreeNode } from '../viewer/tree.ts';

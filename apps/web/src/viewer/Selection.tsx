@@ -1,9 +1,8 @@
-import { kindOf, sliceOf, stringOf } from '@wirebench/wire';
+import { formatPath, kindOf, sliceOf, stringOf } from '@wirebench/wire';
 import { type KeyboardEvent, type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { decodeString } from './decode.ts';
 import { hasChildren } from './outline.ts';
-import { formatPath } from './path.ts';
 import { TextView } from './TextView.tsx';
 import { pathOf, type TreeNode } from './tree.ts';
 import { useGradual } from './useGradual.ts';

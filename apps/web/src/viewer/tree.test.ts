@@ -1,9 +1,17 @@
-import { childrenOf, compactJson, indentJson, rootSpan, type Span, sliceOf, stringEnd } from '@wirebench/wire';
+import {
+  formatPath,
+  childrenOf,
+  compactJson,
+  indentJson,
+  rootSpan,
+  type Span,
+  sliceOf,
+  stringEnd,
+} from '@wirebench/wire';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jsonText } from '../../../../packages/wire/src/json/arbitrary.ts';
 import { childrenIn, sliceChildren } from './outline.ts';
-import { formatPath } from './path.ts';
 import { previewOf } from './preview.ts';
 import { columnsIn, MAX_COLUMNS, tablesIn } from './table.ts';
 import { type Branch, lineAt, lineOf, openTo, pathOf, replace, rootNode, unfold } from './tree.ts';

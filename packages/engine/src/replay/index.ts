@@ -1,4 +1,4 @@
-export { isRootsAnswer } from './answer-sheet.ts';
+export { AnswerSheet, isRootsAnswer } from './answer-sheet.ts';
 export { afterAccepting, type Replayed, type ReplayOptions, replay, type Seen } from './replay.ts';
 export { readTextFile } from '../servers/config-text.ts';
 export { entryNamed, type OpenedFile, SavedFile } from './saved-file.ts';

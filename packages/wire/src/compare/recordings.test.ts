@@ -22,11 +22,11 @@ function trafficOf() {
   let id = 100;
   return {
     ...traffic,
-    ask(method: string, result: object) {
+    ask: (method: string, result: object) => {
       traffic.frame('client', { id: ++id, method }, { auto: true });
       traffic.reply(id, result);
     },
-    run(name: string, args: object, result: object) {
+    run: (name: string, args: object, result: object) => {
       traffic.call(++id, name, { arguments: args });
       traffic.reply(id, result);
     },

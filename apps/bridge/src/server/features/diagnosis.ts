@@ -9,14 +9,16 @@ export const DIAGNOSIS_INPUTS: Inputs<DiagnosisCommands> = {
 
 export const diagnosisHandlers = (workbench: Workbench): Handlers<DiagnosisCommands> => ({
   async remedy({ server, index, value = '' }) {
-    const { client, spec } = workbench.get(server);
+    const { client, spec, editLoop } = workbench.get(server);
     const cure = client.cures[index];
     if (!cure?.change) throw new Refusal('That fix no longer applies.');
     const changed = cure.change(spec, value);
+    const watching = editLoop.state;
     // The old process may hold what the new one needs.
     if (!cure.beside) await client.close();
     const id = workbench.add(changed);
     if (!cure.beside) await workbench.remove(server);
+    await workbench.get(id).editLoop.configure(watching);
     return id;
   },
 });

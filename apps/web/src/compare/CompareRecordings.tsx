@@ -1,0 +1,79 @@
+import { useQuery } from '@tanstack/react-query';
+import { formatCount, summaryOfChanges } from '@wirebench/wire';
+import { useState } from 'react';
+import { source } from '../source/live.ts';
+import { Refusal } from '../ui/Refusal.tsx';
+import { Visible } from '../viewer/Visible.tsx';
+import { ChangeList } from './ChangeList.tsx';
+
+const nameOf = (path: string) => path.split(/[/\\]/).at(-1) ?? path;
+
+/** Words with spaces between them; a space inside brackets belongs to its path. */
+const pathsIn = (text: string) => text.match(/(?:\[(?:"(?:[^"\\]|\\.)*"|[^\]"])*\]|[^\s,])+/g) ?? [];
+
+/** What the servers of two recordings offer, and the calls that were made to them. Each is named by its file. */
+export function CompareRecordings(props: { before: string; after: string }) {
+  const [swapped, setSwapped] = useState(false);
+  const [before, after] = swapped ? [props.after, props.before] : [props.before, props.after];
+  const [typed, setTyped] = useState('');
+  const [ignore, setIgnore] = useState<string[]>([]);
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: ['compare', before, after, ignore],
+    queryFn: () => source.ask('compare', { before, after, ignore }),
+    gcTime: 0,
+  });
+  return (
+    <section className="stack compare-recordings" aria-label="Comparison of recordings" aria-busy={isFetching}>
+      <p className="row wrap">
+        <span className="muted">First</span>
+        <b>
+          <Visible text={nameOf(before)} />
+        </b>
+        <span className="muted">Second</span>
+        <b>
+          <Visible text={nameOf(after)} />
+        </b>
+        <button type="button" className="link" onClick={() => setSwapped(!swapped)}>
+          Swap
+        </button>
+      </p>
+      <form
+        className="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (pathsIn(typed).join() === ignore.join()) void refetch();
+          else setIgnore(pathsIn(typed));
+        }}
+      >
+        <input
+          className="input mono"
+          aria-label="Paths to ignore"
+          placeholder="Paths to ignore, such as createdAt or .result.rows[*].id"
+          spellCheck={false}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <button type="submit" className="button">
+          Compare again
+        </button>
+      </form>
+      <Refusal error={error} />
+      {!data && !error && <output className="muted">Comparing …</output>}
+      {data && (
+        <>
+          <h3>Catalog: {summaryOfChanges(data.catalog)}</h3>
+          <ChangeList label="Catalog changes" changes={data.catalog} sides={['First', 'Second']} unfolded={5} />
+          {data.gaps.map((gap) => (
+            <p key={gap} className="small muted">
+              {gap}
+            </p>
+          ))}
+          <h3>
+            Calls: {summaryOfChanges(data.calls)}; {formatCount(data.sameCalls)} the same
+          </h3>
+          <ChangeList label="Call changes" changes={data.calls} sides={['First', 'Second']} unfolded={5} />
+        </>
+      )}
+    </section>
+  );
+}
