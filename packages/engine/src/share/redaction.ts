@@ -5,8 +5,8 @@ import { rewriteTexts } from './event-texts.ts';
 import { Redactor, type Sought } from './redactor.ts';
 import type { Survey } from './survey.ts';
 
-/** The fields that hold the `seq` of another event. */
-const LINKS = ['http', 'request', 'carries', 'replays', 'continues'] as const;
+/** The fields that hold an event's number. */
+const LINKS = ['seq', 'http', 'request', 'carries', 'replays', 'continues'] as const;
 
 function droppedCalls({ calls, taskCalls }: Survey, drop: number[]): Set<Call> {
   const dropped = new Set<Call>();
@@ -89,13 +89,12 @@ export class Redaction {
   /** The lines of a recording of its own, numbered anew. A link to a dropped event is left out. */
   *lines(): Generator<string> {
     yield JSON.stringify(this.header);
-    for (const seq of this.kept()) {
-      const event: WireEvent & Partial<Record<(typeof LINKS)[number], number>> = this.read(seq);
-      const moved = LINKS.filter((link) => link in event).map((link) => [
-        link,
-        this.numbers[event[link] ?? 0] || undefined,
-      ]);
-      yield JSON.stringify({ ...event, seq: this.numbers[seq], ...Object.fromEntries(moved) });
-    }
+    for (const seq of this.kept()) yield JSON.stringify(this.dropped.size > 0 ? this.renumbered(seq) : this.read(seq));
+  }
+
+  private renumbered(seq: number): object {
+    const event: Partial<Record<(typeof LINKS)[number], number>> = { ...this.read(seq) };
+    for (const link of LINKS) if (link in event) event[link] = this.numbers[event[link] ?? 0] || undefined;
+    return event;
   }
 }

@@ -78,6 +78,10 @@ test.each<unknown>([
   expect(found(value)).toEqual([]);
 });
 
+test('a very long word is read without overflowing the stack', () => {
+  expect(found(`Bearer a1${'a'.repeat(2e7)}`)).toHaveLength(1);
+});
+
 test('the finder agrees with a plain search', () => {
   const text = (minLength: number, maxLength: number) =>
     fc.string({ unit: fc.constantFrom('a', 'b', '€'), minLength, maxLength });

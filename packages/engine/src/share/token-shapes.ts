@@ -26,7 +26,9 @@ const SHAPES: [label: string, pattern: RegExp][] = [
 
 // An escape such as \n or %3D may stand right before a token.
 const START = String.raw`(?<!(?<!\\|%[\dA-F])[A-Za-z\d])`;
-const ANY = new RegExp(`${START}(?:${SHAPES.map(([, { source }]) => `(${source})`).join('|')})`, 'g');
+// An open-ended repeat overflows the stack on a run of some megabytes.
+const bounded = ({ source }: RegExp) => source.replaceAll(',}', ',65536}');
+const ANY = new RegExp(`${START}(?:${SHAPES.map(([, shape]) => `(${bounded(shape)})`).join('|')})`, 'g');
 const SHORTEST = 18;
 
 export function findShapes(text: string, report: (label: string, value: string) => void): void {
