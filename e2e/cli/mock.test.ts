@@ -40,6 +40,15 @@ test('one three-round call is recorded, and then reopened, exported, mocked and 
   // With --fresh each round goes to a new mock, which knows only the recording.
   const mocked = await wirebench('call', ...ORDER, '--fresh', ...mockOf('shared'));
   expect([mocked.code, mocked.stdout.trim()]).toEqual([0, placed]);
+
+  const replays = await Promise.all([
+    wirebench('replay', recording('modern'), ...mockOf('shared')),
+    wirebench('replay', recording('shared'), '--protocol', REVISIONS.legacy, ...mockOf('shared')),
+    wirebench('replay', recording('shared'), '--demo'),
+  ]);
+  expect(replays.map(({ code, stdout }) => [code, stdout])).toEqual(
+    replays.map(() => [0, expect.stringContaining('order_book')]),
+  );
 });
 
 test.each([

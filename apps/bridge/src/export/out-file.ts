@@ -2,7 +2,7 @@ import { createWriteStream, lstatSync, statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { messageOf } from '@wirebench/wire';
-import { UsageError } from '../cli/exit.ts';
+import { onInterrupt, UsageError } from '../cli/exit.ts';
 
 function cannotWrite(path: string, error: unknown): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
@@ -32,6 +32,7 @@ export async function writeOut(
 ): Promise<number> {
   const partial = `${path}.${process.pid}.part`;
   const file = createWriteStream(partial, { flags: 'wx', mode: 0o600 });
+  onInterrupt(() => rm(partial, { force: true }));
   try {
     await pipeline(chunks, file);
     check();

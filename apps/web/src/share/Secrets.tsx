@@ -21,7 +21,7 @@ function Suspects({ suspects, unlisted }: SharePreview) {
         <p className="muted">Nothing does. Read the traffic for what only you would recognise.</p>
       )}
       <ul className="share-list">
-        {suspects.map(({ number, label, hint, seq, where, count }) => {
+        {suspects.map(({ number, label, hint, row, where, count }) => {
           const kept = choices.keep.includes(number);
           return (
             <li key={number} className="row">
@@ -32,10 +32,10 @@ function Suspects({ suspects, unlisted }: SharePreview) {
                 </span>
               </Check>
               {kept && <span className="badge warn">kept</span>}
-              {seq === 0 ? (
+              {row === 0 ? (
                 <span className="muted small">{where}</span>
               ) : (
-                <button type="button" className="link clip" title="Show it in the traffic" onClick={() => showRow(seq)}>
+                <button type="button" className="link clip" title="Show it in the traffic" onClick={() => showRow(row)}>
                   <Visible text={where} />
                 </button>
               )}

@@ -214,6 +214,8 @@ test('a reply keeps its bytes, and a request matches whatever its key order, _me
 test('a repeated call gets its replies in order and then the last, and a miss names the nearest', async () => {
   const script = new Script('modern');
   const get = (args: object) => ({ name: 'get', arguments: args });
+  const broken = script.request('tools/call', get({ city: 'Oslo', days: 1 }), { exact: true });
+  script.frame('server', { id: broken.id, error: { code: -32602 } });
   for (const text of ['first', 'second']) script.ask('tools/call', get({ city: 'Oslo', days: 1 }), said(text));
   script.ask('tools/call', get({ city: 'Rome', days: 2, long: 'x'.repeat(1000) }), said('Rome'));
   script.frame(
@@ -234,7 +236,7 @@ test('a repeated call gets its replies in order and then the last, and a miss na
     expect(await ask('tools/call', get({ days: 1, city: 'Oslo' }))).toEqual(said(text));
   expect(await ask('tools/call', get({ url: 'https://a.example/?k=123' }))).toEqual({ code: 42, message: 'No.' });
   expect(await ask('tools/call', get({ city: 'Rome', days: 3, long: 'x'.repeat(1000) }))).toMatchObject({
-    data: { nearest: { seq: 5, name: 'get', differences: [{ path: '.arguments.days', recorded: '2', given: '3' }] } },
+    data: { nearest: { seq: 7, name: 'get', differences: [{ path: '.arguments.days', recorded: '2', given: '3' }] } },
   });
   expect(await call('hnag')).toMatchObject({ code: -32602, data: { nearest: { name: 'hang' } } });
   expect(await call('hang')).toMatchObject({ code: -32603, message: expect.stringContaining('It timed out.') });
@@ -290,4 +292,21 @@ test('a task is served as a task or as a plain call, and says where it cannot cr
   expect(await (await clientOf(modern, 'legacy')).call('slow')).toMatchObject({
     message: expect.stringContaining('only a client of 2026-07-28'),
   });
+});
+
+test('a branch is served, and an experiment with altered state is not', async () => {
+  const script = new Script('modern');
+  script.run('order', [[form('Edition?'), accept({ e: 'paper' })]], 'ordered');
+  const branch = (requestState: string, answer: object, text: string) => {
+    const params = { name: 'order', requestState, inputResponses: { q: answer } };
+    const { id } = script.request('tools/call', params, { continues: 1, forks: true, experiment: text });
+    script.frame('server', { id, result: said(text) });
+  };
+  branch('altered', accept({ e: 'paper' }), 'altered-state');
+  branch('state-101', accept({ e: 'paper' }), 'state-twice');
+  branch('state-101', { action: 'decline' }, 'decline');
+  const { call, ask } = await clientOf(script, 'modern');
+  for (let run = 0; run < 2; run++) expect(await call('order', accept({ e: 'paper' }))).toEqual(said('ordered'));
+  expect(await call('order', { action: 'decline' })).toEqual(said('decline'));
+  expect(await ask('tools/call', { name: 'order', requestState: 'altered' })).toMatchObject({ code: -32602 });
 });

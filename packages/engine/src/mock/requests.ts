@@ -46,6 +46,8 @@ export class Requests extends OwnerFolds {
   readonly refused = new Set<number>();
   /** Those that were refused for how they were sent, perhaps on purpose. */
   readonly misshapen = new Set<number>();
+  /** Those that were typed byte for byte or sent as a probe, and so may be wrong in ways that matching ignores. */
+  readonly odd = new Set<number>();
   private readonly withMasks: Recorded[] = [];
 
   constructor(private readonly textOf: (seq: number) => string) {
@@ -98,6 +100,7 @@ export class Requests extends OwnerFolds {
     // A retry is reached through its call, unless it starts a branch or fetches a task's result.
     const retry = frame.continues !== undefined || 'requestState' in params || 'inputResponses' in params;
     if (retry && !(call?.seq === seq && call.fork) && method !== 'tasks/result') return;
+    if (frame.exact || (frame.experiment && !retry)) this.odd.add(seq);
     const key = shortened(paramsKey(readableText(frame)));
     const keys = this.byMethod.get(method) ?? new Map<string, Recorded>();
     this.byMethod.set(method, keys);

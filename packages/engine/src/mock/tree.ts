@@ -62,8 +62,9 @@ export class Tree {
     seqs: number[],
     asTask: boolean,
   ) {
-    const own = new Set(seqs);
-    for (const seq of seqs) {
+    const ordinary = seqs.filter((seq) => !requests.odd.has(seq));
+    const own = new Set(ordinary.length > 0 ? ordinary : seqs);
+    for (const seq of own) {
       const call = requests.calls.byRequest.get(seq);
       if (!call || (asTask && call.task !== undefined)) this.finish(this.root, seq, 0);
       else if (!call.fork || own.has(call.fork.root)) this.addCall(call);

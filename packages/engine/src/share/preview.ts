@@ -34,14 +34,22 @@ export function* surveyOf(recording: Source, through: number): Work<Survey> {
 const titleOf = ({ mask }: Redaction, { method, name }: Pick<Call, 'method' | 'name'>) =>
   preview(mask(name === undefined ? method : `${method} ${name}`));
 
-function whereIs(redaction: Redaction, seq: number): string {
-  if (seq === 0) return 'the target';
+function placeOf(redaction: Redaction, seq: number): Pick<Suspect, 'where' | 'row'> {
+  if (seq === 0) return { where: 'the target', row: 0 };
   const { survey } = redaction;
   const event = redaction.read(seq);
   const exchange = survey.exchanges.bySeq.get(survey.requestOf(seq));
-  if (event.type !== 'frame') return event.type === 'noise' ? 'stray output' : event.type.replace('http-', 'an HTTP ');
-  if (!exchange) return `a frame from the ${event.from}`;
-  return `${exchange.seq === seq ? '' : exchange.reply === seq ? 'the reply to ' : 'during '}${titleOf(redaction, exchange)}`;
+  if (event.type === 'noise') return { where: 'stray output', row: seq };
+  if (event.type.startsWith('http-'))
+    return {
+      where: event.type.replace('http-', 'an HTTP '),
+      row: exchange?.seq ?? (('http' in event && event.http) || seq),
+    };
+  if (event.type !== 'frame') return { where: event.type, row: seq };
+  if (!exchange) return { where: `a frame from the ${event.from}`, row: seq };
+  const title = titleOf(redaction, exchange);
+  if (exchange.reply === seq) return { where: `the reply to ${title}`, row: exchange.seq };
+  return { where: exchange.seq === seq ? title : `a notification about ${title}`, row: seq };
 }
 
 /** A long value's first characters are its issuer's prefix, or too few to matter. */
@@ -74,7 +82,7 @@ export function* previewOf(redaction: Redaction): Work<SharePreview> {
     number++;
     if (count === 0) continue;
     if (suspects.length >= MOST_LISTED && !kept) unlisted++;
-    else suspects.push({ number, label, hint: hintOf(value), seq, where: whereIs(redaction, seq), count, kept });
+    else suspects.push({ number, label, hint: hintOf(value), seq, ...placeOf(redaction, seq), count, kept });
   }
   const personal = [
     ...[...survey.homes.keys()].map((value) => ({ kind: 'folder' as const, value, count: countOf(value) })),

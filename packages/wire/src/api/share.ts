@@ -30,6 +30,8 @@ export interface Suspect {
   /** The first event that holds it (0 for the header), and a few words for that event. */
   seq: number;
   where: string;
+  /** The row of the traffic that shows that event. */
+  row: number;
   count: number;
   kept: boolean;
 }
