@@ -184,7 +184,7 @@ test('nothing is overwritten unasked, and a refusal leaves no file', async () =>
       /^2 .*the recording itself/,
       /^2 .*HTTP traffic, and this recording has none/,
       /^2 .*folder does not exist/,
-    ].map((each) => expect.stringMatching(each)),
+    ].map((each): unknown => expect.stringMatching(each)),
   );
   expect(read('http.jsonl')).toBe(before);
   expect(existsSync(at('none.har'))).toBe(false);

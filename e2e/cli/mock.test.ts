@@ -46,9 +46,7 @@ test('one three-round call is recorded, and then reopened, exported, mocked and 
     wirebench('replay', recording('shared'), '--protocol', REVISIONS.legacy, ...mockOf('shared')),
     wirebench('replay', recording('shared'), '--demo'),
   ]);
-  expect(replays.map(({ code, stdout }) => [code, stdout])).toEqual(
-    replays.map(() => [0, expect.stringContaining('order_book')]),
-  );
+  for (const { code, stdout } of replays) expect([code, stdout]).toEqual([0, expect.stringContaining('order_book')]);
 });
 
 test.each([
