@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { installedSize } from './installs.ts';
 import type { Command } from './processes.ts';
+import { reopen } from './reopen.ts';
 import { Session } from './session.ts';
 import { median, medianOf, now, within } from './timing.ts';
 import type { Scenario, Trial } from './trial.ts';
@@ -167,6 +168,8 @@ export const SCENARIOS: Record<string, Scenario> = {
   'flood-100k': flood(100_000),
   'big-text': bigResult('big_text', 'mb', 10, 'TEXT:10:BEGIN'),
   'big-json': bigResult('big_json', 'rows', 50_000, 'JSON:50000:BEGIN'),
+  'reopen-100k': reopen(100_000),
+  'reopen-1m': reopen(1_000_000),
   cli: commandLine,
   'check-5000': checkTools,
   install,

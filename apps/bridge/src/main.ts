@@ -9,6 +9,7 @@ import { run as list } from './commands/list.ts';
 import { run as prompt } from './commands/prompt.ts';
 import { run as read } from './commands/read.ts';
 import { run as send } from './commands/send.ts';
+import { PRUNE_EVERY_MS, pruneIfDue } from './recordings/background.ts';
 
 /**
  * A subcommand gets the words after its name and gives the exit code. The light ones are in this chunk,
@@ -28,6 +29,7 @@ const SUBCOMMANDS = new Map<string, (argv: string[]) => Promise<number>>([
   ['mock', async (argv) => (await import('./commands/mock.ts')).run(argv)],
   ['tap', async (argv) => (await import('./commands/tap.ts')).run(argv)],
   ['logout', async (argv) => (await import('./commands/logout.ts')).run(argv)],
+  ['recordings', async (argv) => (await import('./commands/recordings.ts')).run(argv)],
   ['demo-server', async (argv) => (await import('./commands/demo-server.ts')).run(argv)],
 ]);
 
@@ -57,5 +59,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exitCode = EXIT.usage;
 });
 process.stderr.on('error', () => {});
+process.on('exit', pruneIfDue);
+setInterval(pruneIfDue, PRUNE_EVERY_MS).unref();
 
 void main(process.argv.slice(2));

@@ -23,6 +23,8 @@ export interface Driver {
   call(target: Target, tool: string, json: string): Command;
   /** Checks the server from the command line and prints its findings as JSON, if the product can. */
   check?(target: Target): Command;
+  /** Starts the web interface on a recording, if the product can open one. */
+  reopen?(target: Target, path: string): Command;
   /** Goes from the loading page to the tool list, if the product does not do so unprompted. */
   connect?(page: Page): Promise<void>;
   /** Shows the protocol traffic beside the form, if it is not there already. */

@@ -17,6 +17,7 @@ export function wirebench(): Driver {
     selectors: { toolRow: '[role="listbox"][aria-label="Tools"] [role="option"]', result: RESULT, question: RESULT },
     launch: (target) => ({ args: [bin, '--port', String(target.port), '--no-open', ...targetArgs(target)] }),
     call: (target, tool, json) => ({ args: [bin, 'call', tool, '--args', json, ...targetArgs(target)] }),
+    reopen: (target, path) => ({ args: [bin, path, '--port', String(target.port), '--no-open'] }),
     check: (target) => ({ args: [bin, 'check', '--json', ...targetArgs(target)] }),
     async downloadTraffic(page) {
       await page.getByRole('button', { name: 'Share', exact: true }).click();

@@ -22,7 +22,7 @@ export type ConnectionState =
   | { status: 'failed'; failure: Failure; brief: string; diagnosis?: Diagnosis }
   | { status: 'closed' }
   /** A recording with no connection of ours: reopened, or a tap's. Nothing can be sent. */
-  | { status: 'recorded' };
+  | { status: 'recorded'; era?: Era; revision?: string; sse?: true };
 
 export const CLIENT_FEATURES = ['form', 'url', 'sampling', 'roots', 'tasks', 'apps', 'skills'] as const;
 

@@ -84,6 +84,8 @@ export interface TapHeader {
 
 export interface RecordingHeader {
   wirebench: typeof FORMAT_VERSION;
+  /** Only where Wirebench chose the file: its name without `.jsonl`. No other recording is ever pruned. */
+  id?: string;
   startedAt: string;
   target: Target;
   tap?: TapHeader;

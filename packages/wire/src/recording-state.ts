@@ -5,6 +5,9 @@ import type { Target } from './events.ts';
 import { asString } from './json/values.ts';
 import type { Recording } from './recording.ts';
 
+/** The id of the element in which an HTML export holds its recording, as base64 of gzip. */
+export const VIEWER_DATA_ID = 'recording';
+
 const RUNNERS = /^(node|npx|bunx?|deno|tsx|python[\d.]*|uvx?|pipx|docker|go|dotnet|java|ruby|run|exec)(\.exe|\.cmd)?$/;
 
 const lastPart = (path: string) => path.split(/[\\/]/).findLast((part) => part !== '') ?? '';
@@ -25,16 +28,17 @@ export function serverNameOf({ header, folds }: Recording): string {
 /** A tab's state as far as its recording tells it. A connection of ours adds what only it knows. */
 export function recordedState(
   id: string,
-  recording: Recording & { path: string },
+  recording: Recording & { path?: string },
   findings: { state: FindingsState; version: number },
 ): ServerState {
-  const { header, folds, path, torn } = recording;
+  const { header, folds, path = '', torn } = recording;
+  const { era, revision, sse } = folds.ready ?? {};
   return {
     id,
     name: serverNameOf(recording),
     tap: header.tap && { url: header.tap.url, ...folds.hosts.state },
     target: header.target,
-    connection: { status: 'recorded' },
+    connection: { status: 'recorded', era, revision, sse },
     settings: { features: [], roots: [], watched: [] },
     waiting: [],
     updates: [],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readRecording, UnreadableRecording } from './recording.ts';
+import { EVENT_TYPES, readRecording, UnreadableRecording } from './recording.ts';
 import { createViews } from './views.ts';
 
 const V1 = readFileSync(new URL('../fixtures/recording-v1.jsonl', import.meta.url), 'utf8');
@@ -11,7 +11,7 @@ const rowsOf = (text: string) => readRecording(text).folds.rows.grouped;
 test('a version 1 recording opens with its catalog, calls and exact payloads', () => {
   const recording = readRecording(V1);
   const { folds } = recording;
-  expect(recording).toMatchObject({ torn: false, header: { target: { command: 'node' } }, folds: { seq: 21 } });
+  expect(recording).toMatchObject({ torn: false, header: { target: { command: 'node' } }, folds: { seq: 31 } });
   expect(createViews(folds, recording).catalog({}).listings.tools.items).toMatchObject([{ key: 'order' }]);
   expect(folds.calls.all).toMatchObject([
     { status: 'complete', rounds: [{ asked: 10, answer: 11 }] },
@@ -22,8 +22,19 @@ test('a version 1 recording opens with its catalog, calls and exact payloads', (
   expect(() => recording.read(0)).toThrow('no event 0');
 });
 
-test('a byte order mark, CRLF and a missing last newline change nothing', () => {
+test('the version 1 fixtures have every type of event, and every field of a header', () => {
+  const types = LINES.slice(1).map((line) => (JSON.parse(line) as { type: string }).type);
+  expect(new Set(types)).toEqual(new Set(EVENT_TYPES));
+  const http = readRecording(readFileSync(new URL('../fixtures/recording-v1-http.jsonl', import.meta.url), 'utf8'));
+  expect(http).toMatchObject({
+    header: { id: expect.any(String), target: { only: 'sse' }, tap: {} },
+    folds: { seq: 2 },
+  });
+});
+
+test('blank lines, a byte order mark, CRLF and a missing last newline change nothing', () => {
   expect(rowsOf(`\ufeff${V1.replaceAll('\n', '\r\n')}`)).toEqual(rowsOf(V1));
+  expect(rowsOf(V1.replaceAll('\n', '\n\n'))).toEqual(rowsOf(V1));
   expect(rowsOf(V1.trimEnd())).toEqual(rowsOf(V1));
 });
 
@@ -50,7 +61,7 @@ test('damage in the middle is refused with its line', () => {
 });
 
 test('an event of an unknown type is kept', () => {
-  expect(readRecording(`${V1}{"seq":22,"t":50,"type":"constructor"}\n`).read(22).type).toBe('constructor');
+  expect(readRecording(`${V1}{"seq":32,"t":70,"type":"constructor"}\n`).read(32).type).toBe('constructor');
 });
 
 test('whatever a field is changed to, the recording opens or is refused as unreadable', () => {

@@ -8,7 +8,7 @@ import type { EventStore } from './store.ts';
 /** Why a text cannot be read as a recording. Its message is for the person. */
 export class UnreadableRecording extends Error {}
 
-/** A recording held in memory, folded as it was when live. */
+/** A recording, folded as it was when live. */
 export interface Recording extends EventStore {
   header: RecordingHeader;
   folds: Folds;
@@ -60,6 +60,7 @@ const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
   released: { held: isNumber, outcome: oneOf(...OUTCOMES), text: isString, encoding: payload.encoding },
   note: { text: isString },
 };
+export const EVENT_TYPES = Object.keys(FIELDS);
 const SHAPES = new Map<unknown, Record<string, Check>>(Object.entries(FIELDS));
 
 const isBase64 = (text: unknown) =>
@@ -85,35 +86,73 @@ function damagedField(event: JsonObject, seq: number): string | undefined {
 }
 
 /** Reads the line of event `seq`. Throws `UnreadableRecording`. */
-export function readEventLine(line: string, seq: number): WireEvent {
+export function readEventLine(line: string, seq: number, lineNumber = seq + 1): WireEvent {
   const event = parseJson(line);
   const field = isObject(event) ? damagedField(event, seq) : undefined;
   if (isObject(event) && field === undefined) return event as unknown as WireEvent;
   throw new UnreadableRecording(
-    `Line ${seq + 1} of the recording is damaged: ${field ? `its "${field}" is missing or wrong` : 'it is not an event'}. The lines before it can be opened as a file of their own.`,
+    `Line ${lineNumber} of the recording is damaged: ${field ? `its "${field}" is missing or wrong` : 'it is not an event'}. The workbench shows what came before it.`,
   );
 }
 
-/** Reads the whole text of a recording into `folds`. Throws `UnreadableRecording`. */
-export function readRecording(text: string, folds = new Folds()): Recording {
-  const lines = text
-    .replace(/^\ufeff/, '')
-    .trimEnd()
-    .split(/\r?\n/);
-  const header = readHeader(lines[0] ?? '');
-  const torn = parseJson(lines.at(-1)) === undefined;
-  if (torn) lines.pop();
-  for (let seq = 1; seq < lines.length; seq++) folds.push(readEventLine(lines[seq] ?? '', seq));
-  const line = (seq: number) => {
-    const found = seq > 0 ? lines[seq] : undefined;
+/** A recording's whole text, folded a line at a time. Its methods throw `UnreadableRecording`. */
+export class MemoryRecording implements Recording {
+  readonly header: RecordingHeader;
+  readonly torn: boolean;
+  private readonly lines: string[];
+  /** The index in `lines` of each event, by its `seq`. */
+  private readonly places = [0];
+  private next = 1;
+
+  constructor(
+    text: string,
+    readonly folds = new Folds(),
+  ) {
+    this.lines = text
+      .replace(/^\ufeff/, '')
+      .trimEnd()
+      .split(/\r?\n/);
+    this.header = readHeader(this.lines[0] ?? '');
+    this.torn = parseJson(this.lines.at(-1)) === undefined;
+    if (this.torn) this.lines.pop();
+  }
+
+  /** How much has been folded, from 0 to 1. */
+  get progress(): number {
+    return this.next / this.lines.length;
+  }
+
+  /** False if there was none left. */
+  readLine(): boolean {
+    const line = this.lines[this.next];
+    if (line === undefined) return false;
+    if (line.trim() !== '') {
+      const event = readEventLine(line, this.places.length, this.next + 1);
+      this.places.push(this.next);
+      this.folds.push(event);
+    }
+    this.next++;
+    return true;
+  }
+
+  read(seq: number): WireEvent {
+    return JSON.parse(this.line(seq)) as WireEvent;
+  }
+
+  size(seq: number): number {
+    return byteSize({ text: this.line(seq) }) + '\n'.length;
+  }
+
+  private line(seq: number): string {
+    const found = seq > 0 ? this.lines[this.places[seq] ?? -1] : undefined;
     if (found === undefined) throw new RangeError(`This recording has no event ${seq}.`);
     return found;
-  };
-  return {
-    header,
-    folds,
-    torn,
-    read: (seq) => JSON.parse(line(seq)) as WireEvent,
-    size: (seq) => byteSize({ text: line(seq) }) + '\n'.length,
-  };
+  }
+}
+
+/** Reads the whole text of a recording into `folds`. Throws `UnreadableRecording`. */
+export function readRecording(text: string, folds?: Folds): Recording {
+  const recording = new MemoryRecording(text, folds);
+  while (recording.readLine());
+  return recording;
 }

@@ -1,11 +1,12 @@
 import type { EventMarks } from './api/findings.ts';
+import type { Call } from './folds/calls.ts';
 import type { Identity, Listing } from './folds/catalog.ts';
 import type { Folds } from './folds/folds.ts';
 import type { ListKind } from './protocol.ts';
 import { SequenceView } from './sequence.ts';
 import type { EventStore } from './store.ts';
 import { type StoryQuery, storyOf } from './story.ts';
-import { TrafficView } from './traffic-view.ts';
+import { TrafficView, type WindowPage, type WindowQuery, windowStart } from './traffic-view.ts';
 
 export interface CatalogView {
   identity?: Identity;
@@ -28,6 +29,12 @@ export function createViews(folds: Folds, store: EventStore, marks?: EventMarks)
 
     definition: ({ kind, key }: { kind: ListKind; key: string }): string | null =>
       folds.catalog.definition(kind, key) ?? null,
+
+    calls(this: void, query: WindowQuery): WindowPage<Call> {
+      const { all } = folds.calls;
+      const from = windowStart(query, all.length);
+      return { from, rows: all.slice(from, from + query.count), total: all.length };
+    },
 
     story: (query: StoryQuery) => storyOf(folds, store, query),
   };

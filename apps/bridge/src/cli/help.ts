@@ -45,6 +45,7 @@ export const MAIN_HELP = `Wirebench is a debugging workbench for MCP servers.
 Usage:
   wirebench [TARGET] [--port N] [--no-open]      open the workbench
   wirebench RECORDING                            open a recording
+  wirebench recordings [prune]                   list past recordings, or prune them
   wirebench list [KIND] TARGET                   list what a server offers
   wirebench call TOOL [name=value ...] TARGET    call a tool
   wirebench read URI TARGET                      read a resource

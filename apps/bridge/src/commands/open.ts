@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { openInBrowser } from '../cli/browser.ts';
@@ -17,9 +18,10 @@ export async function run(argv: string[]): Promise<number> {
     'no-open': { type: 'boolean' },
   });
   if (flags.help) return showHelp(MAIN_HELP, TARGET_HELP, WATCH_HELP);
-  if (operands.length > 0)
+  const stray = operands.find((word) => !word.endsWith('.jsonl') && !existsSync(word));
+  if (stray !== undefined)
     throw new UsageError(
-      `"${operands[0]}" is not expected here. A subcommand comes first, and a server’s command after "--"; see --help.`,
+      `"${stray}" is not expected here: it is no subcommand and no recording’s file. A subcommand comes first, and a server’s command after "--"; see --help.`,
     );
   const port = flags.port === undefined ? undefined : parsePort(flags.port);
   const options = connectOptionsOf(flags);
@@ -28,6 +30,7 @@ export async function run(argv: string[]): Promise<number> {
 
   const workbench = new Workbench({ timeoutMs: options.timeoutMs, protocol: spec ? undefined : options.protocol });
   onInterrupt(() => workbench.close());
+  for (const path of operands) await (await import('../recordings/library.ts')).open(workbench, path);
   // The server starts while the web server is still loading.
   const opened = spec && workbench.add(spec, flags.record);
   await startWatching(workbench, opened, flags);

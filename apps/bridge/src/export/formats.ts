@@ -1,18 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Redaction, Refusal, type Work } from '@wirebench/engine';
+import type { Redaction, Work } from '@wirebench/engine';
 import type { ExportFormat, ExportRequest } from '@wirebench/wire';
 import { harExport } from './har.ts';
+import { htmlExport } from './html.ts';
 import { otlpExport } from './otlp.ts';
 
-type Pieces = Iterable<string>;
+type Pieces = Iterable<string> | AsyncIterable<string>;
 
 const CHUNK_CHARS = 2 ** 16;
 const STEPS_A_TURN = 1000;
 
 const WRITERS: Record<ExportFormat, (redaction: Redaction, payloads: boolean) => Pieces> = {
-  html: () => {
-    throw new Refusal('The html format is not in this version of Wirebench yet.');
-  },
+  html: (redaction) => htmlExport(redaction.lines()),
   har: harExport,
   otlp: otlpExport,
   *jsonl(redaction) {
@@ -35,7 +34,7 @@ export async function* exported(
   { format, payloads }: Pick<ExportRequest, 'format' | 'payloads'>,
 ): AsyncGenerator<string> {
   let [chunk, steps] = ['', 0];
-  for (const piece of WRITERS[format](redaction, payloads)) {
+  for await (const piece of WRITERS[format](redaction, payloads)) {
     chunk += piece;
     if (++steps % STEPS_A_TURN === 0) await nextTurn();
     if (chunk.length < CHUNK_CHARS) continue;

@@ -40,7 +40,8 @@ export class RecordedTab implements Tab {
     this.loaded = this.attempt(async () => {
       await recording.catchUp(changed);
       if (!this.following) recording.finish();
-    }).then(() => {
+    }).then(async () => {
+      await this.findings.catchUp();
       this.reading = false;
       changed();
     });

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { realpathSync } from 'node:fs';
 import { createServer, STATUS_CODES } from 'node:http';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { Refusal } from '@wirebench/engine';
 import { LIMITS, messageOf, SOCKET_PROTOCOL } from '@wirebench/wire';
 import express, { type ErrorRequestHandler, type Response } from 'express';
 import { WebSocketServer } from 'ws';
 import { tapsOf } from '../tap/taps.ts';
+import { builtFile } from '../built-file.ts';
 import { checkCaller, checkToken, type Refused, securityHeaders } from './guards.ts';
 import { listen } from './listen.ts';
 import { servePage } from './socket.ts';
@@ -37,7 +37,11 @@ function createApp(workbench: Workbench, token: string) {
     const { sendExport } = await import('../export/sharing.ts');
     await sendExport(workbench, request.params.server, request.body, response);
   });
-  const web = join(dirname(realpathSync(process.argv[1] ?? '')), 'web');
+  app.post('/api/recordings/:name', async (request, response) => {
+    const { importRecording } = await import('../recordings/import.ts');
+    response.type('text').send(await importRecording(request.params.name, request));
+  });
+  const web = builtFile('web');
   app.use('/assets', express.static(join(web, 'assets'), { immutable: true, maxAge: '1y', redirect: false }));
   app.use(express.static(web, { redirect: false }));
   // Express's own redirects and error pages would replace the content security policy with a weaker one.

@@ -14,7 +14,7 @@ interface Props {
   /** A whole frame, with the result at `span`. */
   text: string;
   span: Span;
-  onOpenResource: (uri: string) => void;
+  onOpenResource?: (uri: string) => void;
 }
 
 /** What the method's result is expected to hold, or nothing if it does not. */

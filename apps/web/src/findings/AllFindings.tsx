@@ -1,7 +1,7 @@
 import { countOf, formatCount, MARKS, type RuleFindings, type ShownFinding } from '@wirebench/wire';
 import { useState } from 'react';
 import { showItem } from '../catalog/subject.ts';
-import { useCommand, useServer, useView } from '../source/hooks.ts';
+import { useCommand, useRecorded, useServer, useView } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { Advice, FindingLine } from './FindingLine.tsx';
@@ -95,6 +95,7 @@ function Muted() {
 export function AllFindings() {
   const { counts, check } = useServer(({ findings }) => findings);
   const ready = useServer(({ connection }) => connection.status === 'ready');
+  const recorded = useRecorded();
   const hasTools = Boolean(useView('catalog', {}).data?.listings.tools.items.length);
   const [shown, setShown] = useState<Record<string, number>>({});
   const { data: rules = [] } = useView('findings', { shown }, { enabled: useAnyFindings(), keep: true });
@@ -106,11 +107,12 @@ export function AllFindings() {
     <section className="findings" aria-label="Findings">
       <div className="row wrap">
         <h3>Findings</h3>
-        <span className="muted">{tally.join(' · ') || 'none so far'}</span>
+        <span className="muted">{tally.join(' · ') || (recorded ? 'none' : 'none so far')}</span>
         <button
           type="button"
           className="button"
           title="Lists everything again and sends a few harmless wrong requests. It calls no tool."
+          hidden={recorded}
           disabled={!ready || check?.running}
           onClick={() => run.mutate({})}
         >

@@ -15,15 +15,19 @@ import { WatchButton } from '../compare/WatchButton.tsx';
 import { Icon } from '../content/Icon.tsx';
 import { Markdown } from '../content/Markdown.tsx';
 import { AllFindings } from '../findings/AllFindings.tsx';
+import { shownTime } from '../recordings/shownTime.ts';
 import { EditServerButton } from '../servers/EditServerButton.tsx';
 import { SignInSummary } from '../sign-in/SignInSummary.tsx';
-import { useCommand, useServer, useView } from '../source/hooks.ts';
+import { useCommand, useRecorded, useServer, useView } from '../source/hooks.ts';
+import { source } from '../source/live.ts';
+import { select } from '../source/selection.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { ClientSettings } from './ClientSettings.tsx';
 import { Cost } from './Cost.tsx';
 import { HostFacts } from './HostFacts.tsx';
 import { Names } from './Names.tsx';
+import { RecordedCalls } from './RecordedCalls.tsx';
 import './overview.css';
 
 function cacheHint({ ttlMs, cacheScope }: Pick<Identity, 'ttlMs' | 'cacheScope'>): string {
@@ -35,37 +39,43 @@ function cacheHint({ ttlMs, cacheScope }: Pick<Identity, 'ttlMs' | 'cacheScope'>
 function Facts({ identity, listings }: CatalogView) {
   const connection = useServer((server) => server.connection);
   const target = useServer((server) => server.target);
-  const path = useServer((server) => server.recording.path);
+  const path = useServer(({ recording }) => recording.path);
+  const startedAt = useServer(({ recording }) => recording.startedAt);
+  const opened = connection.status === 'ready' || connection.status === 'recorded' ? connection : undefined;
+  const sse = opened?.sse ?? (target.transport === 'http' && target.only === 'sse');
   const { extensions, ...capabilities } = identity?.capabilities ?? {};
-  const others =
-    connection.status === 'ready'
-      ? asArray(identity?.supportedVersions).flatMap((each) =>
-          each === connection.revision ? [] : (asString(each) ?? []),
-        )
-      : [];
+  const others = asArray(identity?.supportedVersions).flatMap((each) =>
+    each === opened?.revision ? [] : (asString(each) ?? []),
+  );
+  // A recording may lack a list only because nobody asked for it.
+  const offers = LIST_KINDS.filter((kind) => connection.status !== 'recorded' || listings[kind].items.length > 0).map(
+    (kind) => countOf(listings[kind].items.length, kind.slice(0, -1)),
+  );
   const hints = [
     { method: 'server/discover', hint: cacheHint(identity ?? {}) },
     ...LIST_KINDS.map((kind) => ({ method: LISTS[kind].method, hint: cacheHint(listings[kind]) })),
   ].filter(({ hint }) => hint);
   return (
     <dl className="facts">
-      {connection.status === 'ready' && (
+      {opened?.revision && (
         <>
           <dt>Revision</dt>
           <dd>
-            {connection.revision}{' '}
+            <Visible text={opened.revision} />{' '}
             <span className="muted">
-              · {connection.era} era{others.length > 0 && ` · also ${others.join(', ')}`}
+              · {opened.era} era{others.length > 0 && ` · also ${others.join(', ')}`}
             </span>
           </dd>
         </>
       )}
-      <dt>{target.transport === 'stdio' ? 'stdio' : 'Streamable HTTP'}</dt>
-      <dd className="mono">{describeTarget(target)}</dd>
+      <dt>{target.transport === 'stdio' ? 'stdio' : sse ? 'HTTP+SSE' : 'Streamable HTTP'}</dt>
+      <dd className="mono">
+        <Visible text={describeTarget(target)} />
+      </dd>
       {identity && (
         <>
           <dt>Offers</dt>
-          <dd>{LIST_KINDS.map((kind) => countOf(listings[kind].items.length, kind.slice(0, -1))).join(' · ')}</dd>
+          <dd>{offers.join(' · ') || <span className="muted">This recording holds no list of them.</span>}</dd>
           <dt>Capabilities</dt>
           <dd>
             <Names of={Object.entries(capabilities)} />
@@ -88,8 +98,18 @@ function Facts({ identity, listings }: CatalogView) {
           </dd>
         </>
       )}
-      <dt>Recording</dt>
-      <dd className="mono muted">{path}</dd>
+      {connection.status === 'recorded' && (
+        <>
+          <dt>Recorded</dt>
+          <dd>{shownTime(startedAt)}</dd>
+        </>
+      )}
+      {path && (
+        <>
+          <dt>Recording</dt>
+          <dd className="mono muted">{path}</dd>
+        </>
+      )}
     </dl>
   );
 }
@@ -98,6 +118,7 @@ export function Overview() {
   const catalog = useView('catalog', {}).data;
   const name = useServer((server) => server.name);
   const ready = useServer(({ connection }) => connection.status === 'ready');
+  const recorded = useRecorded();
   const stdio = useServer(({ target }) => target.transport === 'stdio');
   const [restart, relist] = [useCommand('restart'), useCommand('relist')];
   if (!catalog) return null;
@@ -126,6 +147,11 @@ export function Overview() {
             </button>
           </span>
         )}
+        {recorded && !source.offline && (
+          <button type="button" className="button push" onClick={() => select({ pane: 'replay' })}>
+            Replay…
+          </button>
+        )}
       </div>
       <div className="pane-body" tabIndex={0}>
         <Refusal error={relist.error ?? restart.error} />
@@ -143,6 +169,7 @@ export function Overview() {
             )
           );
         })}
+        {recorded && <RecordedCalls />}
         <AllFindings />
         <div className="overview-columns">
           <div className="stack">
@@ -159,7 +186,7 @@ export function Overview() {
             <HostFacts />
             <SignInSummary />
             <Cost {...catalog} />
-            <ClientSettings logs={Boolean(identity?.capabilities.logging)} />
+            {!recorded && <ClientSettings logs={Boolean(identity?.capabilities.logging)} />}
           </div>
         </div>
       </div>

@@ -3,6 +3,7 @@ import { searchItems, wordsOf } from '../catalog/search.ts';
 import { showCall, showItem } from '../catalog/subject.ts';
 import { addServer } from '../shell/addServer.ts';
 import { ask } from '../source/hooks.ts';
+import { source } from '../source/live.ts';
 import { currentSelection, select } from '../source/selection.ts';
 import { MOD, pressChord } from '../ui/useKey.ts';
 
@@ -15,23 +16,39 @@ export interface Entry {
 
 const PER_LIST = 20;
 
-function serverActions({ id, name }: ServerState): Entry[] {
-  const actions: [string, () => unknown][] = [
+const ELSEWHERE: Entry[] = [
+  { label: 'Add a server', note: '', act: () => select({ server: 'new' }) },
+  { label: 'Open the demo server', note: '', act: () => addServer() },
+  { label: 'Past recordings', note: '', act: () => select({ server: 'recordings' }) },
+];
+
+type Action = [label: string, act: () => unknown];
+
+function serverActions({ id, name, connection }: ServerState): Entry[] {
+  const recorded = connection.status === 'recorded';
+  const looking: Action[] = [
     ['Overview', () => showItem(undefined)],
-    ['Compose a request', () => select({ side: 'compose' })],
     ['Show traffic as a table', () => select({ traffic: undefined })],
     ['Show traffic as a sequence', () => select({ traffic: 'sequence' })],
     ['Show only errors in traffic', () => select({ filter: 'status:error' })],
     ['Show only findings in traffic', () => select({ filter: 'has:finding' })],
     ['Show the log', () => select({ filter: 'method:notifications/message' })],
     ['Clear the traffic query', () => select({ filter: undefined })],
+  ];
+  const sending: Action[] = [
+    ['Compose a request', () => select({ side: 'compose' })],
     ['Check the server', () => (showItem(undefined), ask(id, 'check', {}))],
     ['List again', () => ask(id, 'relist', {})],
     ['Restart', () => ask(id, 'restart', {})],
     ['Close the server', () => ask(id, 'remove', {})],
   ];
+  const keeping: Action[] = [
+    ['Replay the recording', () => select({ pane: 'replay' })],
+    ['Close the recording', () => ask(id, 'remove', {})],
+  ];
+  const actions = [...looking, ...(source.offline ? [] : recorded ? keeping : sending)];
   const run: Entry[] =
-    currentSelection().item === undefined
+    recorded || currentSelection().item === undefined
       ? []
       : [{ label: 'Run', note: `${MOD} Enter`, act: () => pressChord('Enter') }];
   return [...run, ...actions.map(([label, act]) => ({ label, note: name, act }))];
@@ -55,8 +72,7 @@ export function entriesFor(
     ),
     ...all.map(({ id, name }) => ({ label: name, note: 'server', act: () => select({ server: id }) })),
     ...all.filter(({ id }) => id === current).flatMap(serverActions),
-    { label: 'Add a server', note: '', act: () => select({ server: 'new' }) },
-    { label: 'Open the demo server', note: '', act: () => addServer() },
+    ...(source.offline ? [] : ELSEWHERE),
     { label: 'Keyboard shortcuts', note: '?', act: showShortcuts },
   ];
   const items = all.flatMap(({ id, name }, index) =>

@@ -1,8 +1,6 @@
-import { formatCount, type Item, textAt } from '@wirebench/wire';
+import { textAt } from '@wirebench/wire';
 import { useState } from 'react';
 import { type Chosen, useItem } from '../catalog/subject.ts';
-import { Icon } from '../content/Icon.tsx';
-import { Markdown } from '../content/Markdown.tsx';
 import { JsonEditor } from '../editor/JsonEditor.tsx';
 import { ItemFindings } from '../findings/ItemFindings.tsx';
 import { ValueEditor } from '../form/ValueEditor.tsx';
@@ -12,58 +10,14 @@ import { Tabs } from '../ui/Tabs.tsx';
 import { useStored } from '../ui/useStored.ts';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { Visible } from '../viewer/Visible.tsx';
+import { Description, Heading } from './ItemHeading.tsx';
 import { RunBar } from './RunBar.tsx';
 import { completionParams } from './shape.ts';
 import { useRequest } from './useRequest.ts';
 import { useRun } from './useRun.ts';
-import './request.css';
 
-const LONG_DESCRIPTION = 420;
 const TABS = ['Form', 'JSON', 'Schema', 'Metadata'] as const;
 type Tab = (typeof TABS)[number];
-
-function Description({ text }: { text: string }) {
-  const [whole, setWhole] = useState(false);
-  const long = text.length > LONG_DESCRIPTION || text.split('\n').length > 6;
-  return (
-    <div>
-      <div className="request-description muted" data-clipped={long && !whole}>
-        <Markdown text={text} />
-      </div>
-      {long && (
-        <button type="button" className="link" aria-expanded={whole} onClick={() => setWhole(!whole)}>
-          {whole ? 'Less' : 'The whole description'}
-        </button>
-      )}
-    </div>
-  );
-}
-
-function Heading({ chosen, item }: { chosen: Chosen; item?: Item }) {
-  return (
-    <div className="pane-head">
-      <Icon icons={item?.icons} />
-      <h2 className="mono">
-        <Visible text={chosen.key.slice(0, 300)} />
-      </h2>
-      {item?.title && (
-        <span className="muted">
-          <Visible text={item.title.slice(0, 200)} />
-        </span>
-      )}
-      {item?.hints?.map((hint) => (
-        <span key={hint} className={hint === 'destructive' ? 'badge bad' : 'badge'}>
-          {hint}
-        </span>
-      ))}
-      {item && chosen.kind === 'tools' && (
-        <span className="small muted push" title="An estimate of what this definition costs a model">
-          about {formatCount(item.tokens)} tokens
-        </span>
-      )}
-    </div>
-  );
-}
 
 function Editor({ chosen, definition }: { chosen: Chosen; definition: string }) {
   const { kind } = chosen;
@@ -138,7 +92,7 @@ export function RequestPane({ chosen }: { chosen: Chosen }) {
   const known = item ? typeof definition === 'string' : listed && definition === null;
   return (
     <section className="pane" aria-label="Request">
-      <Heading chosen={chosen} item={item} />
+      <Heading name={chosen.key} kind={chosen.kind} item={item} />
       {known ? (
         <Editor chosen={chosen} definition={definition ?? '{}'} />
       ) : (

@@ -14,7 +14,7 @@ import { showItem } from '../catalog/subject.ts';
 import { ResultView } from '../content/ResultView.tsx';
 import { Flagged } from '../findings/Flagged.tsx';
 import { useFindingsOn } from '../findings/useFindings.ts';
-import { useCommand } from '../source/hooks.ts';
+import { useCommand, useEnded, useRecorded } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Stderr } from '../ui/Stderr.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
@@ -72,6 +72,7 @@ function Result({ call, text }: { call: Call; text: string }) {
   const span = useMemo(() => spanAt(text, ['result']) ?? rootSpan(text), [text]);
   const [raw, setRaw] = useState(false);
   const read = useCommand('call');
+  const recorded = useRecorded();
   function open(uri: string) {
     read.mutate(
       { method: 'resources/read', params: JSON.stringify({ uri }) },
@@ -81,7 +82,7 @@ function Result({ call, text }: { call: Call; text: string }) {
   const view = raw ? (
     <JsonView label="Result as sent" text={text} span={span} searchable />
   ) : (
-    <ResultView method={call.method} text={text} span={span} onOpenResource={open} />
+    <ResultView method={call.method} text={text} span={span} onOpenResource={recorded ? undefined : open} />
   );
   return (
     <>
@@ -109,7 +110,9 @@ function Result({ call, text }: { call: Call; text: string }) {
 export function Outcome({ call }: { call: Call }) {
   const text = useFrame(call.reply);
   const findings = useFindingsOn({ call: call.seq });
+  const ended = useEnded();
   if (call.failure) return <OwnFailure failure={call.failure} />;
+  if (call.status === 'running' && ended) return <p className="muted">The recording ends before the server’s reply.</p>;
   if (call.status === 'running') return <Progress progress={call.progress} />;
   if (call.reply === undefined) return null;
   if (text === undefined) return <p className="muted slow">Loading the reply…</p>;

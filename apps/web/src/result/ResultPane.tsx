@@ -2,27 +2,27 @@ import { type Call, formatDuration } from '@wirebench/wire';
 import { useEffect, useState } from 'react';
 import { SaveCallButton } from '../saved/SaveCallButton.tsx';
 import { TryInWorkbench } from '../tap/TryInWorkbench.tsx';
-import { type Chosen, subjectFor, useItem } from '../catalog/subject.ts';
+import type { Chosen } from '../catalog/subject.ts';
 import { FindingMark } from '../findings/FindingMark.tsx';
 import { FindingsBeside } from '../findings/FindingsBeside.tsx';
 import { useFindingsOn } from '../findings/useFindings.ts';
 import { Branches } from '../rounds/Branches.tsx';
 import { Rounds } from '../rounds/Rounds.tsx';
-import { useCommand, useServer, useView } from '../source/hooks.ts';
-import { select, useSelection } from '../source/selection.ts';
+import { useCommand, useEnded, useRecorded, useServer } from '../source/hooks.ts';
+import { select } from '../source/selection.ts';
 import { showRow } from '../traffic/showRow.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { Compare } from './Compare.tsx';
 import { Outcome } from './Outcome.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
-import { StoryContext, useStory } from './useStory.ts';
+import { StoryContext, useChosenStory, useStory } from './useStory.ts';
 import './result.css';
 
 /** The server's time and the person's, with whichever is running counted on. */
 function Times({ call }: { call: Call }) {
   const { startedAt } = useServer(({ recording }) => recording);
-  const live = call.status === 'running' || call.status === 'waiting';
+  const live = !useEnded() && (call.status === 'running' || call.status === 'waiting');
   const [now, setNow] = useState(0);
   useEffect(() => {
     const timer = live ? setInterval(() => setNow(Date.now()), 1000) : undefined;
@@ -40,6 +40,8 @@ function Times({ call }: { call: Call }) {
 }
 
 function Head({ call, onCompare }: { call: Call; onCompare?: () => void }) {
+  const recorded = useRecorded();
+  const live = call.status === 'running' || call.status === 'waiting';
   const { index, total, previous, next } = useStory().position;
   const cancel = useCommand('cancel');
   const [gravest] = useFindingsOn({ call: call.seq });
@@ -49,7 +51,7 @@ function Head({ call, onCompare }: { call: Call; onCompare?: () => void }) {
       <FindingMark mark={gravest?.severity} />
       <Times call={call} />
       <span className="row push small muted result-actions">
-        {(call.status === 'running' || call.status === 'waiting') && (
+        {live && !recorded && (
           <button type="button" className="link" onClick={() => cancel.mutate({ call: call.seq })}>
             Stop the call
           </button>
@@ -88,13 +90,8 @@ function Head({ call, onCompare }: { call: Call; onCompare?: () => void }) {
 const CallFindings = ({ call }: { call: Call }) => <FindingsBeside findings={useFindingsOn({ call: call.seq })} />;
 
 export function ResultPane({ chosen }: { chosen?: Chosen }) {
-  const run = useSelection((now) => now.run);
-  const { name } = useItem(chosen);
-  const { data: story, error } = useView(
-    'story',
-    { subject: chosen && subjectFor(chosen.kind, name), run },
-    { keep: true },
-  );
+  const { data: story, error } = useChosenStory(chosen);
+  const recorded = useRecorded();
   const [comparing, setComparing] = useState<{ call: number; other: number }>();
   const call = story?.call;
   const other = comparing?.call === call?.seq ? comparing?.other : undefined;
@@ -112,7 +109,13 @@ export function ResultPane({ chosen }: { chosen?: Chosen }) {
       </div>
       <div className="pane-body" tabIndex={0}>
         <Refusal error={error} />
-        {story && !call && <p className="muted">Nothing yet. Run it, and what the server answers appears here.</p>}
+        {story && !call && (
+          <p className="muted">
+            {recorded
+              ? 'This recording has no call of it.'
+              : 'Nothing yet. Run it, and what the server answers appears here.'}
+          </p>
+        )}
         {story && call && (
           <StoryContext value={story}>
             {(!chosen || chosen.kind === 'templates') && (

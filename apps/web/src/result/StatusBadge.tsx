@@ -1,4 +1,5 @@
 import { type Call, FAILURE_WORDS } from '@wirebench/wire';
+import { useEnded, useRecorded } from '../source/hooks.ts';
 
 const LOOKS = {
   running: ['running', ''],
@@ -9,9 +10,13 @@ const LOOKS = {
   failed: ['failed', 'bad'],
 };
 
+const LEFT_OPEN = { running: ['no reply', 'warn'], waiting: ['never answered', 'warn'] };
+
 export function StatusBadge({ call: { status, failure } }: { call: Call }) {
+  const [recorded, ended] = [useRecorded(), useEnded()];
+  const looks = { ...LOOKS, ...(recorded && { waiting: ['waiting for an answer', 'warn'] }), ...(ended && LEFT_OPEN) };
   const [text, tone] = failure
     ? [FAILURE_WORDS[failure.kind], failure.kind === 'cancelled' || failure.kind === 'stopped' ? '' : 'bad']
-    : LOOKS[status];
+    : looks[status];
   return <span className={`badge ${tone}`}>{text}</span>;
 }

@@ -1,9 +1,18 @@
 import { type EventRef, readableText, type Story, type WireEvent } from '@wirebench/wire';
 import { createContext, useContext, useMemo } from 'react';
-import { loadEvent, useEvent } from '../source/hooks.ts';
+import { type Chosen, subjectFor, useItem } from '../catalog/subject.ts';
+import { loadEvent, useEvent, useView } from '../source/hooks.ts';
+import { useSelection } from '../source/selection.ts';
 
 export const StoryContext = createContext<Story>({ position: { index: 0, total: 0 }, tree: [], frames: [] });
 export const useStory = () => useContext(StoryContext);
+
+/** The selected run of this item, or else its latest. */
+export function useChosenStory(chosen: Chosen | undefined) {
+  const run = useSelection((now) => now.run);
+  const { name } = useItem(chosen);
+  return useView('story', { subject: chosen && subjectFor(chosen.kind, name), run }, { keep: true });
+}
 
 export const frameRef = (story: Story, seq: number | undefined): EventRef | undefined =>
   story.frames.find((ref) => ref.seq === seq);

@@ -9,7 +9,7 @@ import {
   verdictOf,
 } from '@wirebench/wire';
 import { loadFrame, useStory } from '../result/useStory.ts';
-import { useCommand, useServerId } from '../source/hooks.ts';
+import { useCommand, useRecorded, useServerId } from '../source/hooks.ts';
 import { showRow } from '../traffic/showRow.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
@@ -54,10 +54,11 @@ function Finding({ experiment, branch }: { experiment: Experiment; branch: Call 
 export function Experiments({ index, trial }: { index: number; trial: Trial }) {
   const { call, tree } = useStory();
   const fork = useCommand('fork');
+  const recorded = useRecorded();
   const request = call?.rounds[index]?.request ?? 0;
   return (
     <div className="round-card stack">
-      <p className="notice warn small">
+      <p className="notice warn small" hidden={recorded}>
         Each experiment{' '}
         <b>
           calls <Visible text={call?.name ?? call?.method ?? ''} /> again
@@ -73,19 +74,24 @@ export function Experiments({ index, trial }: { index: number; trial: Trial }) {
               each.fork?.round === index &&
               each.rounds[index]?.request === request,
           );
+          if (recorded && !branch) return null;
           return (
             <li key={experiment.id}>
-              <button
-                type="button"
-                className="button"
-                disabled={'unfit' in plan}
-                onClick={() =>
-                  'params' in plan &&
-                  fork.mutate({ request, answers: [], params: plan.params, experiment: experiment.id })
-                }
-              >
-                {experiment.title}
-              </button>
+              {recorded ? (
+                <span>{experiment.title}</span>
+              ) : (
+                <button
+                  type="button"
+                  className="button"
+                  disabled={'unfit' in plan}
+                  onClick={() =>
+                    'params' in plan &&
+                    fork.mutate({ request, answers: [], params: plan.params, experiment: experiment.id })
+                  }
+                >
+                  {experiment.title}
+                </button>
+              )}
               {branch ? (
                 <Finding experiment={experiment} branch={branch} />
               ) : (

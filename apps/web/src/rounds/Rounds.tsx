@@ -15,12 +15,13 @@ import {
 } from '@wirebench/wire';
 import { memo, useState } from 'react';
 import { frameRef, useFrameAt, useStory } from '../result/useStory.ts';
-import { useServer, useServerId } from '../source/hooks.ts';
+import { useEnded, useRecorded, useServer, useServerId } from '../source/hooks.ts';
 import { showRow } from '../traffic/showRow.ts';
 import { useStored } from '../ui/useStored.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { AnswerText } from './AnswerText.tsx';
 import { Experiments } from './Experiments.tsx';
+import { RecordedQuestions } from './RecordedQuestions.tsx';
 import { Rerun } from './Rerun.tsx';
 import { RoundForm } from './RoundForm.tsx';
 import { shownMessage } from './question.ts';
@@ -74,15 +75,18 @@ interface RoundProps {
   round: Round;
   index: number;
   waiting: boolean;
+  /** Whether any experiment has started from it. */
+  tried: boolean;
   request?: EventRef;
   asked?: EventRef;
   answer?: EventRef;
 }
 
 // Its props keep their identity from one story to the next, so earlier rounds are not drawn again.
-const RoundItem = memo(function RoundItem({ round, index, waiting, ...frames }: RoundProps) {
+const RoundItem = memo(function RoundItem({ round, index, waiting, tried, ...frames }: RoundProps) {
   const server = useServer(({ name }) => name);
   const [request, asked, answer] = [useFrameAt(frames.request), useFrameAt(frames.asked), useFrameAt(frames.answer)];
+  const [recorded, ended] = [useRecorded(), useEnded()];
   const [panel, setPanel] = useState<'fork' | 'experiments'>();
   const [work, setWork] = useStored<RetryWork>(workPlace(useServerId(), round.asked, !waiting));
   const editing = work?.state !== undefined;
@@ -92,14 +96,14 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, ...frames }: 
 
   const toggle = (next: typeof panel) => setPanel(panel === next ? undefined : next);
   const inResult = round.by === 'result';
-  const open = waiting || (panel === 'fork' && inResult);
+  const open = !recorded && (waiting || (panel === 'fork' && inResult));
   const only = questions.length === 1 ? questions[0] : undefined;
   const quoted = only?.kind === 'form' || only?.kind === 'url';
   return (
     <li
       className="round"
       aria-label={`Round ${index + 1}`}
-      data-waiting={waiting}
+      data-waiting={waiting && !ended}
       data-answered={round.answer !== undefined}
     >
       <span className="round-number">{index + 1}</span>
@@ -122,12 +126,12 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, ...frames }: 
           >
             id {round.id.slice(0, 20)} · {formatDuration(round.serverMs)}
           </button>
-          {!waiting && (
+          {!waiting && !recorded && (
             <button type="button" className="link" aria-expanded={panel === 'fork'} onClick={() => toggle('fork')}>
               Fork here
             </button>
           )}
-          {inResult && (
+          {inResult && (tried || !recorded) && (
             <button
               type="button"
               className="link"
@@ -159,6 +163,10 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, ...frames }: 
         {round.completed && !waiting && <span className="good"> · the server reported it complete</span>}
       </p>
       {answers && <Given round={round} questions={questions} answers={answers} />}
+      {recorded && round.answer === undefined && !round.silent && (
+        <p className="small warn">{waiting && !ended ? 'Not answered yet.' : 'This was never answered.'}</p>
+      )}
+      {recorded && <RecordedQuestions questions={questions} answered={round.answer !== undefined} />}
       {panel === 'experiments' && <Experiments index={index} trial={{ request, asked, answers }} />}
       {open && (
         <RoundForm
@@ -195,6 +203,7 @@ export function Rounds({ call }: { call: Call }) {
             round.answer === undefined &&
             round.humanMs === undefined
           }
+          tried={story.tree.some(({ experiment, fork }) => experiment && fork?.round === index)}
           request={frameRef(story, round.request)}
           asked={frameRef(story, round.asked)}
           answer={frameRef(story, round.answer)}

@@ -1,12 +1,16 @@
 import { useEffect, useState } from 'react';
+import { DropZone } from '../recordings/DropZone.tsx';
 import { forgetAbandonedWork } from '../rounds/work.ts';
 import { ServerContext } from '../source/hooks.ts';
-import { link, servers } from '../source/live.ts';
+import { link, servers, source } from '../source/live.ts';
 import { select, useSelection } from '../source/selection.ts';
+import { deferred } from '../ui/deferred.tsx';
 import { StartScreen } from './StartScreen.tsx';
 import { TopBar } from './TopBar.tsx';
 import { Workspace } from './Workspace.tsx';
 import './shell.css';
+
+const RecordingsView = deferred(async () => (await import('../recordings/RecordingsView.tsx')).RecordingsView);
 
 const LINK_NOTICES = {
   lost: 'The page has lost its connection to Wirebench and is trying again. If you stopped it, start it again; its recordings are on disk.',
@@ -17,9 +21,8 @@ export function App() {
   const state = link.use((now) => now);
   const wanted = useSelection(({ server }) => server);
   const known = servers.use((all) => all !== undefined);
-  const id = servers.use((all) =>
-    wanted === 'new' ? undefined : (all?.find((each) => each.id === wanted) ?? all?.[0])?.id,
-  );
+  const screen = !source.offline && (wanted === 'new' || wanted === 'recordings') ? wanted : undefined;
+  const id = servers.use((all) => (screen ? undefined : (all?.find((each) => each.id === wanted) ?? all?.[0])?.id));
   const waiting = servers.use((all) => all?.reduce((count, server) => count + server.waiting.length, 0));
   useEffect(() => {
     if (id !== undefined && id !== wanted) select({ server: id }, 'replace');
@@ -42,7 +45,19 @@ export function App() {
           {LINK_NOTICES[state]}
         </p>
       )}
-      <main>{id === undefined ? known && <StartScreen /> : <OpenServer key={id} id={id} />}</main>
+      {typeof state === 'object' && (
+        <p className="notice bad banner" role="alert">
+          {state.unreadable}
+        </p>
+      )}
+      <DropZone />
+      <main>
+        {id !== undefined ? (
+          <OpenServer key={id} id={id} />
+        ) : (
+          known && (screen === 'recordings' ? <RecordingsView /> : <StartScreen />)
+        )}
+      </main>
     </>
   );
 }

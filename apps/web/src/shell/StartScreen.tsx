@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ConfigSource, type FormOrigin, isConfigText } from '@wirebench/wire';
 import { type DragEvent, useState } from 'react';
+import { openFiles, seemsRecording } from '../recordings/openFile.ts';
 import { GrowingBox } from '../servers/GrowingBox.tsx';
 import { source } from '../source/live.ts';
 import { deferred } from '../ui/deferred.tsx';
@@ -46,8 +47,12 @@ export function StartScreen() {
     if (!event.dataTransfer.types.includes('Files')) return;
     event.preventDefault();
     setDropping(over);
-    const [file] = event.dataTransfer.files;
-    if (event.type === 'drop' && file) add.mutate(file);
+    if (event.type === 'drop') void take([...event.dataTransfer.files]);
+  }
+  async function take(files: File[]) {
+    const [first] = files;
+    if (first && (await seemsRecording(first).catch(() => false))) await openFiles(files);
+    else if (first) add.mutate(first);
   }
   return (
     <div

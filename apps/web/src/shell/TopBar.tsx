@@ -2,14 +2,15 @@ import type { ServerState } from '@wirebench/wire';
 import { showCall } from '../catalog/subject.ts';
 import { Palette } from '../palette/Palette.tsx';
 import { ask } from '../source/hooks.ts';
-import { link, servers } from '../source/live.ts';
-import { select } from '../source/selection.ts';
+import { link, servers, source } from '../source/live.ts';
+import { select, useSelection } from '../source/selection.ts';
 import { Visible } from '../viewer/Visible.tsx';
 
-function summary({ connection, target }: ServerState, current: boolean): string {
+function summary({ connection, target, recording }: ServerState, current: boolean): string {
   if (connection.status === 'ready' && connection.unreachable) return 'unreachable';
   if (connection.status === 'ready')
     return current ? `${connection.revision} · ${connection.sse ? 'sse' : target.transport}` : '';
+  if (connection.status === 'recorded') return recording.following ? 'being recorded' : 'recording';
   return connection.status === 'failed' ? connection.brief : connection.status;
 }
 
@@ -38,9 +39,10 @@ function ServerTab({ server, current }: { server: ServerState; current: boolean 
       )}
       <button
         type="button"
+        hidden={source.offline}
         className="close muted"
         aria-label={`Close ${name}`}
-        title="Stop and close; the recording stays on disk"
+        title={`${status === 'recorded' ? 'Close' : 'Stop and close'}; the recording stays on disk`}
         onClick={() => void ask(id, 'remove', {})}
       >
         ×
@@ -51,6 +53,7 @@ function ServerTab({ server, current }: { server: ServerState; current: boolean 
 
 export function TopBar({ current }: { current: string | undefined }) {
   const all = servers.use((now) => now) ?? [];
+  const listing = useSelection(({ server }) => server === 'recordings');
   return (
     <header className="top-bar">
       <h1>Wirebench</h1>
@@ -59,8 +62,8 @@ export function TopBar({ current }: { current: string | undefined }) {
           {all.map((server) => (
             <ServerTab key={server.id} server={server} current={server.id === current} />
           ))}
-          {all.length > 0 && (
-            <li className="server-tab" data-current={current === undefined}>
+          {(all.length > 0 || listing) && !source.offline && (
+            <li className="server-tab" data-current={current === undefined && !listing}>
               <button type="button" className="muted" onClick={() => select({ server: 'new' })}>
                 + Add server
               </button>
@@ -68,6 +71,13 @@ export function TopBar({ current }: { current: string | undefined }) {
           )}
         </ul>
       </nav>
+      {!source.offline && (
+        <div className="server-tab" data-current={listing}>
+          <button type="button" aria-current={listing} onClick={() => select({ server: 'recordings' })}>
+            Recordings
+          </button>
+        </div>
+      )}
       <Palette current={current} />
     </header>
   );

@@ -3,8 +3,9 @@ import { EditLoopNotice } from '../compare/EditLoopNotice.tsx';
 import { TapBar } from '../tap/TapBar.tsx';
 import { Catalog } from '../catalog/Catalog.tsx';
 import { Overview } from '../overview/Overview.tsx';
+import { RecordingNotice } from '../recordings/RecordingNotice.tsx';
 import { SignInNotice } from '../sign-in/SignInNotice.tsx';
-import { useServer } from '../source/hooks.ts';
+import { useRecorded, useServer } from '../source/hooks.ts';
 import { type Pane, useSelection } from '../source/selection.ts';
 import { TrafficPane } from '../traffic/TrafficPane.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
@@ -14,6 +15,7 @@ import { ConnectionNotice } from './ConnectionNotice.tsx';
 
 // The catalog paints first; forms and results load while the person reads it.
 const RequestPane = deferred(async () => (await import('../request/RequestPane.tsx')).RequestPane);
+const RecordedRequest = deferred(async () => (await import('../request/RecordedRequest.tsx')).RecordedRequest);
 const ResultPane = deferred(async () => (await import('../result/ResultPane.tsx')).ResultPane);
 
 const PANES: Record<Pane, ComponentType> = {
@@ -31,10 +33,12 @@ function Work() {
   const hasRun = useSelection((now) => now.run !== undefined);
   const chosen = kind !== undefined && item !== undefined ? { kind, key: item } : undefined;
   const pane = useSelection((now) => now.pane);
+  const recorded = useRecorded();
   const key = `${kind} ${item}`;
   return (
     <>
       <ConnectionNotice />
+      <RecordingNotice />
       <SignInNotice />
       <EditLoopNotice />
       <TapBar />
@@ -42,7 +46,9 @@ function Work() {
         <Boundary key={pane}>{createElement(PANES[pane])}</Boundary>
       ) : chosen || hasRun ? (
         <Split id="request" size="48%" least={260}>
-          <Boundary key={key}>{chosen ? <RequestPane chosen={chosen} /> : <Overview />}</Boundary>
+          <Boundary key={key}>
+            {recorded ? <RecordedRequest chosen={chosen} /> : chosen ? <RequestPane chosen={chosen} /> : <Overview />}
+          </Boundary>
           <Boundary key={key}>
             <ResultPane chosen={chosen} />
           </Boundary>

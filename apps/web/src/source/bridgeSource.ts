@@ -16,13 +16,12 @@ function keepToken(): void {
 const token = () => localStorage.getItem(TOKEN_KEY) ?? 'none';
 
 /** With a body, a POST. */
-const request = (path: string, body?: object) =>
-  fetch(`/api/${path}`, {
-    headers: { authorization: `Bearer ${token()}`, ...(body && { 'content-type': 'application/json' }) },
-    ...(body && { method: 'POST', body: JSON.stringify(body) }),
-  });
+const request = (path: string, body?: Blob) =>
+  fetch(`/api/${path}`, { headers: { authorization: `Bearer ${token()}` }, ...(body && { method: 'POST', body }) });
 
-async function get(path: string, body?: object): Promise<Response> {
+const json = (value: object) => new Blob([JSON.stringify(value)], { type: 'application/json' });
+
+async function get(path: string, body?: Blob): Promise<Response> {
   const response = await request(path, body);
   if (!response.ok) throw new Error(await response.text());
   return response;
@@ -63,6 +62,7 @@ export function bridgeSource(): Source {
   keepToken();
   addEventListener('hashchange', keepToken);
   return {
+    offline: false,
     subscribe: connect,
     ask: (name, input) =>
       new Promise((resolve, reject) => {
@@ -71,6 +71,7 @@ export function bridgeSource(): Source {
         send({ type: 'ask', id: lastId, name, input });
       }),
     event: async (server, seq) => (await (await get(`servers/${server}/events/${seq}`)).json()) as WireEvent,
-    exported: async (server, wanted) => (await get(`servers/${server}/export`, wanted)).blob(),
+    exported: async (server, wanted) => (await get(`servers/${server}/export`, json(wanted))).blob(),
+    imported: async (file) => (await get(`recordings/${encodeURIComponent(file.name)}`, file)).text(),
   };
 }

@@ -15,6 +15,16 @@ export function useServer<Part>(pick: (server: ServerState) => Part): Part {
 
 export const useServerId = () => useServer(({ id }) => id);
 
+/** Whether the open tab only reads a recording, so that nothing can be sent. */
+export const useRecorded = () => useServer(({ connection }) => connection.status === 'recorded');
+
+/** Whether the open tab's recording is over and all read, so that what is unanswered in it never will be. */
+export const useEnded = () =>
+  useServer(
+    ({ connection, recording }) =>
+      connection.status === 'recorded' && !recording.following && recording.progress === undefined,
+  );
+
 type Input<Name extends keyof Api> = Omit<InputOf<Name>, 'server'>;
 
 export function ask<Name extends keyof Api>(server: string, name: Name, input: Input<Name>): Promise<OutputOf<Name>> {

@@ -1,11 +1,11 @@
 // The page's one source, and the state and query cache that follow it.
 import { notifyManager, QueryClient, replaceEqualDeep } from '@tanstack/react-query';
 import type { Queries, ServerState } from '@wirebench/wire';
+import { source } from '#source';
 import { createStore } from '../ui/store.ts';
-import { bridgeSource } from './bridgeSource.ts';
 import type { Link } from './source.ts';
 
-export const source = bridgeSource();
+export { source };
 export const link = createStore<Link>('connecting');
 export const servers = createStore<ServerState[] | undefined>(undefined);
 
@@ -24,6 +24,7 @@ const FOLLOWS: Partial<Record<keyof Queries, keyof ServerState['versions']>> = {
   catalog: 'catalog',
   definition: 'catalog',
   story: 'calls',
+  calls: 'calls',
   hostTable: 'catalog',
   findings: 'findings',
   findingsOn: 'findings',

@@ -7,7 +7,7 @@ const PANES = ['saved', 'replay', 'share', 'breakpoints'] as const;
 export type Pane = (typeof PANES)[number];
 
 export interface Selection {
-  /** A server's id, or 'new' for the screen that adds one. */
+  /** A server's id, 'new' for the screen that adds one, or 'recordings' for the past recordings. */
   server?: string;
   /** The catalog item; with none, the overview. */
   kind?: ListKind;

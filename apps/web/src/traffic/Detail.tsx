@@ -2,7 +2,7 @@ import { type RowDetail, rowKey } from '@wirebench/wire';
 import { useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { FindingsBeside } from '../findings/FindingsBeside.tsx';
 import { jumpedTo, useFindingsOn } from '../findings/useFindings.ts';
-import { useEvent, useServer, useServerId, useView } from '../source/hooks.ts';
+import { useEnded, useEvent, useRecorded, useServer, useServerId, useView } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
@@ -59,6 +59,7 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
   const reply = useEvent(refs.reply);
   const refusal = useEvent(row.kind === 'http' ? undefined : detail.bodies.server);
   const failure = useEvent(detail.failure);
+  const [recorded, ended] = [useRecorded(), useEnded()];
   const [editing, setEditing] = useState(false);
   const { findings, jump } = useRowFindings(rowKey(row));
   const onJump = useEffectEvent((seq: number) => choose(tabOf(detail, seq)));
@@ -71,7 +72,9 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
   const showsFirst = tab === 'Request' || tab === 'Message' || tab === 'Original';
   const showsReply = tab === 'Response' || tab === 'Sent instead';
   const copied = showsReply ? reply : showsFirst ? first : undefined;
-  const noReply = !detail.reply && !detail.failure && <p className="detail-line muted">No reply yet.</p>;
+  const noReply = !detail.reply && !detail.failure && (
+    <p className="detail-line muted">{ended ? 'The recording has no reply.' : 'No reply yet.'}</p>
+  );
   return (
     <>
       <div className="traffic-bar">
@@ -87,7 +90,7 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
         <span className="grow" />
         {copied && <CopyButton text={() => textOf(copied)} />}
       </div>
-      {first?.type === 'frame' && first.from === 'client' ? (
+      {first?.type === 'frame' && first.from === 'client' && !recorded ? (
         <Replay frame={first} editing={editing} setEditing={setEditing}>
           <Facts row={row} />
         </Replay>
@@ -116,6 +119,7 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
 
 export function Detail() {
   const seq = useSelection(({ row }) => row);
+  const recorded = useRecorded();
   const { data } = useView('detail', { seq: seq ?? 0 }, { enabled: seq !== undefined, keep: true });
   // Kept from row to row, so that the arrow keys compare like with like.
   const [chosen, choose] = useState<Tab>('Response');
@@ -126,7 +130,9 @@ export function Detail() {
       ) : (
         <>
           <div className="traffic-bar" />
-          <p className="traffic-empty muted">Select a row to see what crossed the wire, and to replay it.</p>
+          <p className="traffic-empty muted">
+            Select a row to see what crossed the wire{recorded ? '.' : ', and to replay it.'}
+          </p>
         </>
       )}
     </section>

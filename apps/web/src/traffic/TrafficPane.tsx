@@ -1,4 +1,5 @@
-import { useServer } from '../source/hooks.ts';
+import { useRecorded } from '../source/hooks.ts';
+import { source } from '../source/live.ts';
 import { select, useSelection } from '../source/selection.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { Split } from '../ui/Split.tsx';
@@ -11,7 +12,7 @@ const Compose = deferred(async () => (await import('./Compose.tsx')).Compose);
 const Sequence = deferred(async () => (await import('./Sequence.tsx')).Sequence);
 
 function Traffic() {
-  const recorded = useServer(({ connection }) => connection.status === 'recorded');
+  const recorded = useRecorded();
   const sharing = useSelection(({ pane }) => pane === 'share');
   const composing = useSelection(({ side }) => side === 'compose');
   const sequence = useSelection(({ traffic }) => traffic === 'sequence');
@@ -49,6 +50,7 @@ function Traffic() {
         <button
           type="button"
           className="link"
+          hidden={source.offline}
           aria-pressed={sharing}
           onClick={() => select({ pane: sharing ? undefined : 'share' })}
         >

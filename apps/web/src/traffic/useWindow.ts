@@ -1,5 +1,6 @@
 import type { WindowPage, WindowQuery } from '@wirebench/wire';
 import { type UIEvent, useLayoutEffect, useRef, useState, type WheelEvent } from 'react';
+import { useServer } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 import { useVirtualRows } from '../ui/useVirtualRows.ts';
 import { showings } from './showRow.ts';
@@ -10,13 +11,17 @@ const BLOCK = 32;
 /** Which part of a long, growing list to ask for. Give the answer to `useWindow`. */
 export function useWindowQuery() {
   const locate = useSelection(({ row }) => row);
-  const [following, setFollowing] = useState(locate === undefined);
+  // A recording that is over is read from its start.
+  const grows = useServer(
+    ({ connection, recording }) => connection.status !== 'recorded' || recording.following === true,
+  );
+  const [following, setFollowing] = useState(grows && locate === undefined);
   const [range, setRange] = useState({ from: 0, count: BLOCK });
   const showing = `${locate} ${showings.use((count) => count)}`;
   const [seen, setSeen] = useState(showing);
   if (seen !== showing) {
     setSeen(showing);
-    setFollowing(locate === undefined);
+    setFollowing(grows && locate === undefined);
   }
   const query: WindowQuery = { from: following ? 'end' : range.from, count: range.count, locate };
   return { query, showing, following, setFollowing, setRange };

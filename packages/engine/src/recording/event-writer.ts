@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type EventBody, FORMAT_VERSION, type RecordingHeader, type TapHeader, type WireEvent } from '@wirebench/wire';
-import { homeFolder } from './home.ts';
+import { recordingsFolder } from './home.ts';
 import { LogFile } from './log-file.ts';
 import type { Masker } from './masker.ts';
 
@@ -19,8 +19,9 @@ export class EventWriter {
   ) {
     const startedAt = new Date().toISOString();
     this.id = `${startedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${Math.random().toString(36).slice(2, 8)}`;
-    this.file = file ?? new LogFile(join(homeFolder(), 'recordings', `${this.id}.jsonl`));
-    const header: RecordingHeader = { wirebench: FORMAT_VERSION, startedAt, target: masker.target, tap };
+    this.file = file ?? new LogFile(join(recordingsFolder(), `${this.id}.jsonl`));
+    const id = file ? undefined : this.id;
+    const header: RecordingHeader = { wirebench: FORMAT_VERSION, id, startedAt, target: masker.target, tap };
     this.file.append(`${JSON.stringify(header)}\n`);
   }
 

@@ -1,5 +1,7 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 
 export const homeFolder = (): string =>
   resolve(process.env.WIREBENCH_HOME || envPaths('wirebench', { suffix: '' }).data);
+
+export const recordingsFolder = (): string => join(homeFolder(), 'recordings');

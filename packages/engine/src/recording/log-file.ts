@@ -1,6 +1,7 @@
 import { closeSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '@wirebench/wire';
+import { claim } from './claims.ts';
 
 /** An append-only file that can be read back. What the disk refuses stays in memory and is tried again. */
 export class LogFile {
@@ -8,6 +9,7 @@ export class LogFile {
   /** Why the disk refused the last write. */
   refusal?: string;
   private fd?: number;
+  private release?: () => void;
   private written = 0;
   private queued = '';
   private unwritten: Buffer[] = [];
@@ -28,6 +30,7 @@ export class LogFile {
     if (this.fd === undefined) {
       mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
       this.fd = openSync(this.path, 'ax+', 0o600);
+      this.release = claim(this.path, 'writing');
     }
     return this.fd;
   }
@@ -72,6 +75,7 @@ export class LogFile {
     this.flush();
     if (this.fd !== undefined) closeSync(this.fd);
     this.fd = undefined;
+    this.release?.();
   }
 }
 

@@ -13,6 +13,7 @@ import {
 } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
 import { LineSplitter } from '../transports/lines.ts';
+import { claim } from './claims.ts';
 
 const CHUNK_BYTES = 2 ** 18;
 const HEADER_BYTES = 2 ** 22;
@@ -28,12 +29,14 @@ export class RecordingFile implements Recording {
   private consumed = 0;
   private position = 0;
   private stopped = false;
+  private linesRead = 1;
+  private release?: () => void;
   private reading = Promise.resolve();
   private readonly lines = new LineSplitter(
     LINE_BYTES,
     (line) => this.take(line),
     () => {
-      throw new UnreadableRecording(`Line ${this.ends.length + 1} is longer than any event can be.`);
+      throw new UnreadableRecording(`Line ${this.linesRead + 1} is longer than any event can be.`);
     },
   );
 
@@ -41,6 +44,8 @@ export class RecordingFile implements Recording {
     readonly path: string,
     private readonly file: FileHandle,
     readonly folds: Folds,
+    /** What refusals call it. */
+    private readonly name: string,
   ) {}
 
   /**
@@ -48,10 +53,23 @@ export class RecordingFile implements Recording {
    * Pass `folds` to observe them from the first event.
    */
   static async begin(path: string, folds = new Folds()): Promise<RecordingFile> {
+    const recording = await RecordingFile.withHeader(path, folds, path);
+    recording.release = claim(path, 'reading');
+    return recording;
+  }
+
+  /** Reads no more than that. Rejects with a `Refusal` that gives `name`. */
+  static async headerOf(path: string, name = path): Promise<RecordingHeader> {
+    const recording = await RecordingFile.withHeader(path, new Folds(), name);
+    await recording.close();
+    return recording.header;
+  }
+
+  private static async withHeader(path: string, folds: Folds, name: string): Promise<RecordingFile> {
     const file = await open(path).catch((error: unknown) => {
-      throw refusal(path, error);
+      throw refusal(name, error);
     });
-    const recording = new RecordingFile(path, file, folds);
+    const recording = new RecordingFile(path, file, folds, name);
     await recording.orClose(recording.readHeaderLine());
     return recording;
   }
@@ -74,7 +92,7 @@ export class RecordingFile implements Recording {
           progress?.();
         }
       } catch (error) {
-        throw refusal(this.path, error);
+        throw refusal(this.name, error);
       }
     });
     return this.reading;
@@ -97,7 +115,7 @@ export class RecordingFile implements Recording {
     try {
       if (!this.torn) this.lines.end();
     } catch (error) {
-      throw refusal(this.path, error);
+      throw refusal(this.name, error);
     }
   }
 
@@ -117,6 +135,7 @@ export class RecordingFile implements Recording {
   }
 
   close(): Promise<void> {
+    this.release?.();
     return this.file.close();
   }
 
@@ -142,9 +161,10 @@ export class RecordingFile implements Recording {
 
   private take(line: Buffer): void {
     this.consumed += line.length + 1;
+    this.linesRead++;
     const text = line.toString();
     if (text.trim() === '') return;
-    const event = readEventLine(text, this.ends.length);
+    const event = readEventLine(text, this.ends.length, this.linesRead);
     this.ends.push(this.consumed);
     this.folds.push(event);
   }
@@ -152,7 +172,7 @@ export class RecordingFile implements Recording {
   private async orClose(work: Promise<void>): Promise<void> {
     await work.catch(async (error: unknown) => {
       await this.close();
-      throw refusal(this.path, error);
+      throw refusal(this.name, error);
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { WireEvent } from '../events.ts';
+import type { EventOf, WireEvent } from '../events.ts';
 import { type Message, readMessage } from '../message.ts';
 import { readableText } from '../payload.ts';
 import { Calls } from './calls.ts';
@@ -16,6 +16,8 @@ export class Folds {
   readonly hosts = new Hosts();
   seq = 0;
   t = 0;
+  /** How the latest connection opened. */
+  ready?: EventOf<'ready'>;
   private readonly observers: ((step: Step) => void)[] = [];
 
   /** Gives each later step to a fold that lives outside this package, once the folds here have had it. */
@@ -33,6 +35,7 @@ export class Folds {
     this.catalog.push(step);
     this.rows.push(step);
     this.hosts.push(step);
+    if (event.type === 'ready') this.ready = event;
     this.seq = event.seq;
     this.t = event.t;
     for (const observer of this.observers) observer(step);

@@ -1,0 +1,2 @@
+import './forgetfulStorage.ts';
+import '../main.tsx';

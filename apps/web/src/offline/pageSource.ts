@@ -1,0 +1,18 @@
+// The offline viewer's `#source`: the recording that the export put at the end of this file.
+import { VIEWER_DATA_ID } from '@wirebench/wire';
+import { memorySource } from './memorySource.ts';
+
+async function embeddedText(): Promise<string> {
+  const holder = document.getElementById(VIEWER_DATA_ID);
+  try {
+    const packed = atob(holder?.textContent ?? '');
+    const bytes = new Uint8Array(packed.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = packed.charCodeAt(at);
+    holder?.remove();
+    return await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text();
+  } catch (cause) {
+    throw new Error('The recording in this file was cut short or changed. Ask for a new copy of the file.', { cause });
+  }
+}
+
+export const source = memorySource(embeddedText());

@@ -1,0 +1,4 @@
+// The `#source` of the page that a bridge serves. The offline viewer is built with its own.
+import { bridgeSource } from './bridgeSource.ts';
+
+export const source = bridgeSource();
