@@ -1,4 +1,5 @@
 // Follows one server through its restarts: what each changed, and the last call again.
+import { existsSync } from 'node:fs';
 import { type Client, Refusal } from '@wirebench/engine';
 import {
   type Call,
@@ -69,6 +70,11 @@ export class EditLoop {
     await this.watching.set(paths);
     this.rerun = rerun;
     this.host.changed();
+  }
+
+  /** Goes on watching for a server that this one replaces. A path that has gone must not fail the replacing. */
+  async inherit(settings: WatchSettings): Promise<void> {
+    await this.configure({ ...settings, paths: settings.paths.filter(existsSync) });
   }
 
   /** Called whenever the connection changes, or a round begins to wait. */

@@ -92,9 +92,11 @@ export class ServerList {
     // A name that was only Wirebench's guess gives way to the server's own.
     if (!original?.name && input.name === this.form(input).name) resolved.spec.name = undefined;
     // The old process must be gone first: it may hold a port or a lock that the new one needs.
+    const watching = server === undefined ? undefined : this.workbench.get(server).editLoop.state;
     if (server !== undefined && !mustAsk(resolved, values)) await this.workbench.get(server).client.close();
     const opened = this.start(resolved, values, { saved, settings });
     if (server !== undefined && 'server' in opened) await this.workbench.remove(server);
+    if (watching && 'server' in opened) await this.workbench.get(opened.server).editLoop.inherit(watching);
     return opened;
   }
 

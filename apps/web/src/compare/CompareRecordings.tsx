@@ -1,6 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
-import { formatCount, summaryOfChanges } from '@wirebench/wire';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { formatCount, type ShownChange, summaryOfChanges } from '@wirebench/wire';
 import { useState } from 'react';
+import { openListed } from '../recordings/openFile.ts';
+import { select } from '../source/selection.ts';
 import { source } from '../source/live.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
@@ -22,6 +24,24 @@ export function CompareRecordings(props: { before: string; after: string }) {
     queryFn: () => source.ask('compare', { before, after, ignore }),
     gcTime: 0,
   });
+  const show = useMutation({
+    async mutationFn({ path, run }: { path: string; run: number }) {
+      await openListed(nameOf(path));
+      select({ kind: undefined, item: undefined, run }, 'replace');
+    },
+  });
+  const link = (side: string, path: string, run: number | undefined) =>
+    run && (
+      <button type="button" className="link" onClick={() => show.mutate({ path, run })}>
+        Open the {side}
+      </button>
+    );
+  const links = ({ seq }: ShownChange) => (
+    <>
+      {link('first', before, seq?.left)}
+      {link('second', after, seq?.right)}
+    </>
+  );
   return (
     <section className="stack compare-recordings" aria-label="Comparison of recordings" aria-busy={isFetching}>
       <p className="row wrap">
@@ -57,7 +77,7 @@ export function CompareRecordings(props: { before: string; after: string }) {
           Compare again
         </button>
       </form>
-      <Refusal error={error} />
+      <Refusal error={error ?? show.error} />
       {!data && !error && <output className="muted">Comparing …</output>}
       {data && (
         <>
@@ -71,7 +91,13 @@ export function CompareRecordings(props: { before: string; after: string }) {
           <h3>
             Calls: {summaryOfChanges(data.calls)}; {formatCount(data.sameCalls)} the same
           </h3>
-          <ChangeList label="Call changes" changes={data.calls} sides={['First', 'Second']} unfolded={5} />
+          <ChangeList
+            label="Call changes"
+            changes={data.calls}
+            actions={links}
+            sides={['First', 'Second']}
+            unfolded={5}
+          />
         </>
       )}
     </section>

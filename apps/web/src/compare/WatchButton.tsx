@@ -14,7 +14,7 @@ export function WatchButton() {
   if (!loop) return null;
   return (
     <>
-      <button type="button" className="link" popoverTarget={id} title="Restart the server when its files change">
+      <button type="button" className="button" popoverTarget={id} title="Restart the server when its files change">
         {loop.paths.length > 0 ? `Watching ${countOf(loop.paths.length, 'path')}` : 'Watch files'}
       </button>
       <div id={id} popover="auto" className="compare-watch" onToggle={({ newState }) => setOpen(newState === 'open')}>

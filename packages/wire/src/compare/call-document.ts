@@ -1,18 +1,11 @@
 import type { Call, Round } from '../folds/calls.ts';
 import { objectText } from '../json/edit.ts';
 import { entriesAt, textAt } from '../json/spans.ts';
-import { readableText } from '../payload.ts';
 import { answersIn, type Question, questionsIn } from '../questions.ts';
-import type { EventStore } from '../store.ts';
 import { plainParams, plainReply } from './noise.ts';
 
 /** Gives the text of the frame with this `seq`, or `{}` where there is none. */
 export type FrameTexts = (seq: number | undefined) => string;
-
-export function frameTextIn(store: EventStore, seq: number | undefined): string {
-  const event = seq === undefined ? undefined : store.read(seq);
-  return event?.type === 'frame' ? readableText(event) : '{}';
-}
 
 export const paramsOf = (call: Call, text: FrameTexts): string => plainParams(textAt(text(call.seq), ['params']));
 

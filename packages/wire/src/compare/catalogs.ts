@@ -4,9 +4,9 @@ import type { Catalog } from '../folds/catalog.ts';
 import { entriesAt, textAt } from '../json/spans.ts';
 import { asObject, parseJson } from '../json/values.ts';
 import { LIST_KINDS, LISTS, type ListKind, METHOD_NOT_FOUND, perList } from '../protocol.ts';
+import { storedFrame } from '../saved/recorded-call.ts';
 import type { EventStore } from '../store.ts';
 import { breakingReasons } from './breaking.ts';
-import { frameTextIn } from './call-document.ts';
 import type { Change } from './change.ts';
 import type { PathPattern } from './path.ts';
 
@@ -28,14 +28,14 @@ function knownList(catalog: Catalog, store: EventStore, kind: ListKind): Known {
     const offered = declared.length > 0 ? declared.includes(kind) : kind === 'tools' || !catalog.identity;
     return offered ? { ...known, partial: 'did not ask for them' } : known;
   }
-  const { result, error } = asObject(parseJson(frameTextIn(store, reply)));
+  const { result, error } = asObject(parseJson(storedFrame(store, reply)));
   if (asObject(error).code === METHOD_NOT_FOUND) return known;
   if (problem !== undefined) return { ...known, partial: 'failed to list them' };
   return typeof asObject(result).nextCursor === 'string' ? { ...known, partial: 'listed only some' } : known;
 }
 
 export function snapshotOf(catalog: Catalog, store: EventStore): CatalogSnapshot {
-  const reply = frameTextIn(store, catalog.identity?.reply);
+  const reply = storedFrame(store, catalog.identity?.reply);
   const partial = catalog.identity ? undefined : 'never heard them';
   const instructions = textAt(reply, ['result', 'instructions']);
   return {

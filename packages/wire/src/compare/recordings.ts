@@ -2,8 +2,9 @@
 import { differences } from '../diff.ts';
 import type { Call } from '../folds/calls.ts';
 import type { Folds } from '../folds/folds.ts';
+import { storedFrame } from '../saved/recorded-call.ts';
 import type { EventStore } from '../store.ts';
-import { askedIn, callDocument, type FrameTexts, frameTextIn, paramsOf } from './call-document.ts';
+import { askedIn, callDocument, type FrameTexts, paramsOf } from './call-document.ts';
 import { canonicalJson } from './canonical.ts';
 import { catalogChanges, catalogGaps, snapshotOf } from './catalogs.ts';
 import type { Change } from './change.ts';
@@ -27,7 +28,7 @@ interface Run {
   text: FrameTexts;
 }
 
-export const runIn = (store: EventStore, call: Call): Run => ({ call, text: (seq) => frameTextIn(store, seq) });
+export const runIn = (store: EventStore, call: Call): Run => ({ call, text: (seq) => storedFrame(store, seq) });
 
 const nameOf = ({ method, name }: Call) => (name === undefined ? method : `${method} ${name}`);
 const withParams = ({ call, text }: Run) => `${call.method} ${canonicalJson(paramsOf(call, text))}`;

@@ -18,7 +18,7 @@ export const diagnosisHandlers = (workbench: Workbench): Handlers<DiagnosisComma
     if (!cure.beside) await client.close();
     const id = workbench.add(changed);
     if (!cure.beside) await workbench.remove(server);
-    await workbench.get(id).editLoop.configure(watching);
+    await workbench.get(id).editLoop.inherit(watching);
     return id;
   },
 });
