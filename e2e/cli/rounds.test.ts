@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { ownServer, serving, stdio, unruly, WIREBENCH, wirebench } from '../support/cli.ts';
+import { ownServer, Running, stdio, tempFolder, unruly, WIREBENCH, wirebench } from '../support/cli.ts';
+import { isolatedEnvironment } from '../support/isolation.ts';
 
 const ORDER = [
   'call',
@@ -92,7 +93,12 @@ describe.concurrent('--fresh', () => {
   });
 
   test('--fresh-url retries at a second instance, and exits 3 when that is down', async () => {
-    const demo = () => serving(WIREBENCH, 'demo-server', '--port=0');
+    // The demo's instances share their signing key through the user's home.
+    const shared = isolatedEnvironment(tempFolder());
+    async function demo() {
+      const server = new Running([WIREBENCH, 'demo-server', '--port=0'], shared);
+      return { server, url: await server.says(/http:\S+(?=\n)/, 'stdout') };
+    }
     const [first, second] = await Promise.all([demo(), demo()]);
     const order = () => wirebench(...ORDER, '--url', first.url, '--fresh-url', second.url);
     const run = await order();
