@@ -66,8 +66,8 @@ export class Attempt {
     if (grant && meets(grant, this.need)) this.wake?.(grant);
   }
 
-  cancel(evidence = 'The sign-in was cancelled.'): void {
-    this.ending.abort(new StepFailure(evidence, advice('Sign in again when you are ready.')));
+  cancel(why = new StepFailure('The sign-in was cancelled.', advice('Sign in again when you are ready.'))): void {
+    this.ending.abort(why);
   }
 
   /** Waits for the person to ask for the browser. Gives a grant if one came from elsewhere meanwhile. */

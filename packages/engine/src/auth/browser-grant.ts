@@ -48,10 +48,7 @@ export class BrowserGrant {
   ) {}
 
   /** `keep` stores the outcome before the browser is told of it. */
-  async run<Kept>(
-    known: OAuthClient | undefined,
-    keep: (client: OAuthClient, tokens: Tokens) => Promise<Kept>,
-  ): Promise<Kept> {
+  async run<Kept>(known: OAuthClient | undefined, keep: (tokens: Tokens) => Promise<Kept>): Promise<Kept> {
     const { attempt, plan } = this;
     const { checklist } = attempt;
     checklist.begin('client');
@@ -62,7 +59,7 @@ export class BrowserGrant {
       checklist.mark('passed', `${client.id} (${client.own ? 'your own' : 'registered dynamically'})`);
       const params = await this.consent(callback, client);
       checklist.begin('token');
-      const kept = await keep(client, await requestTokens(this.http, { ...plan, client }, params, plan.request.scopes));
+      const kept = await keep(await requestTokens(this.http, { ...plan, client }, params, plan.request.scopes));
       callback.close();
       return kept;
     } catch (error) {
@@ -105,7 +102,8 @@ export class BrowserGrant {
             untried: false,
           })
         : new StepFailure(evidence, this.byHand());
-    const methods = ['none', 'client_secret_basic', 'client_secret_post'];
+    // Servers disagree about the details of Basic, so it comes last.
+    const methods = ['none', 'client_secret_post', 'client_secret_basic'];
     const scope = request.scopes.join(' ') || undefined;
     const answer = await registerClient(service.issuer, {
       metadata: sdkMetadata(service),
@@ -149,10 +147,13 @@ export class BrowserGrant {
     const hooks = attempt.client.options.signIn;
     hooks?.open?.(link, request);
     const waitMs = hooks?.waitMs ?? PATIENCE_MS;
-    const timer = setTimeout(
-      () => attempt.cancel(`The browser did not come back to ${redirectUri} in ${waitMs / 1000} s.`),
-      waitMs,
+    const late = new StepFailure(
+      `The browser did not come back to ${redirectUri} in ${waitMs / 1000} s.`,
+      advice(
+        'Sign in again. If the browser showed an error, check that the client is registered with exactly this redirect URI.',
+      ),
     );
+    const timer = setTimeout(() => attempt.cancel(late), waitMs);
     const query = await attempt.unlessCancelled(callback.answer).finally(() => clearTimeout(timer));
     callback.onStray = undefined;
     attempt.become({ status: 'working' });

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createPrivateKeyJwtAuth, selectClientAuthMethod } from '@modelcontextprotocol/client';
 import { messageOf } from '@wirebench/wire';
 import { advice, StepFailure } from './checklist.ts';
-import type { Parties } from './grant.ts';
+import type { OAuthClient, Parties } from './grant.ts';
 import type { OAuthHttp } from './oauth-http.ts';
 import { sdkClient } from './sdk-forms.ts';
 
@@ -27,6 +27,25 @@ export function readPrivateKey(path: string): KeyObject {
   }
 }
 
+const [BASIC, POST] = ['client_secret_basic', 'client_secret_post'];
+
+const methodOf = (client: OAuthClient, offered: string[]) =>
+  client.secret ? selectClientAuthMethod(sdkClient(client), offered) : 'none';
+
+/**
+ * The client with each other way of sending its secret, for when the first is refused. Metadata does not say which
+ * way a person's own client was registered with, and some servers want the ID in the body too, which others forbid.
+ */
+export function otherProofs({ service: { authMethods }, client }: Parties): OAuthClient[] {
+  if (!client?.secret || client.privateKeyFile !== undefined) return [];
+  const used = methodOf(client, authMethods);
+  const possible = (method: string) =>
+    method === used || (client.own && (authMethods.length === 0 || authMethods.includes(method)));
+  return [{ authMethod: POST }, { authMethod: BASIC }, { authMethod: BASIC, idInBody: true as const }]
+    .filter(({ authMethod, idInBody }) => possible(authMethod) && (authMethod !== used || idInBody !== client.idInBody))
+    .map((way) => ({ ...client, idInBody: undefined, ...way }));
+}
+
 export const clientProof =
   (http: OAuthHttp, { service, client }: Parties) =>
   async (headers: Headers, params: URLSearchParams): Promise<void> => {
@@ -40,12 +59,11 @@ export const clientProof =
       params.set('client_id', id);
       return sign(headers, params, service.tokenEndpoint);
     }
-    const method = secret ? selectClientAuthMethod(sdkClient(client), service.authMethods) : 'none';
-    if (method === 'client_secret_basic') {
-      // RFC 6749 has both parts form-encoded first, which the SDK leaves out.
-      const pair = btoa([id, secret].map(encodeURIComponent).join(':'));
-      return headers.set('Authorization', `Basic ${http.learn('client_secret', pair)}`);
-    }
-    params.set('client_id', id);
-    if (method === 'client_secret_post') params.set('client_secret', secret);
+    const method = methodOf(client, service.authMethods);
+    if (method !== BASIC || client.idInBody) params.set('client_id', id);
+    if (method === POST) params.set('client_secret', secret);
+    if (method !== BASIC) return;
+    // RFC 6749 has both parts form-encoded first, which the SDK leaves out.
+    const pair = btoa([id, secret].map(encodeURIComponent).join(':'));
+    headers.set('Authorization', `Basic ${http.learn('client_secret', pair)}`);
   };

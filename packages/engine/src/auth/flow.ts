@@ -161,13 +161,13 @@ class Flow {
     const dpopKey = this.wantsDpop(guard, earlier) ? await newDpopKey(server.dpopAlgorithms) : undefined;
     const { issuer, tokenEndpoint, revocationEndpoint, authMethods } = server;
     const parties = { service: { issuer, tokenEndpoint, revocationEndpoint, authMethods }, resource, client, dpopKey };
-    const keep = async (used: OAuthClient | undefined, tokens: Tokens): Promise<Obtained> => {
-      const grant: Grant = { ...parties, ...tokens, client: used, kind, asked: request.scopes, endpoints: [] };
+    const keep = async (tokens: Tokens): Promise<Obtained> => {
+      const grant: Grant = { ...parties, ...tokens, kind, asked: request.scopes, endpoints: [] };
       await store.save(grant, bound);
       checklist.mark('passed', describeTokens(tokens));
       return { grant, by: 'grant' };
     };
-    if (kind !== 'authorization_code') return keep(client, await this.withoutBrowser(kind, parties, request.scopes));
+    if (kind !== 'authorization_code') return keep(await this.withoutBrowser(kind, parties, request.scopes));
     const browser = new BrowserGrant(attempt, http, { ...parties, service: server, request, earlier, guessed });
     const known = browser.knownClient();
     const meanwhile = await attempt.invitation(request);

@@ -33,6 +33,8 @@ export interface OAuthClient {
   own: boolean;
   secret?: string;
   authMethod?: string;
+  /** The authorization server wants the ID in the body even beside Basic credentials. */
+  idInBody?: true;
   privateKeyFile?: string;
   signingAlgorithm?: string;
   redirectUri?: string;

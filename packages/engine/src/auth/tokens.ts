@@ -7,7 +7,7 @@ import {
 } from '@modelcontextprotocol/client';
 import type { OAuthSettings, SignInFix } from '@wirebench/wire';
 import { advice, StepFailure } from './checklist.ts';
-import { clientProof } from './client-proof.ts';
+import { clientProof, otherProofs } from './client-proof.ts';
 import { scopesIn } from './demand.ts';
 import { findServer } from './discovery.ts';
 import { dpopSession } from './dpop.ts';
@@ -16,7 +16,11 @@ import type { GrantStore } from './grant-store.ts';
 import { describeResponse, type OAuthHttp } from './oauth-http.ts';
 import { explainSdkError, sdkMetadata } from './sdk-forms.ts';
 
-export type Tokens = Pick<Grant, 'type' | 'accessToken' | 'refreshToken' | 'scopes' | 'issuedAt' | 'expiresAt'>;
+/** `client` says how the secret was sent when it was accepted. */
+export type Tokens = Pick<
+  Grant,
+  'client' | 'type' | 'accessToken' | 'refreshToken' | 'scopes' | 'issuedAt' | 'expiresAt'
+>;
 
 const ADVICE: Partial<Record<string, string>> = {
   invalid_client: 'Check the client’s ID, and its secret or key.',
@@ -44,8 +48,29 @@ export function requireSecure(endpoint: string): void {
   }
 }
 
-/** One request to the token endpoint. `scopes` are what the token has if the answer does not say. */
+/** Asks the token endpoint. `scopes` are what the token has if the answer does not say. */
 export async function requestTokens(
+  http: OAuthHttp,
+  parties: Parties,
+  params: Record<string, string>,
+  scopes: string[],
+): Promise<Tokens> {
+  const refusals = new Set<string>();
+  for (const client of [parties.client, ...otherProofs(parties)]) {
+    try {
+      return await requestOnce(http, { ...parties, client }, params, scopes);
+    } catch (error) {
+      // A client is checked before its grant, so the code or refresh token is not spent.
+      if (!(error instanceof StepFailure) || error.code !== 'invalid_client') throw error;
+      refusals.add(error.message);
+    }
+  }
+  const [first = '', ...others] = refusals;
+  const more = others.map((each) => each.replace(/^.*?invalid_client:? ?/, '')).join('; ');
+  throw refused(more ? `${first} (With the secret sent in other ways: ${more})` : first, 'invalid_client');
+}
+
+async function requestOnce(
   http: OAuthHttp,
   parties: Parties,
   params: Record<string, string>,
@@ -71,6 +96,7 @@ export async function requestTokens(
   const { exp } = claimsOf(answer.access_token);
   const claimed = typeof exp === 'number' ? exp * 1000 : undefined;
   return {
+    client: parties.client,
     type: dpopKey && /^dpop$/i.test(answer.token_type) ? 'DPoP' : 'Bearer',
     accessToken: answer.access_token,
     refreshToken: answer.refresh_token || params.refresh_token,
@@ -123,7 +149,7 @@ export async function refresh(
     const client = latest.client?.own ? { ...latest.client, ...proofIn(settings) } : latest.client;
     const params = { grant_type: 'refresh_token', refresh_token: latest.refreshToken };
     try {
-      Object.assign(latest, await requestTokens(http, { ...latest, client }, params, latest.scopes), { client });
+      Object.assign(latest, await requestTokens(http, { ...latest, client }, params, latest.scopes));
     } catch (error) {
       if (!(error instanceof StepFailure) || error.code !== 'invalid_grant') throw error;
       latest.refreshToken = undefined;
