@@ -27,6 +27,14 @@ test.each([
   expect(callOf(seq)).toMatchObject({ status, reply: 2, rounds: [] });
 });
 
+test('the wait for a sign-in is not counted as the server’s time', () => {
+  const { add, call, frame, callOf } = calls();
+  const seq = call(1, 'order');
+  add({ type: 'http-request', conn: 1, method: 'POST', url: 'http://shop.test/', headers: [], carries: seq }, 9000);
+  frame('server', { id: 1, result: {} }, {}, 20);
+  expect(callOf(seq)).toMatchObject({ status: 'complete', serverMs: 20 });
+});
+
 test('a late reply does not undo a timeout', () => {
   const { call, reply, fail, callOf } = calls();
   fail(call(1, 'order'));

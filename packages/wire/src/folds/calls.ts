@@ -70,6 +70,7 @@ export class Calls {
   push({ event, message, exchange }: Step): void {
     if (message?.kind === 'notification' && message.method === 'notifications/elicitation/complete')
       this.completed(asString(message.params.elicitationId) ?? '');
+    if (event.type === 'http-request' && event.method === 'POST') this.sentLater(event.carries, event.t);
     if (!exchange) return;
     if (event.type === 'frame' && message?.kind === 'request') {
       if (event.from === 'client' && !event.auto) this.sent(event, exchange);
@@ -87,6 +88,14 @@ export class Calls {
       call.progress = { progress: asNumber(progress), total: asNumber(total), message: start };
     } else if (event.type === 'frame' && message) this.replied(call, event, message, exchange);
     else this.end(call, event.t, 'failed', exchange.failure);
+  }
+
+  /** The time that a request waited for a sign-in or a new session is not the server's. */
+  private sentLater(request: number | undefined, t: number): void {
+    const call = this.byRequest.get(request ?? 0);
+    if (call?.status !== 'running' || call.request !== request) return;
+    call.since = t;
+    this.version++;
   }
 
   /** The answer to a pushed request may come after its call has ended, and still belongs to its round. */
