@@ -36,6 +36,7 @@ describe.concurrent('a stdio server that does not start', () => {
     expect(await verdict(command('no-such-program'))).toMatch(/^command found: Check its spelling/);
     expect(await verdict(command('shop-mcp', [], { cwd }))).toContain(`[Run ${near}]`);
     expect(await verdict(command('node server.js --stdio'))).toContain('[Split it into arguments]');
+    expect(await verdict(command('http://localhost:1/mcp'))).toContain('[Connect to http://localhost:1/mcp]');
   });
 
   test('has a bad folder, no right to run, or Windows line endings', async () => {
@@ -102,6 +103,14 @@ describe.concurrent('an HTTP server that does not connect', () => {
       expect.objectContaining({ url: `${url}?api_key=abc` }),
       undefined,
     ]);
+  });
+
+  test.for([
+    ['sse', 400],
+    ['streamable', 405],
+  ] as const)('is held to the %s transport, and answers %i', async ([only, status]) => {
+    const url = await answering((hit) => refuse(hit, status));
+    expect(await verdict({ transport: 'http', url, headers: [], only })).toMatch(/was tried.*\[Try either transport]/);
   });
 
   test('answers 401, 403 or 502', async () => {

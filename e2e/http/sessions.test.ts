@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
+import { type AddressInfo, createServer } from 'node:net';
 import { describe, expect, test, vi } from 'vitest';
 import { frame, type Hit, initialized, json, legacy, refuse, said, site, stream, Visit } from './site.ts';
 
@@ -152,6 +154,52 @@ test.concurrent('a modern server with a long cold start is waited for, though it
     else refuse(hit, 400);
   });
   expect((await Visit.to(url)).state).toMatchObject({ status: 'ready', era: 'modern' });
+});
+
+test.concurrent('a timeout bounds the start too, for a server that accepts and never answers', async () => {
+  const { url } = await site(() => {});
+  const { failure } = await Visit.to(url, { timeoutMs: 3000 });
+  expect(failure).toMatchObject({ kind: 'timeout', message: expect.stringContaining('limit of 3 s') });
+  expect(failure?.diagnosis?.remedies[0]?.flags).toBe('--timeout 600');
+});
+
+test.concurrent('a TLS handshake that is never answered is the step that failed', async ({ onTestFinished }) => {
+  const mute = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
+  onTestFinished(() => void mute.close());
+  await once(mute, 'listening');
+  const { failure } = await Visit.to(`https://127.0.0.1:${(mute.address() as AddressInfo).port}/`, { timeoutMs: 3000 });
+  expect(failure?.diagnosis?.steps.find(({ state }) => state === 'failed')?.name).toBe('TLS');
+});
+
+test.concurrent('a dead kept socket costs one of Wirebench’s requests a second trip, and a call none', async () => {
+  const used = new WeakSet<object>();
+  let dead = false;
+  const { url, hits } = await site((hit) => {
+    const socket = hit.response.req.socket;
+    if (dead && used.has(socket)) return void socket.destroy();
+    used.add(socket);
+    legacy(hit);
+  });
+  const client = await Visit.to(url);
+  await client.call();
+  dead = true;
+  expect(await client.ready().request('tools/list', undefined, { auto: true }).outcome).toMatchObject({
+    kind: 'reply',
+  });
+  expect(client.traffic.slice(-2)).toEqual(['tools/list 0 tools', expect.stringContaining('again, on a new socket')]);
+  expect(await client.call('once')).toContain('may not have seen this request');
+  expect(hits.filter(({ params }) => params.name === 'once')).toHaveLength(1);
+  expect(await client.call()).toBe('done');
+});
+
+test.concurrent('a fresh connection to the same URL leaves the server’s identity as it was', async () => {
+  const client = await Visit.to((await site()).url);
+  const { catalog } = client.recorder.folds;
+  const first = catalog.identity?.reply;
+  await client.openFresh();
+  expect(catalog.identity?.reply).toBe(first);
+  await client.connect();
+  expect(catalog.identity?.reply).not.toBe(first);
 });
 
 describe.concurrent('HTTP+SSE', () => {

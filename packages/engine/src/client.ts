@@ -4,7 +4,6 @@ import {
   type ConnectionState,
   type ConnectOptions,
   type JsonObject,
-  MODERN_REVISION,
   type Message,
   type Target,
   textAt,
@@ -14,19 +13,17 @@ import {
 import { SignIn, type SignInHooks } from './auth/sign-in.ts';
 import { CallRunner } from './calls.ts';
 import { Changes } from './changes.ts';
-import { Connection, type ConnectionListener } from './connection.ts';
+import type { Connection, ConnectionListener } from './connection.ts';
+import { Connector, STARTUP_MS } from './connector.ts';
 import type { Cure } from './diagnosis/advice.ts';
 import { watchForListening } from './diagnosis/listening.ts';
-import { capabilitiesText, type DialectContext, modernDialect } from './eras.ts';
-import { type Handshake, handshake, reinitialize } from './handshake.ts';
+import { capabilitiesText, type DialectContext } from './eras.ts';
+import { termsOf } from './handshake.ts';
 import { Network } from './http/network.ts';
 import { Inbox, type OpenRound } from './inbox.ts';
 import { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
 import type { Trouble } from './transports/transport.ts';
-
-export const DEFAULT_TIMEOUT_MS = 60_000;
-export const STARTUP_MS = 180_000;
 
 export interface ClientOptions extends ConnectOptions {
   /** A new file to record to, in place of one in the home folder. */
@@ -48,14 +45,14 @@ export class Client {
   /** For an HTTP server. */
   readonly signIn?: SignIn;
   settings: ClientSettings;
+  /** The settings that were changed since the client was made. */
+  changed: Partial<ClientSettings> = {};
   /** What applies each remedy of the last diagnosis. */
   cures: Cure[] = [];
   private status: ConnectionState = { status: 'closed' };
   private current?: Connection;
   private changes?: Changes;
-  private readonly connections = new Set<Connection>();
-  private readonly ids = { last: 0 };
-  private lastConn = 0;
+  private readonly connector: Connector;
   /** Grows with each connect and close, so that an attempt that was overtaken can tell. */
   private attempt = 0;
 
@@ -71,6 +68,13 @@ export class Client {
       options.onChange?.();
       options.onRound?.(round);
     });
+    const context: DialectContext = {
+      settings: () => this.settings,
+      logLevel: () => (this.capabilities.logging ? this.settings.logLevel : undefined),
+      toolDefinition: (name) => this.toolDefinition(name),
+    };
+    const { recorder, network, signIn: authorizer, listener } = this;
+    this.connector = new Connector(options, context, { recorder, network, authorizer, listener });
   }
 
   get state(): ConnectionState {
@@ -99,12 +103,16 @@ export class Client {
     // Certificates are read again, in case they were at fault.
     this.network.forgetRoutes();
     const declared = capabilitiesText(this.settings, 'legacy');
-    const patient = this.options.startupMs !== undefined || (this.options.timeoutMs ?? 0) > STARTUP_MS;
+    const { startupMs = STARTUP_MS, timeoutMs = 0 } = this.options;
+    const patient = startupMs !== STARTUP_MS || timeoutMs > STARTUP_MS;
     const stopWatching =
       this.target.transport === 'stdio' && !patient ? watchForListening(() => this.current) : undefined;
-    const { connection, failure } = await this.negotiate(this.target, this.options.protocol, (opened) => {
+    const wanted = (opened: Connection) => {
       if (attempt === this.attempt) this.current = opened;
-    }).finally(stopWatching);
+      return attempt === this.attempt;
+    };
+    const opening = this.connector.open(this.target, { pinned: this.options.protocol, wanted });
+    const { connection, failure } = await opening.finally(stopWatching);
     if (failure || attempt !== this.attempt) {
       const diagnosed = failure && attempt === this.attempt ? await this.diagnose(failure, connection) : failure;
       if (diagnosed && attempt === this.attempt) this.failed(diagnosed);
@@ -135,11 +143,12 @@ export class Client {
     const used = this.current?.target ?? this.target;
     const target = url !== undefined && used.transport === 'http' ? { ...used, url } : used;
     this.recorder.masker.learn(target);
-    const era = this.current?.dialect.era;
-    const { connection, failure } = await this.negotiate(
-      target,
-      era === 'modern' ? MODERN_REVISION : this.current?.dialect.revision,
-    );
+    const { attempt } = this;
+    const { connection, failure } = await this.connector.open(target, {
+      pinned: this.current?.dialect.revision,
+      fresh: true,
+      wanted: () => attempt === this.attempt,
+    });
     if (!failure) return connection;
     await connection.close();
     const message = `The fresh connection failed. ${failure.message}`;
@@ -154,6 +163,7 @@ export class Client {
   configure(change: Partial<ClientSettings>): void {
     const old = this.settings;
     this.settings = { ...old, ...change };
+    this.changed = { ...this.changed, ...change };
     this.options.onChange?.();
     if (this.status.status !== 'ready') return;
     const { era } = this.status;
@@ -171,17 +181,14 @@ export class Client {
     this.attempt++;
     this.become({ status: 'closed' });
     this.inbox.drop(() => true, 'Wirebench closed the connection before this was answered.', true);
-    await Promise.all([this.signIn?.close(), ...[...this.connections].map((connection) => connection.close())]);
+    await Promise.all([this.signIn?.close(), this.connector.closeAll()]);
     this.network.close();
     this.recorder.file.flush();
   }
 
   /** A session has begun: the server knows nothing of what was asked of it before. */
   private async opened(connection: Connection): Promise<void> {
-    const { era, revision } = connection.dialect;
-    const { target } = connection;
-    const sse = (target.transport === 'http' && target.only === 'sse') || undefined;
-    this.become({ status: 'ready', era, revision, sse, listed: false });
+    this.become({ status: 'ready', ...termsOf(connection), listed: false });
     if (!this.options.live) return;
     const changes = new Changes(connection, this.capabilities);
     this.changes = changes;
@@ -216,43 +223,6 @@ export class Client {
     });
   }
 
-  private get opening(): { context: DialectContext; startupMs: number } {
-    const { timeoutMs = DEFAULT_TIMEOUT_MS, startupMs = Math.max(STARTUP_MS, timeoutMs) } = this.options;
-    const context: DialectContext = {
-      settings: () => this.settings,
-      logLevel: () => (this.capabilities.logging ? this.settings.logLevel : undefined),
-      toolDefinition: (name) => this.toolDefinition(name),
-    };
-    return { context, startupMs };
-  }
-
-  private negotiate(
-    target: Target,
-    pinned: string | undefined,
-    onOpen?: (connection: Connection) => void,
-  ): Promise<Handshake> {
-    const { recorder, network, ids, listener, attempt } = this;
-    const { timeoutMs = DEFAULT_TIMEOUT_MS } = this.options;
-    const { context, startupMs } = this.opening;
-    const shared = { recorder, network, authorizer: this.signIn, ids, timeoutMs, listener };
-    let last: Connection | undefined;
-    const open = async (sse?: true) => {
-      await last?.close();
-      const connection = new Connection(
-        ++this.lastConn,
-        sse && target.transport === 'http' ? { ...target, only: 'sse' } : target,
-        modernDialect(MODERN_REVISION, context),
-        shared,
-      );
-      last = connection;
-      onOpen?.(connection);
-      this.connections.add(connection);
-      await (attempt === this.attempt ? connection.open() : connection.close());
-      return connection;
-    };
-    return handshake({ pinned, startupMs, context, open });
-  }
-
   private readonly listener: ConnectionListener = {
     message: (connection, seq, text, message: Message) => {
       if (message.kind === 'request') this.calls.pushed(connection, seq, text, message);
@@ -267,7 +237,7 @@ export class Client {
     closed: (connection, trouble) => {
       queueMicrotask(() => {
         this.inbox.drop((round) => round.by === 'push' && round.connection === connection, trouble.message);
-        void connection.close().then(() => this.connections.delete(connection));
+        void this.connector.close(connection);
       });
       if (connection === this.current && this.status.status === 'ready') this.failed(trouble);
     },
@@ -278,7 +248,7 @@ export class Client {
         this.become({ ...status, unreachable });
     },
     renew: async (connection) => {
-      const failure = await reinitialize(connection, { ...this.opening, pinned: this.options.protocol });
+      const failure = await this.connector.renew(connection);
       if (!failure && connection === this.current) void this.opened(connection);
       return failure;
     },

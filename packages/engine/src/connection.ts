@@ -269,6 +269,7 @@ export class Connection implements HttpPeer {
       text,
       opening: 'method' in message ? OPENING.get(message.method) : undefined,
       resumable: this.dialect.era === 'legacy',
+      repeatable: links.auto === true,
       headers: () => this.dialect.headers(text, message),
       record: (http) => void (frame.seq ??= this.recordSent(text, message, { http, ...links })),
       wanted: () => this.pending.get(frame.seq ?? 0) !== undefined,

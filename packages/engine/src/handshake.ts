@@ -1,11 +1,8 @@
 // Finds out which era a server speaks, and opens the connection in it.
 import {
-  asArray,
-  asObject,
   asString,
   eraOf,
   LEGACY_REVISIONS,
-  METHOD_NOT_FOUND,
   MODERN_REVISION,
   objectText,
   REVISIONS,
@@ -14,6 +11,17 @@ import {
 import type { Connection } from './connection.ts';
 import { within } from './deadline.ts';
 import { CLIENT_INFO, capabilitiesText, type DialectContext, legacyDialect, modernDialect } from './eras.ts';
+import {
+  commonLegacy,
+  errorOf,
+  isModern,
+  knowsNoInitialize,
+  mayBeSse,
+  offered,
+  refusedWith,
+  resultOf,
+  troubleOf,
+} from './opening-replies.ts';
 import type { Outcome } from './pending.ts';
 import type { Trouble } from './transports/transport.ts';
 
@@ -28,54 +36,13 @@ export interface HandshakeOptions {
   pinned?: string;
   startupMs: number;
   context: DialectContext;
+  /** The connection is a second one, beside the current one. */
+  fresh?: true;
   /** Opens a new connection, closing the one before it; with `sse`, over the HTTP+SSE transport. */
   open(sse?: true): Promise<Connection>;
 }
 
 export type Handshake = { connection: Connection; failure?: Trouble };
-
-const resultOf = (outcome: Outcome) =>
-  outcome.kind === 'reply' && outcome.message.kind === 'result' ? outcome.message.result : undefined;
-const errorOf = (outcome: Outcome) =>
-  outcome.kind === 'reply' && outcome.message.kind === 'error' ? outcome.message.error : undefined;
-const troubleOf = (outcome: Outcome) => (outcome.kind === 'failure' ? outcome.failure : undefined);
-
-/** The revisions that a reply names, if it names any. */
-function offered(outcome: Outcome): string[] {
-  const list = asObject(errorOf(outcome)?.data).supported ?? resultOf(outcome)?.supportedVersions;
-  return asArray(list).flatMap((each) => asString(each) ?? []);
-}
-
-const commonLegacy = (outcome: Outcome) => LEGACY_REVISIONS.find((revision) => offered(outcome).includes(revision));
-
-const isModern = (probe: Outcome) => resultOf(probe) !== undefined && offered(probe).includes(MODERN_REVISION);
-
-/** Whether a reply to `initialize` is what a modern-only server would send, so that the probe's is worth waiting for. */
-function knowsNoInitialize(outcome: Outcome): boolean {
-  const error = errorOf(outcome);
-  const code = error?.code;
-  return code === METHOD_NOT_FOUND || code === UNSUPPORTED_REVISION || /2026-|_meta/.test(JSON.stringify(error ?? {}));
-}
-
-/** The outcome as Wirebench's account of why there is no connection. */
-function refusedWith(method: string, outcome: Outcome): Trouble {
-  if (outcome.kind === 'failure') return outcome.failure;
-  const error = errorOf(outcome);
-  const answer = error
-    ? `error ${JSON.stringify(error.code)}: ${asString(error.message) ?? ''}`
-    : 'a result that names no revision';
-  return {
-    kind: outcome.httpStatus === 401 ? 'sign-in' : 'transport',
-    httpStatus: outcome.httpStatus,
-    answered: true,
-    message: `The server answered ${method} with ${answer}`,
-  };
-}
-
-/** A GET is harmless, so any plain refusal of the POST is reason enough to try one. */
-const mayBeSse = ({ kind, cause, httpStatus = 0 }: Trouble) =>
-  cause === 'old-transport' ||
-  (kind === 'transport' && cause !== 'revision' && httpStatus >= 400 && httpStatus !== 403 && httpStatus !== 429);
 
 class Negotiation {
   connection!: Connection;
@@ -118,7 +85,7 @@ class Negotiation {
     return this.ask('server/discover', undefined);
   }
 
-  private initialize(revision: string = LEGACY_REVISIONS[0]): Promise<Outcome> {
+  private initialize(revision: string = LEGACY_REVISIONS[0], timeoutMs?: number): Promise<Outcome> {
     this.connection.dialect = legacyDialect(revision, this.options.context);
     const capabilities = capabilitiesText(this.options.context.settings(), 'legacy');
     return this.ask(
@@ -128,11 +95,12 @@ class Negotiation {
         ['capabilities', capabilities],
         ['clientInfo', CLIENT_INFO],
       ]),
+      timeoutMs,
     );
   }
 
-  private ask(method: string, params: string | undefined): Promise<Outcome> {
-    return this.connection.request(method, params, { auto: true, timeoutMs: this.options.startupMs }).outcome;
+  private ask(method: string, params: string | undefined, timeoutMs = this.options.startupMs): Promise<Outcome> {
+    return this.connection.request(method, params, { auto: true, fresh: this.options.fresh, timeoutMs }).outcome;
   }
 
   private async reopen(why: string, sse?: true): Promise<void> {
@@ -184,7 +152,7 @@ class Negotiation {
 
   /** Silence means a legacy server that ignores the probe, or any server that is slow to start. */
   private async race(probing: Promise<Outcome>): Promise<Trouble | undefined> {
-    const initializing = this.initialize();
+    const initializing = this.initialize(undefined, Math.max(this.options.startupMs - PROBE_MS, SETTLE_MS));
     const first = await Promise.race([probing.then((probe) => (isModern(probe) ? probe : initializing)), initializing]);
     // An HTTP server that refuses initialize does answer requests, however long its cold start takes.
     const patient = knowsNoInitialize(first) || (this.connection.target.transport === 'http' && !resultOf(first));
@@ -272,7 +240,11 @@ export async function reinitialize(
   return undefined;
 }
 
-function recordReady({ recorder, conn, dialect: { era, revision }, target }: Connection): void {
-  const sse = (target.transport === 'http' && target.only === 'sse') || undefined;
-  recorder.record({ type: 'ready', conn, era, revision, sse });
+/** What a handshake has settled. */
+export function termsOf({ dialect: { era, revision }, target }: Connection) {
+  return { era, revision, sse: (target.transport === 'http' && target.only === 'sse') || undefined };
+}
+
+function recordReady(connection: Connection): void {
+  connection.recorder.record({ type: 'ready', conn: connection.conn, ...termsOf(connection) });
 }

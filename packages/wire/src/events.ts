@@ -18,6 +18,8 @@ export interface Payload {
 export interface Links {
   /** Sent to run the connection (discovery, lists, completion), and so not a call. */
   auto?: true;
+  /** Opens a second connection beside the current one, which goes on speaking for the server. */
+  fresh?: true;
   /** Typed byte for byte by the person. */
   exact?: true;
   replays?: number;

@@ -11,7 +11,7 @@ export function diagnosisText({ steps, evidence, fix, remedies }: Diagnosis): st
   const width = Math.max(...steps.map(({ name }) => name.length));
   return [
     ...steps.map((step) => `  ${MARKS[step.state]} ${step.name.padEnd(width)}  ${oneLine(note(step))}`.trimEnd()),
-    ...(fix ? [`Fix: ${oneLine(fix)}`] : []),
+    `Fix: ${oneLine(fix)}`,
     ...remedies.flatMap(({ flags }) => (flags === undefined ? [] : `  ${oneLine(flags)}`)),
   ].join('\n');
 }

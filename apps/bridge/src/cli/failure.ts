@@ -42,7 +42,8 @@ export function accountText({ kind, message, stderr, exit, httpStatus, questions
 export function reportFailure(account: Account, json = false): number {
   complain(account.message);
   if (account.stderr) tell(`The server’s last stderr:\n${indent(account.stderr)}`);
-  if (account.diagnosis) tell(diagnosisText(account.diagnosis));
+  // One with no fix stands behind a sign-in's checklist, which the message holds.
+  if (account.diagnosis?.fix) tell(diagnosisText(account.diagnosis));
   if (json) printJson(`{"error":${accountText(account)},"from":"wirebench"}`);
   return EXIT_FOR[account.kind];
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Outcome } from '@wirebench/engine';
+import { type Outcome, STARTUP_MS } from '@wirebench/engine';
 import { byRule, Findings, GROUPS, hosts, hostsGroup } from '@wirebench/rules';
 import { Folds, objectText, readRecording, type ServerSpec, UnreadableRecording } from '@wirebench/wire';
 import { junitReport } from '../check/junit.ts';
@@ -42,8 +42,6 @@ Examples:
 
 /** With no tool to call, no request has a reason to be slow. */
 const LISTING_MS = 15_000;
-/** `--timeout` bounds the start as well, so that a silent server does not hold up a build, but never below this. */
-const LEAST_STARTUP_MS = 10_000;
 
 type Checked = Pick<CheckReport, 'folds' | 'recording' | 'run' | 'failure'>;
 
@@ -107,10 +105,8 @@ function jsonReport({ findings, failure }: CheckReport): string {
   ]);
 }
 
-const withTimeouts = ({ timeoutMs, ...spec }: ServerSpec, calls: boolean): ServerSpec =>
-  timeoutMs === undefined
-    ? { ...spec, timeoutMs: calls ? undefined : LISTING_MS }
-    : { startupMs: Math.max(timeoutMs, LEAST_STARTUP_MS), ...spec, timeoutMs };
+const withTimeouts = (spec: ServerSpec, calls: boolean): ServerSpec =>
+  calls || spec.timeoutMs !== undefined ? spec : { startupMs: STARTUP_MS, ...spec, timeoutMs: LISTING_MS };
 
 export async function run(argv: string[]): Promise<number> {
   const { flags, operands, command } = parseCheckFlags(argv);

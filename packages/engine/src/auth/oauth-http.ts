@@ -1,9 +1,9 @@
 // The requests of a sign-in: recorded, masked, and checked at every hop.
 import { messageOf } from '@wirebench/wire';
 import type { Client } from '../client.ts';
+import { refusedAddress, refusedUrl } from '../http/address-check.ts';
 import { hideInOAuthBody } from '../recording/oauth-fields.ts';
 import { Refusal } from '../refusal.ts';
-import { refusedAddress, refusedUrl } from './address-check.ts';
 import { advice, StepFailure } from './checklist.ts';
 import { readRefusal } from './demand.ts';
 
@@ -77,9 +77,9 @@ export class OAuthHttp {
     try {
       const recording = { purpose, onBody: this.learnFrom, refuse: refusedAddress };
       const send = () => network.fetch(url, { ...init, headers, signal: this.signal }, recording);
-      // A kept connection may have just been dropped by the server. Only a GET is safe to send twice.
+      // Only a GET is safe to send twice.
       return await send().catch((error: unknown) => {
-        if (!init.body && error instanceof Refusal && error.trouble?.cause === 'cut') return send();
+        if (!init.body && error instanceof Refusal && error.trouble?.cause === 'stale') return send();
         throw error;
       });
     } catch (error) {

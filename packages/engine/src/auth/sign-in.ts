@@ -51,7 +51,8 @@ function latestRefusal(recorder: Recorder, status: number): { row?: number; body
 
 /** One server's sign-in: it answers the transports' challenges and the person's commands. */
 export class SignIn implements Authorizer {
-  private settings: OAuthSettings = {};
+  /** The server's own, with any that the person entered to sign in. */
+  settings: OAuthSettings = {};
   private readonly store: GrantStore;
   private readonly tokens: TokensInUse;
   /** The latest, running or not. */
@@ -225,6 +226,8 @@ export class SignIn implements Authorizer {
       if (this.store.problem) this.client.options.signIn?.warn?.(`The sign-in was not saved. ${this.store.problem}`);
       attempt.become({ status: 'idle' });
     } catch (error) {
+      // It may be the reason why a sign-in was needed at all.
+      if (this.store.problem) this.client.options.signIn?.warn?.(this.store.problem);
       attempt.fail(messageOf(error), error instanceof StepFailure ? error.fix : advice('Sign in again.'));
     } finally {
       clearInterval(watch);

@@ -35,6 +35,14 @@ export function revisionAdvice({ protocol }: ServerSpec): Advice<'era'> {
   };
 }
 
+const PATIENT_MS = 600_000;
+
+export const waitLonger = (label: string): Cure => ({
+  label,
+  flags: `--timeout ${PATIENT_MS / 1000}`,
+  change: (spec) => ({ ...spec, startupMs: PATIENT_MS }),
+});
+
 export const REFUSED_OPENING: Advice<'era'> = {
   failed: 'era',
   fix: 'The server speaks JSON-RPC but refused to begin. Its answers are in the traffic; its own log may say why.',

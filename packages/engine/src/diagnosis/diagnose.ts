@@ -14,7 +14,7 @@ export function diagnose(
   const { target } = spec;
   const [steps, { evidence, fix, cures = [] }] =
     target.transport === 'http'
-      ? diagnoseHttp(spec, target, trouble)
+      ? diagnoseHttp(spec, target, trouble, connection.network)
       : diagnoseStdio(spec, target, trouble, connection);
   const mask = <Text extends string | undefined>(text: Text) =>
     (text && connection.recorder.masker.url(text).slice(0, 1000)) as Text;

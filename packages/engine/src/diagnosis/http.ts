@@ -1,9 +1,10 @@
 import { isIP } from 'node:net';
 import { type DiagnosisStep, type ServerSpec, shellQuote } from '@wirebench/wire';
 import type { HttpTarget } from '../http/endpoint.ts';
+import type { Network } from '../http/network.ts';
 import { isLoopback } from '../http/route.ts';
 import type { Cause, Trouble } from '../transports/transport.ts';
-import { type Advice, type Cure, REFUSED_OPENING, revisionAdvice, stepsUpTo } from './advice.ts';
+import { type Advice, type Cure, REFUSED_OPENING, revisionAdvice, stepsUpTo, waitLonger } from './advice.ts';
 
 type Step = 'name' | 'TCP' | 'TLS' | 'HTTP' | 'sign-in' | 'era';
 
@@ -38,6 +39,7 @@ const BY_CAUSE: Partial<Record<Cause, [Step, string, ...Cure[]]>> = {
     NAME_CERT,
     EDIT_URL,
   ],
+  address: ['HTTP', 'No honest server redirects there. Mend its redirect, or do not trust it.', EDIT_URL],
   'foreign-endpoint': [
     'HTTP',
     'Connect by the host name that the server gives itself, or have it send a relative path.',
@@ -45,12 +47,20 @@ const BY_CAUSE: Partial<Record<Cause, [Step, string, ...Cure[]]>> = {
   ],
 };
 
+const STALLED = { TCP: 'no-route', TLS: 'tls' } as const;
+
 function tryUrl(target: HttpTarget, url: string, sameServer = true): Cure {
   // What was configured for one origin is not handed to another because a redirect named it.
   const change = (spec: ServerSpec): ServerSpec =>
     sameServer ? { ...spec, target: { ...target, url } } : { target: { ...target, url, headers: [] } };
   return { label: `Try ${url}`, flags: `--url ${shellQuote(url)}`, change };
 }
+
+const eitherTransport = (target: HttpTarget): Cure => ({
+  label: 'Try either transport',
+  flags: `--transport ${target.only === 'sse' ? 'http' : 'sse'}`,
+  change: (spec) => ({ ...spec, target: { ...target, only: undefined } }),
+});
 
 /** The paths at which servers usually are, nearest first. */
 function usualPaths(target: HttpTarget, url: URL): Cure[] {
@@ -72,6 +82,12 @@ function byStatus(target: HttpTarget, url: URL, { httpStatus = 0, cause, message
     return { failed: 'sign-in', fix, cures: [EDIT_HEADERS] };
   }
   if (httpStatus >= 500) return advise('The server, or a gateway in front of it, is failing. Its log should say why.');
+  if (target.only && (httpStatus === 405 || cause === 'old-transport' || (httpStatus === 400 && target.only === 'sse')))
+    return advise(
+      `Only ${target.only === 'sse' ? 'HTTP+SSE' : 'Streamable HTTP'} was tried, as the settings say. This URL may serve the other transport.`,
+      eitherTransport(target),
+      EDIT_URL,
+    );
   const what = cause === 'html' && httpStatus < 400 ? 'This URL is a web page' : 'No MCP server answers at this path';
   if (httpStatus === 400 && cause !== 'html')
     return advise(
@@ -79,11 +95,7 @@ function byStatus(target: HttpTarget, url: URL, { httpStatus = 0, cause, message
       EDIT_URL,
       EDIT_HEADERS,
     );
-  const any: Cure = {
-    label: 'Try either transport',
-    change: (spec) => ({ ...spec, target: { ...target, only: undefined } }),
-  };
-  const cures = [...(target.only ? [any] : []), ...usualPaths(target, url), EDIT_URL];
+  const cures = [...(target.only ? [eitherTransport(target)] : []), ...usualPaths(target, url), EDIT_URL];
   return advise(`${what}. Endpoints usually end in /mcp, and older ones in /sse.`, ...cures);
 }
 
@@ -101,7 +113,7 @@ function advise(spec: ServerSpec, target: HttpTarget, url: URL, trouble: Trouble
     return { failed: 'TCP', fix: `Check that the server is running, and on that port.${docker}`, cures: [EDIT_URL] };
   }
   if (cause === 'not-tls') return { failed: 'TLS', fix: 'It may serve plain HTTP.', cures: [withScheme('http')] };
-  if (cause === 'cut' || cause === 'not-http') {
+  if (cause === 'cut' || cause === 'stale' || cause === 'not-http') {
     const plain = url.protocol === 'http:';
     const fix = plain
       ? 'The port may serve HTTPS, or something other than HTTP.'
@@ -124,13 +136,20 @@ function advise(spec: ServerSpec, target: HttpTarget, url: URL, trouble: Trouble
   return {
     failed: 'HTTP',
     fix: 'Check that this URL is an MCP endpoint, and that the server is not stuck.',
-    cures: [EDIT_URL],
+    cures: kind === 'timeout' ? [waitLonger('Try again, and wait longer'), EDIT_URL] : [EDIT_URL],
   };
 }
 
-export function diagnoseHttp(spec: ServerSpec, target: HttpTarget, trouble: Trouble): [DiagnosisStep[], Advice] {
+export function diagnoseHttp(
+  spec: ServerSpec,
+  target: HttpTarget,
+  trouble: Trouble,
+  { unanswered }: Network,
+): [DiagnosisStep[], Advice] {
   const url = new URL(target.url);
-  const advice = advise(spec, target, url, trouble);
+  // A time limit may run out before the socket is open.
+  const stalled = trouble.kind === 'timeout' && unanswered && STALLED[unanswered];
+  const advice = advise(spec, target, url, stalled ? { ...trouble, cause: stalled } : trouble);
   // Nothing was tried where the settings were at fault.
   const tried = trouble.cause !== 'tls-files' && trouble.cause !== 'proxy';
   const secure = url.protocol === 'https:';

@@ -1,19 +1,14 @@
-import { type DiagnosisStep, type ServerSpec, shellQuote } from '@wirebench/wire';
+import { type DiagnosisStep, type ServerSpec, shellQuote, webUrl } from '@wirebench/wire';
 import type { Connection } from '../connection.ts';
 import type { Trouble } from '../transports/transport.ts';
-import { type Advice, type Cure, REFUSED_OPENING, revisionAdvice, stepsUpTo } from './advice.ts';
+import { type Advice, type Cure, REFUSED_OPENING, revisionAdvice, stepsUpTo, waitLonger } from './advice.ts';
 import { announcedUrl, knownEnding, missingVariables } from './clues.ts';
 import { changing, EDIT_COMMAND, locate, notExecutable, notFound, type StdioTarget } from './command.ts';
 import { startUpOutput } from './listening.ts';
 
 type Step = 'command found' | 'started' | 'first output' | 'era';
 
-const PATIENT_MS = 600_000;
-const WAIT_LONGER: Cure = {
-  label: 'Start it again, and wait longer',
-  flags: `--timeout ${PATIENT_MS / 1000}`,
-  change: (spec) => ({ ...spec, startupMs: PATIENT_MS }),
-};
+const WAIT_LONGER = waitLonger('Start it again, and wait longer');
 
 function supply(target: StdioTarget, name: string): Cure {
   const set = (spec: ServerSpec, value: string) => changing(target, { env: { ...target.env, [name]: value } })(spec);
@@ -22,13 +17,18 @@ function supply(target: StdioTarget, name: string): Cure {
   return { label: `Pass ${name} from your environment`, flags: `--env ${name}`, change: (spec) => set(spec, own) };
 }
 
+const connectTo = (url: string): Cure => ({
+  label: `Connect to ${url}`,
+  flags: `--url ${shellQuote(url)}`,
+  change: () => ({ target: { transport: 'http', url, headers: [] } }),
+});
+
 function listens(url: string, output: string): Advice<Step> {
-  const change = (): ServerSpec => ({ target: { transport: 'http', url, headers: [] } });
   return {
     failed: 'first output',
     evidence: announcedUrl(output)?.line,
     fix: `Keep it running and connect to its URL, probably ${url}, or give it the argument that makes it use stdio.`,
-    cures: [{ label: `Connect to ${url}`, flags: `--url ${shellQuote(url)}`, change, beside: true }, WAIT_LONGER],
+    cures: [{ ...connectTo(url), beside: true }, WAIT_LONGER],
   };
 }
 
@@ -51,6 +51,8 @@ function advise(
 ): Advice<Step> {
   const { cause, elsewhere, exit, kind } = trouble;
   const { text, frames, stdout } = output;
+  if (cause === 'not-found' && webUrl(target.command))
+    return { failed: 'command found', fix: 'That is a URL, and not a command.', cures: [connectTo(target.command)] };
   if (cause === 'not-found') return notFound(target);
   if (cause === 'not-executable') return notExecutable(target);
   if (cause === 'cwd') {

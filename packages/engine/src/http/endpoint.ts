@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { unescape } from 'node:querystring';
 import { type Header, type HttpLinks, type Target, webUrl } from '@wirebench/wire';
 import { deliver, type Outgoing, type Peer, payloadOf, recordNoise, type Trouble } from '../transports/transport.ts';
+import { refusedAddress } from './address-check.ts';
 import type { Authorizer } from './authorizer.ts';
 import { eventStream, isEventStream, type StreamListener, wholeBody } from './body.ts';
 import { ABORTED, exchange, headersOf, type Sink } from './exchange.ts';
@@ -44,6 +45,7 @@ export class Endpoint {
   url: URL;
   /** The one origin that gets the configured headers, tokens and the client certificate. */
   private readonly origin: string;
+  private readonly hostname: string;
   private readonly configured: Header[];
   private readonly authorizer?: Authorizer;
 
@@ -64,6 +66,7 @@ export class Endpoint {
     url.hash = '';
     this.url = url;
     this.origin = url.origin;
+    this.hostname = url.hostname;
     if (!this.configured.some(([name]) => /^authorization$/i.test(name))) this.authorizer = peer.authorizer;
   }
 
@@ -71,6 +74,7 @@ export class Endpoint {
   async travel(trip: Trip): Promise<Trouble> {
     const { method, frame, signal = new AbortController().signal } = trip;
     let { url = this.url, purpose } = trip;
+    let repeatable = frame?.repeatable ?? true;
     for (let [hops, tries] = [0, 0]; ; ) {
       const own = url.origin === this.origin;
       let sent = (own && this.authorizer?.headers(method, url)) || [];
@@ -80,6 +84,10 @@ export class Endpoint {
       }
       if (signal.aborted) return ABORTED;
       const { response, reaction, trouble } = await this.once({ ...trip, purpose }, url, sent);
+      if (trouble.cause === 'stale' && repeatable) {
+        [repeatable, purpose] = [false, 'again, on a new socket'];
+        continue;
+      }
       if (!response || !reaction || signal.aborted) return trouble;
       const status = response.statusCode ?? 0;
       if (reaction === 'expired') return { ...trouble, cause: 'expired' };
@@ -87,6 +95,8 @@ export class Endpoint {
         const headers = new Headers(headersOf(response));
         const failure = await this.authorizer?.challenged({ url, status, headers, sent, tries: ++tries, signal });
         if (failure) return failure;
+        // The server's time starts again after a sign-in.
+        frame?.heard();
         purpose = 'again, with credentials';
         continue;
       }
@@ -136,11 +146,10 @@ export class Endpoint {
     };
     const carries = frame?.seq ?? trip.carries;
     const recorded = (http: number) => frame?.record(http);
-    const { response, broke } = await exchange(
-      peer.network,
-      { conn: peer.conn, method, url, headers, body: frame?.text, identify: own, signal, purpose, carries, recorded },
-      sinkFor,
-    );
+    // The host that the person chose may resolve to anything; one that a redirect named may not.
+    const refuse = url.hostname === this.hostname ? undefined : refusedAddress;
+    const request = { conn: peer.conn, method, url, headers, body: frame?.text, identify: own, signal, refuse };
+    const { response, broke } = await exchange(peer.network, { ...request, purpose, carries, recorded }, sinkFor);
     if (broke && UNREACHABLE.includes(broke.cause)) peer.reached(broke);
     const trouble = broke ?? statusTrouble(response, excerpt);
     if (own || trouble.kind !== 'sign-in') return { response, reaction, trouble };

@@ -5,7 +5,7 @@ import type { Header, HttpLinks } from '@wirebench/wire';
 import type { Trouble } from '../transports/transport.ts';
 import type { Network } from './network.ts';
 import { lookup, type Route } from './route.ts';
-import { CONNECT_MS, networkTrouble } from './trouble.ts';
+import { CONNECT_MS, networkTrouble, staleTrouble } from './trouble.ts';
 
 export interface HttpRequest extends HttpLinks {
   conn: number;
@@ -48,12 +48,21 @@ function allHeaders({ url, headers, body }: HttpRequest): Header[] {
   return [...new Map(all.map((header) => [header[0].toLowerCase(), header])).values()];
 }
 
-/** The system would wait minutes for a host that drops packets. */
-function limitConnecting(request: ClientRequest, socket: Socket): void {
-  if (!socket.connecting) return;
-  const giveUp = () => request.destroy(Object.assign(new Error('no answer'), { code: 'ETIMEDOUT' }));
-  const timer = setTimeout(giveUp, CONNECT_MS);
-  for (const event of ['connect', 'close']) socket.once(event, () => clearTimeout(timer));
+/** Notes how far a new socket has got, and limits that wait: the system would allow minutes. */
+function watchConnecting(network: Network, request: ClientRequest, socket: Socket): void {
+  const secure = 'encrypted' in socket;
+  if (request.reusedSocket || !(secure || socket.connecting)) return;
+  const timer = setTimeout(() => {
+    const code = socket.connecting ? 'ETIMEDOUT' : 'ERR_TLS_HANDSHAKE_TIMEOUT';
+    request.destroy(Object.assign(new Error(`no answer in ${CONNECT_MS / 1000} s.`), { code }));
+  }, CONNECT_MS);
+  network.unanswered = socket.connecting ? 'TCP' : 'TLS';
+  if (secure) socket.once('connect', () => (network.unanswered = 'TLS'));
+  socket.once('close', () => clearTimeout(timer));
+  socket.once(secure ? 'secureConnect' : 'connect', () => {
+    network.unanswered = undefined;
+    clearTimeout(timer);
+  });
 }
 
 export function exchange(
@@ -108,13 +117,19 @@ export function exchange(
       const outgoing = route.request(url, { ...options, lookup: lookup(request.refuse) });
       sent = outgoing;
       outgoing
-        .on('socket', (socket) => limitConnecting(outgoing, socket))
+        .on('socket', (socket) => watchConnecting(network, outgoing, socket))
         .on('proxyConnect', ({ statusCode = 200 }: { statusCode?: number }) => {
           // Else the proxy's refusal would pass for the server's response.
           if (statusCode !== 200) fail(Object.assign(new Error(`HTTP ${statusCode}`), { code: 'tunnel' }));
         })
         .on('response', receive)
-        .on('error', fail)
+        .on('error', (error) => {
+          const broke = networkTrouble(url, error, proxy);
+          const stale = !over && broke.cause === 'cut' && outgoing.reusedSocket && !response;
+          // The other kept sockets are likely to be as dead.
+          if (stale) route.dropUnused();
+          end({ response, broke: stale ? staleTrouble(url) : broke });
+        })
         .end(body === undefined ? undefined : Buffer.from(body));
     };
     network.route(url, request.identify).then(send).catch(fail);

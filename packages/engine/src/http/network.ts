@@ -13,6 +13,8 @@ export interface FetchOptions {
 
 /** One server's way onto the network: its proxy, its certificates and its open sockets. */
 export class Network {
+  /** The step that the latest new socket has not got past, if any. */
+  unanswered?: 'TCP' | 'TLS';
   private readonly routes = new Map<string, Promise<Route>>();
   private readonly unfinished = new Set<() => void>();
 
@@ -45,10 +47,11 @@ export class Network {
 
   /** Drops the sockets that are not in use. Later requests read the certificates again. */
   forgetRoutes(): void {
-    const drop = ({ agent }: Route) => {
-      for (const socket of Object.values(agent.freeSockets).flat()) socket?.destroy();
-    };
-    for (const route of this.routes.values()) route.then(drop, () => {});
+    for (const route of this.routes.values())
+      route.then(
+        (each) => each.dropUnused(),
+        () => {},
+      );
     this.routes.clear();
   }
 

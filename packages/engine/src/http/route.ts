@@ -10,6 +10,8 @@ export interface Route {
   request(url: URL, options: RequestOptions): ClientRequest;
   agent: Agent;
   proxy?: URL;
+  /** Closes the sockets that are kept for later requests. */
+  dropUnused(): void;
 }
 
 /** A fault in the settings, found before anything was sent. */
@@ -92,9 +94,17 @@ export async function routeTo(url: URL, tls: TlsFiles): Promise<Route> {
   const module = secure ? await import('node:https') : await import('node:http');
   const own = { secureContext: secure ? await secureContext(tls) : undefined, autoSelectFamily: true };
   const request: Route['request'] = (to, options) => module.request(to, { ...options, ...own });
-  if (!proxy) return { request, agent: new module.Agent(POOL) };
+  const through = (agent: Agent): Route => ({
+    request,
+    agent,
+    proxy,
+    dropUnused() {
+      for (const socket of Object.values(agent.freeSockets).flat()) socket?.destroy();
+    },
+  });
+  if (!proxy) return through(new module.Agent(POOL));
   const ProxyAgent = secure
     ? (await import('https-proxy-agent')).HttpsProxyAgent
     : (await import('http-proxy-agent')).HttpProxyAgent;
-  return { request, proxy, agent: new ProxyAgent(proxy, { keepAlive: true }) };
+  return through(new ProxyAgent(proxy, POOL));
 }

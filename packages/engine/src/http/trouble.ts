@@ -39,6 +39,12 @@ export function networkTrouble(url: URL, error: unknown, proxy?: URL): Trouble {
   return { kind: 'transport', message, cause };
 }
 
+export const staleTrouble = ({ host }: URL): Trouble => ({
+  kind: 'transport',
+  cause: 'stale',
+  message: `The connection to ${host}, kept from an earlier request, was cut before any reply. The server may not have seen this request.`,
+});
+
 export const statusLine = ({ statusCode, statusMessage = '' }: IncomingMessage): string =>
   `HTTP ${statusCode} ${statusMessage}`.trim();
 

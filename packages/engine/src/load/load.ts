@@ -16,7 +16,8 @@ import {
   type Question,
 } from '@wirebench/wire';
 import type { Answerer } from '../calls.ts';
-import { type Client, DEFAULT_TIMEOUT_MS } from '../client.ts';
+import type { Client } from '../client.ts';
+import { DEFAULT_TIMEOUT_MS } from '../connector.ts';
 import type { Outcome } from '../pending.ts';
 import { Refusal } from '../refusal.ts';
 import type { Trouble } from '../transports/transport.ts';

@@ -10,7 +10,8 @@ import {
   textAt,
   type CallVerdict,
 } from '@wirebench/wire';
-import { type Client, DEFAULT_TIMEOUT_MS } from '../client.ts';
+import type { Client } from '../client.ts';
+import { DEFAULT_TIMEOUT_MS } from '../connector.ts';
 import { Refusal } from '../refusal.ts';
 import { AnswerSheet } from './answer-sheet.ts';
 import { onlyValueAt, type Shortfall, shortfall } from './expectations.ts';

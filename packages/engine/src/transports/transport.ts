@@ -47,6 +47,7 @@ export type Cause =
   | 'tls'
   // Speaking HTTP
   | 'cut'
+  | 'stale'
   | 'not-http'
   | 'html'
   | 'redirect'
@@ -90,6 +91,8 @@ export interface Outgoing {
   opening?: 'initialize' | 'initialized';
   /** Whether its stream can be taken up again if it is cut, as in the legacy revisions. */
   resumable: boolean;
+  /** Whether it is Wirebench's own, and so does no harm if it arrives twice. A person's frame never is. */
+  repeatable: boolean;
   /** Set by `record`. */
   seq?: number;
   /** Records the frame, the first time that it is called, which is before `Transport.send` returns. */

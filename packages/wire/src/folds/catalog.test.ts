@@ -132,13 +132,11 @@ test('however it is paged, a listing replaces the one before it at once, with a 
 
 test('a second instance does not take over the identity, but a restarted server does', () => {
   const { add, views } = testRecording();
-  const start = (conn: number, name: string) => {
-    add({ type: 'spawn', conn, command: [], pid: conn });
-    add({ type: 'frame', conn, from: 'client', auto: true, text: '{"id":1,"method":"initialize"}' });
+  const start = (conn: number, name: string, fresh?: true) => {
+    add({ type: 'frame', conn, from: 'client', auto: true, fresh, text: '{"id":1,"method":"initialize"}' });
     add({ type: 'frame', conn, from: 'server', text: JSON.stringify({ id: 1, result: { serverInfo: { name } } }) });
     return views.catalog({}).identity?.info.name;
   };
-  expect([start(1, 'first'), start(2, 'fresh')]).toEqual(['first', 'first']);
-  add({ type: 'exit', conn: 1, code: 0, signal: null, asked: true });
+  expect([start(1, 'first'), start(2, 'fresh', true)]).toEqual(['first', 'first']);
   expect(start(3, 'restarted')).toBe('restarted');
 });

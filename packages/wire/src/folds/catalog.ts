@@ -26,10 +26,8 @@ export class Catalog {
   version = 0;
   /** The connection that was last asked for a list: the current one, and never a fresh one beside it. */
   listedOn = 0;
-  private identifiedOn = 0;
-  /** The connections whose process has not ended, and the first URL of each HTTP connection. */
-  private readonly running = new Set<number>();
-  private readonly urls = new Map<number, string>();
+  /** The connections that were opened beside the current one, for a retry or a probe. */
+  private readonly fresh = new Set<number>();
   private readonly lists = perList((kind) => new CatalogList(kind));
 
   get listings(): Record<ListKind, Listing> {
@@ -42,9 +40,7 @@ export class Catalog {
   }
 
   push({ event, message, exchange }: Step): void {
-    if (event.type === 'spawn') this.running.add(event.conn);
-    else if (event.type === 'exit') this.running.delete(event.conn);
-    else if (event.type === 'http-request' && !this.urls.has(event.conn)) this.urls.set(event.conn, event.url);
+    if (event.type === 'frame' && event.fresh) this.fresh.add(event.conn);
     const heard = event.type === 'frame' && event.from === 'server';
     if (heard && message?.kind === 'notification' && message.method === 'notifications/resources/updated') {
       const uri = asString(message.params.uri) ?? '';
@@ -54,7 +50,7 @@ export class Catalog {
     if (!exchange?.auto || (heard && exchange.failure)) return;
     const kind = LIST_KINDS.find((each) => LISTS[each].method === exchange.method);
     if (!kind) {
-      if (message?.kind === 'result' && !this.isSecond(exchange.conn))
+      if (message?.kind === 'result' && !this.fresh.has(exchange.conn))
         this.identify(exchange, event.seq, message.result);
       return;
     }
@@ -72,17 +68,10 @@ export class Catalog {
     this.version++;
   }
 
-  /** Whether this is a second instance, opened for a retry beside the one that was identified. */
-  private isSecond(conn: number): boolean {
-    const first = this.identifiedOn;
-    return first !== 0 && first !== conn && (this.running.has(first) || this.urls.get(first) !== this.urls.get(conn));
-  }
-
-  private identify({ method, conn }: Exchange, reply: number, result: JsonObject): void {
+  private identify({ method }: Exchange, reply: number, result: JsonObject): void {
     if (method !== 'initialize' && !(method === 'server/discover' && result.supportedVersions)) return;
     const { supportedVersions, ttlMs, cacheScope } = result;
     const info = asObject(asObject(result._meta)[META.serverInfo] ?? result.serverInfo);
-    this.identifiedOn = conn;
     this.identity = {
       reply,
       info,

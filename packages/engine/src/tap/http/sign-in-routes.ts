@@ -5,7 +5,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text as textOf } from 'node:stream/consumers';
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';
 import { asArray, asString, type Header, isObject, type JsonObject, parseJson, webUrl } from '@wirebench/wire';
-import { refusedAddress, refusedUrl } from '../../auth/address-check.ts';
+import { refusedAddress, refusedUrl } from '../../http/address-check.ts';
 import { isLoopback } from '../../http/route.ts';
 import { hideInOAuthBody } from '../../recording/oauth-fields.ts';
 import { Refusal } from '../../refusal.ts';

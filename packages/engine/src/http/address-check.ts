@@ -1,4 +1,4 @@
-// A server chooses where a sign-in's requests go. These checks keep it from aiming them at the machine's cloud credentials.
+// A server chooses where a redirect or a sign-in leads. These checks keep it from aiming requests at the machine's cloud credentials.
 import { BlockList, isIP } from 'node:net';
 import { webUrl } from '@wirebench/wire';
 
