@@ -50,7 +50,7 @@ test('a server in a host’s config is found, asked for, edited and saved', asyn
   await expect(page.getByRole('button', { name: /^Close notes/ })).toHaveCount(1);
   expect(readdirSync(join(home, 'recordings'))).toHaveLength(2);
 
-  await page.getByText('Overview', { exact: true }).click();
+  await bench.button('Overview').click();
   await bench.button('Edit or save…').click();
   await bench.button('Save').click();
   await expect(bench.button('Edit or save…')).toBeFocused();
@@ -62,7 +62,7 @@ test('a server in a host’s config is found, asked for, edited and saved', asyn
   await bench.button('Remove notes', group('Saved')).click();
   await bench.button('Remove for good').click();
   await expect(group('Saved').getByRole('listitem')).toHaveText([/^second.*'added word'/]);
-  expect(readFileSync(join(home, 'servers.json'), 'utf8')).not.toContain('planted');
+  expect(readFileSync(join(home, 'servers.json'), 'utf8')).not.toMatch(/planted|capabilities|logLevel/);
   expect(readFileSync(join(home, 'credentials.json'), 'utf8')).toContain('planted-key');
   expect(readFileSync(path, 'utf8')).toBe(config);
 });

@@ -43,6 +43,7 @@ test('signs in to the bookshop, steps up for an order, and signs out', async ({ 
   const result = await bench.run('cancel_order', { order_id: 'A-1001' });
   await bench.button('Yes, call it').click();
   await expect(banner).toContainText(/waiting for more access.*books:read\+ orders:write/);
+  await expect(result).toContainText('Waiting for the sign-in');
   await bench.button('Allow', await opens(bench, 'Sign in')).click();
   await expect(result).toContainText('cancelled');
   expect(await page.content()).not.toContain('eyJ');
@@ -69,6 +70,9 @@ test('asks for a client where there is no dynamic registration', async ({ open, 
   await tokenOf(page).getByText('How it was obtained').click();
   await bench.expectAccessible();
   await expect(await bench.run('tell')).toContainText('Basic [masked client_secret');
+  await bench.button('Overview').click();
+  await bench.button('Edit or save…').click();
+  await expect(page.getByRole('textbox', { name: 'Client ID', exact: true })).toHaveValue('mine');
   expect(await page.content()).not.toContain('planted');
   server.close();
 });

@@ -144,7 +144,8 @@ export class ServerList {
     if (line !== undefined) return { target: parseTargetLine(line) };
     if (server !== undefined) {
       const { spec, client } = this.workbench.get(server);
-      return { ...spec, settings: client.settings };
+      // Defaults are left out, so that a saved server goes on following them.
+      return { ...spec, oauth: client.signIn?.settings, settings: { ...spec.settings, ...client.changed } };
     }
     if (listed === undefined) return undefined;
     const entry = this.entry(listed);

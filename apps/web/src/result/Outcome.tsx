@@ -14,7 +14,7 @@ import { showItem } from '../catalog/subject.ts';
 import { ResultView } from '../content/ResultView.tsx';
 import { Flagged } from '../findings/Flagged.tsx';
 import { useFindingsOn } from '../findings/useFindings.ts';
-import { useCommand, useEnded, useRecorded } from '../source/hooks.ts';
+import { useCommand, useEnded, useRecorded, useServer } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Stderr } from '../ui/Stderr.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
@@ -23,12 +23,14 @@ import { useFrame } from './useStory.ts';
 
 function Progress({ progress }: Pick<Call, 'progress'>) {
   const { progress: done, total, message } = progress ?? {};
+  const signingIn = useServer(({ signIn }) => ['needed', 'working', 'in-browser'].includes(signIn?.status ?? ''));
+  const waiting = signingIn ? 'Waiting for the sign-in above. The call then goes on.' : 'Waiting for the server…';
   const known = done !== undefined && total !== undefined && total > 0;
   return (
     <div className={progress ? 'stack' : 'stack slow'}>
       {known && <progress aria-label="Progress" value={done} max={total} />}
       <p className="small muted clip">
-        {done === undefined ? 'Waiting for the server…' : known ? `${done} of ${total}` : `Progress: ${done}`}{' '}
+        {done === undefined ? waiting : known ? `${done} of ${total}` : `Progress: ${done}`}{' '}
         <Visible text={message ?? ''} />
       </p>
     </div>

@@ -1,13 +1,12 @@
 import { REVISIONS, type TlsFiles } from '@wirebench/wire';
 import type { Draft } from './draft.ts';
-import type { EditorField } from './EditServerButton.tsx';
 import { ChoiceField, Fold, RowsField, TextField } from './Fields.tsx';
 import { OAuthFields } from './OAuthFields.tsx';
 
 interface Props {
   draft: Draft;
   /** The field whose fold starts open. */
-  at?: EditorField;
+  at?: string;
   onChange: (draft: Draft) => void;
 }
 
@@ -46,7 +45,7 @@ export function DraftFields({ draft, at, onChange }: Props) {
           <TextField label="URL" field="url" hint="http://localhost:3000/mcp" {...bind('url')} />
           <RowsField label="Headers" field="headers" noun="header" pairs {...bind('headers')} />
           <Fold title="Certificates" open={at === 'tls' || Object.keys(draft.tls).length > 0}>
-            <TextField label="CA file" field="tls" hint="a PEM file, trusted beside the system’s" {...file('ca')} />
+            <TextField label="CA file" field="tls" hint="a PEM file, trusted beside the usual ones" {...file('ca')} />
             <TextField label="Client certificate" hint="a PEM file" {...file('cert')} />
             <TextField label="Client key" hint="in the certificate’s file" {...file('key')} />
           </Fold>
@@ -61,7 +60,7 @@ export function DraftFields({ draft, at, onChange }: Props) {
           {...bind('protocol')}
         />
         <TextField label="Request timeout" field="timeouts" hint="60 seconds" {...bind('requestSeconds')} />
-        <TextField label="Start-up timeout" hint="180 seconds" {...bind('startupSeconds')} />
+        <TextField label="Start-up timeout" hint="the request timeout, or 180 seconds" {...bind('startupSeconds')} />
       </Fold>
     </div>
   );

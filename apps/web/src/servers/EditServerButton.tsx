@@ -1,26 +1,28 @@
-import { useState } from 'react';
-import { createPortal } from 'react-dom';
-import { useServerId } from '../source/hooks.ts';
-import { deferred } from '../ui/deferred.tsx';
-
-const ServerEditor = deferred(async () => (await import('./ServerEditor.tsx')).ServerEditor);
+import { useEffect, useRef } from 'react';
+import { select, useSelection } from '../source/selection.ts';
 
 /** The part of a server's settings that the editor opens at. */
 export type EditorField = 'command' | 'cwd' | 'env' | 'url' | 'headers' | 'tls' | 'protocol' | 'timeouts' | 'oauth';
 
-/**
- * Opens the editor on the open server's settings, to connect again with changes or to save them. The editor takes the
- * place of the pane above the traffic.
- */
+/** The label of the button that opened the editor. That button may have been unmounted while the editor was there. */
+let opener: string | undefined;
+
+/** Opens the editor on the open server's settings, to connect again with changes or to save them. */
 export function EditServerButton({ label = 'Edit or save…', field }: { label?: string; field?: EditorField }) {
-  const server = useServerId();
-  const [pane, setPane] = useState<Element | null>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  const editing = useSelection(({ pane }) => pane === 'settings');
+  useEffect(() => {
+    if (editing || opener !== label) return;
+    opener = undefined;
+    if (document.activeElement === document.body) button.current?.focus();
+  }, [editing, label]);
+  function edit() {
+    opener = label;
+    select({ pane: 'settings', field });
+  }
   return (
-    <>
-      <button type="button" className="button" onClick={() => setPane(document.querySelector('#work-first > .pane'))}>
-        {label}
-      </button>
-      {pane && createPortal(<ServerEditor origin={{ server }} field={field} onClose={() => setPane(null)} />, pane)}
-    </>
+    <button ref={button} type="button" className="button" onClick={edit}>
+      {label}
+    </button>
   );
 }

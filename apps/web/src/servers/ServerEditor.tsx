@@ -5,14 +5,13 @@ import { source } from '../source/live.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { draftOf, formOf } from './draft.ts';
 import { DraftFields } from './DraftFields.tsx';
-import type { EditorField } from './EditServerButton.tsx';
 import { NeedsForm } from './NeedsForm.tsx';
 import { refreshLists, useOpening } from './opening.ts';
 import './servers.css';
 
 interface Props {
   origin: FormOrigin;
-  field?: EditorField;
+  field?: string;
   onClose: () => void;
 }
 
@@ -45,7 +44,7 @@ function Editing({ origin, form, field, onClose }: Props & { form: ServerForm })
     },
   });
   useEffect(() => {
-    const part = section.current?.querySelector(`[data-field="${field}"]`) ?? section.current;
+    const part = section.current?.querySelector(`[data-field="${CSS.escape(field ?? '')}"]`) ?? section.current;
     part?.querySelector<HTMLElement>('input, textarea, select, button')?.focus();
   }, [field]);
   const changed = JSON.stringify(draft) !== JSON.stringify(draftOf(form));

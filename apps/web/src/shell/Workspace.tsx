@@ -23,6 +23,7 @@ const PANES: Record<Pane, ComponentType> = {
   replay: deferred(async () => (await import('../saved/ReplayPane.tsx')).ReplayPane),
   share: deferred(async () => (await import('../share/SharePane.tsx')).SharePane),
   breakpoints: deferred(async () => (await import('../tap/BreakpointsPane.tsx')).BreakpointsPane),
+  settings: deferred(async () => (await import('../servers/SettingsPane.tsx')).SettingsPane),
 };
 
 const CATALOG_WIDTH = innerWidth < 1200 ? '224px' : '19%';

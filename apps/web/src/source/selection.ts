@@ -3,7 +3,7 @@ import { LIST_KINDS, type ListKind } from '@wirebench/wire';
 import { createStore } from '../ui/store.ts';
 import { store, stored } from '../ui/useStored.ts';
 
-const PANES = ['saved', 'replay', 'share', 'breakpoints'] as const;
+const PANES = ['saved', 'replay', 'share', 'breakpoints', 'settings'] as const;
 export type Pane = (typeof PANES)[number];
 
 export interface Selection {
@@ -18,6 +18,8 @@ export interface Selection {
   pane?: Pane;
   /** The name of the saved call in the `saved` pane. */
   saved?: string;
+  /** The part of the server's settings that the `settings` pane opens at. */
+  field?: string;
   /** The traffic row, by `seq`. */
   row?: number;
   filter?: string;
@@ -36,6 +38,7 @@ function parse(search: string): Selection {
     run: Number(text('run')) || undefined,
     pane: PANES.find((pane) => pane === text('pane')),
     saved: text('saved'),
+    field: text('field'),
     row: Number(text('row')) || undefined,
     filter: text('filter'),
     traffic: text('traffic') === 'sequence' ? 'sequence' : undefined,
@@ -55,7 +58,7 @@ export function select(change: Selection, entry?: 'replace'): void {
   const old = selection.get();
   byServer.set(old.server, old);
   // Choosing an item or a run leaves the pane that stood in their place.
-  const leave = 'kind' in change || 'run' in change ? { pane: undefined, saved: undefined } : {};
+  const leave = 'kind' in change || 'run' in change ? { pane: undefined, saved: undefined, field: undefined } : {};
   const next = { ...('server' in change ? byServer.get(change.server) : old), ...leave, ...change };
   const entries = Object.entries(next).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   const search = `?${new URLSearchParams(entries).toString()}`;
