@@ -182,3 +182,15 @@ test('a dropped call takes its rounds, branches, progress, logs and HTTP events,
   ]);
   expect(events.map((event) => ('http' in event ? event.http : event.seq))).toEqual([1, 1, 1, 1, 1, 6, 6, 6, 6, 6]);
 });
+
+test('what a breakpoint caught is masked, and does not outlast a dropped call', async () => {
+  const made = recorder();
+  const text = JSON.stringify(call(1, 'private'));
+  const held = made.add({ type: 'held', conn: 1, from: 'client', filter: '', text });
+  made.add({ type: 'released', held, outcome: 'edited', text });
+  const request = made.frame('client', text);
+  const masked = await share(made, { mask: ['private', 'edited'] });
+  expect(masked.text).not.toContain('private');
+  expect(masked.events[1]).toMatchObject({ held, outcome: 'edited' });
+  expect((await share(made, { drop: [request] })).events).toEqual([]);
+});

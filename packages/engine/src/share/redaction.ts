@@ -60,6 +60,7 @@ export class Redaction {
     this.dropped = droppedCalls(survey, choices.drop);
     this.numbers = new Uint32Array(survey.seq + 1);
     for (let seq = 1, next = 1; seq <= survey.seq; seq++) {
+      if (this.dropped.size > 0 && survey.caught.has(seq)) continue;
       const call = survey.callOf(seq) ?? survey.taskCalls.get(survey.requestOf(seq));
       if (!call || !this.dropped.has(call)) this.numbers[seq] = next++;
     }

@@ -27,6 +27,8 @@ export class Survey extends OwnerFolds {
   readonly suspects = new Map<string, { label: string; seq: number }>();
   /** Home folders, each with its user's name. */
   readonly homes = new Map<string, string>();
+  /** The events of a tap's breakpoints. They hold whole frames, whose calls cannot always be known. */
+  readonly caught = new Set<number>();
   /** By the `seq` of a frame that asks: the fields of its forms that are for secrets. */
   private readonly secretFields = new Map<number, Map<string, NameKind>>();
   private readonly inKey = new Set<string>();
@@ -39,6 +41,7 @@ export class Survey extends OwnerFolds {
   override push(event: WireEvent, message?: Message): Step {
     const step = super.push(event, message);
     rewriteTexts(event, this.look);
+    if (event.type === 'held' || event.type === 'released') this.caught.add(event.seq);
     if (event.type === 'stderr' || event.type === 'noise') this.noteKeyLine(event.type, event.text);
     if (event.type !== 'frame' || !step.message) return step;
     if (event.from === 'server') this.noteQuestions(readableText(event), step.message);
