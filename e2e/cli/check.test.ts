@@ -83,7 +83,7 @@ describe.concurrent('wirebench check', () => {
     for (const target of [['--demo'], ['--url', url]]) {
       const calls = ['--call', 'search_titles={"query":"sea"}', '--call', 'order_book={"isbn":"9780000000019"}'];
       const run = await wirebench('check', '--json', '--strict', '--protocol', revision, ...calls, ...target);
-      expect([run.code, faults(run)]).toEqual([0, []]);
+      expect([run.code, findings(run)]).toEqual([0, []]);
     }
   });
 
@@ -92,6 +92,22 @@ describe.concurrent('wirebench check', () => {
     expect([run.code, run.json]).toMatchObject([1, { error: { kind: 'transport' } }]);
     expect(faults(run).map(({ message }) => message)).toContainEqual(expect.stringContaining('"other"'));
     expect(await wirebench('check', '--', 'wirebench-no-such-command')).toMatchObject({ code: 3 });
+  });
+
+  test.for([
+    ['indented', 'stdout-noise'],
+    ['unended', 'frame-newline'],
+    ['string-id', 'reply-id'],
+  ] as const)('does not wait out the start of a server whose replies are %s', async ([how, rule]) => {
+    const run = await wirebench('check', '--json', '--protocol', '2026-07-28', ...stdio(ownServer('garbling'), how));
+    const errors = findings(run).filter(({ severity }) => severity === 'error');
+    expect([run.code, errors, run.json]).toMatchObject([1, [{ rule }], { error: { kind: 'transport' } }]);
+  });
+
+  test('gives up on a list of empty pages, and on a subscription that is not acknowledged', async () => {
+    const run = await wirebench('check', '--json', ...stdio(ownServer('garbling')));
+    expect(rules(run)).toEqual(expect.arrayContaining(['cursor-loop', 'subscription-unacknowledged']));
+    expect(run.json).not.toHaveProperty('error');
   });
 
   test('does not pass when a call that it was given brought nothing to check', async () => {

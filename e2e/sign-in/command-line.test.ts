@@ -38,6 +38,10 @@ test('signs in to the bookshop with --login, steps up, and signs out', async () 
   expect(refused.stderr.match(/^Fix:/gm)).toHaveLength(1);
   expect((await run('list', '--login', '--url', url)).stdout).toContain('search_titles');
   expect((await run('list', '--protocol', '2025-11-25', '--url', url)).stdout).toContain('search_titles');
+  const checks = ['2026-07-28', '2025-11-25'].map((revision) => run('check', '--protocol', revision, '--url', url));
+  for (const { code, stdout } of await Promise.all(checks))
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/probes\): 0 errors, 0 warnings/)]);
+  expect(recorded().join()).toContain('"status":403');
   const short = await run(...cancel);
   expect([short.code, short.stderr]).toEqual([
     4,

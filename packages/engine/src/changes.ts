@@ -12,6 +12,18 @@ export function declaredLists(capabilities: JsonObject): ListKind[] {
   return declared.length > 0 ? declared : ['tools'];
 }
 
+/** The params of a `subscriptions/listen` for all that the server says may change, if anything may. */
+export function listenParams(capabilities: JsonObject, watched: string[] = []): string | undefined {
+  const changes = (capability: string) => asObject(capabilities[capability]).listChanged === true || undefined;
+  const notifications = {
+    toolsListChanged: changes('tools'),
+    promptsListChanged: changes('prompts'),
+    resourcesListChanged: changes('resources'),
+    resourceSubscriptions: watched.length > 0 ? watched : undefined,
+  };
+  return Object.values(notifications).some(Boolean) ? JSON.stringify({ notifications }) : undefined;
+}
+
 /** Keeps one connection's catalog, watched resources and log level current, in either era. */
 export class Changes {
   private readonly listing = new Map<ListKind, { again: boolean; done: Promise<void> }>();
@@ -66,19 +78,11 @@ export class Changes {
   }
 
   private subscribe(): void {
-    const { watched } = this.applied;
-    const changes = (capability: string) => asObject(this.capabilities[capability]).listChanged === true || undefined;
-    const notifications = {
-      toolsListChanged: changes('tools'),
-      promptsListChanged: changes('prompts'),
-      resourcesListChanged: changes('resources'),
-      resourceSubscriptions: watched.length > 0 ? watched : undefined,
-    };
-    const params = JSON.stringify({ notifications });
+    const params = listenParams(this.capabilities, this.applied.watched);
     const old = this.listen;
     if (old?.params === params) return;
     this.listen = undefined;
-    if (Object.values(notifications).some(Boolean)) void this.stream(params);
+    if (params) void this.stream(params);
     if (old) this.connection.cancel(old.seq, { kind: 'stopped', message: 'The subscription was replaced.' });
   }
 

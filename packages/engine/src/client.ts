@@ -2,7 +2,6 @@ import {
   CLIENT_FEATURES,
   type ClientSettings,
   type ConnectionState,
-  type ConnectOptions,
   type JsonObject,
   type Message,
   type Target,
@@ -14,7 +13,7 @@ import { SignIn, type SignInHooks } from './auth/sign-in.ts';
 import { CallRunner } from './calls.ts';
 import { Changes } from './changes.ts';
 import type { Connection, ConnectionListener } from './connection.ts';
-import { Connector, STARTUP_MS } from './connector.ts';
+import { Connector, type ConnectorOptions, STARTUP_MS } from './connector.ts';
 import type { Cure } from './diagnosis/advice.ts';
 import { watchForListening } from './diagnosis/listening.ts';
 import { capabilitiesText, type DialectContext } from './eras.ts';
@@ -25,7 +24,7 @@ import { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
 import type { Trouble } from './transports/transport.ts';
 
-export interface ClientOptions extends ConnectOptions {
+export interface ClientOptions extends ConnectorOptions {
   /** A new file to record to, in place of one in the home folder. */
   record?: string;
   signIn?: SignInHooks;
@@ -153,6 +152,11 @@ export class Client {
     await connection.close();
     const message = `The fresh connection failed. ${failure.message}`;
     throw new Refusal(message, { ...failure, message });
+  }
+
+  /** Gives the requests that are waiting only a little longer, unless the server shows progress on them. */
+  doubtAll(): void {
+    this.current?.doubtAll();
   }
 
   async relist(): Promise<void> {

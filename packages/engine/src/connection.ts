@@ -240,6 +240,10 @@ export class Connection implements HttpPeer {
     return this.pending.all.some((request) => request.id === id);
   }
 
+  doubtAll(): void {
+    this.pending.doubtAll();
+  }
+
   oversize(head: string): void {
     this.pending.oversize(head);
   }

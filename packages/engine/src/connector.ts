@@ -9,9 +9,16 @@ export const STARTUP_MS = 180_000;
 /** However short the timeout, a process has time to start, and a server that ignores the probe to be asked again. */
 const LEAST_STARTUP_MS = { stdio: 10_000, http: 3000 };
 
+export interface ConnectorOptions extends ConnectOptions {
+  /** In place of the long default for the start. */
+  usualStartupMs?: number;
+}
+
 /** The long default allows for a download or a cold start. A person who sets a timeout means the start as well. */
-const startupLimit = ({ transport }: Target, { timeoutMs, startupMs }: ConnectOptions): number =>
-  startupMs ?? (timeoutMs === undefined ? STARTUP_MS : Math.max(timeoutMs, LEAST_STARTUP_MS[transport]));
+const startupLimit = (
+  { transport }: Target,
+  { timeoutMs, startupMs, usualStartupMs = STARTUP_MS }: ConnectorOptions,
+): number => startupMs ?? (timeoutMs === undefined ? usualStartupMs : Math.max(timeoutMs, LEAST_STARTUP_MS[transport]));
 
 export interface Opening {
   /** A revision, or undefined to detect it. */
@@ -28,7 +35,7 @@ export class Connector {
   private lastConn = 0;
 
   constructor(
-    private readonly options: ConnectOptions,
+    private readonly options: ConnectorOptions,
     private readonly context: DialectContext,
     shared: Omit<ConnectionContext, 'ids' | 'timeoutMs'>,
   ) {

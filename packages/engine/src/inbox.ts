@@ -58,7 +58,8 @@ export class Inbox {
   drop(which: (round: OpenRound) => boolean, message: string, tell = false): void {
     for (const round of this.rounds.filter(which)) {
       this.open.delete(round.asked);
-      round.drop(message, tell);
+      // The answer to a pushed question is on the wire as soon as it is claimed.
+      if (round.by !== 'push' || !this.claimed.has(round.asked)) round.drop(message, tell);
     }
   }
 }

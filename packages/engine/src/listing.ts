@@ -1,4 +1,12 @@
-import { LIMITS, LISTS, type ListKind, objectText, repeatedCursor, tooManyPages } from '@wirebench/wire';
+import {
+  type JsonObject,
+  LIMITS,
+  LISTS,
+  type ListKind,
+  objectText,
+  repeatedCursor,
+  tooManyPages,
+} from '@wirebench/wire';
 import type { Connection } from './connection.ts';
 import type { Outcome } from './pending.ts';
 
@@ -12,16 +20,21 @@ export interface Pages {
 }
 
 /** Follows the cursors to the end, or until `enough` says that what was looked for has come. */
-export async function listAll(connection: Connection, kind: ListKind, enough?: () => boolean): Promise<Pages> {
+export async function listAll(
+  connection: Connection,
+  kind: ListKind,
+  enough?: (page: JsonObject) => boolean,
+  timeoutMs?: number,
+): Promise<Pages> {
   const { method } = LISTS[kind];
   const pages: string[] = [];
   const seen = new Set<string>();
   for (let params: string | undefined; ; ) {
-    const outcome = await connection.request(method, params, { auto: true }).outcome;
+    const outcome = await connection.request(method, params, { auto: true, timeoutMs }).outcome;
     if (outcome.kind === 'failure' || outcome.message.kind === 'error') return { pages, stoppedBy: outcome };
     pages.push(outcome.text);
     const cursor = outcome.message.result.nextCursor;
-    if (typeof cursor !== 'string' || enough?.()) return { pages };
+    if (typeof cursor !== 'string' || enough?.(outcome.message.result)) return { pages };
     if (seen.has(cursor) || pages.length >= LIMITS.listPages) {
       const repeated = seen.has(cursor);
       const failure = {

@@ -114,6 +114,14 @@ export class Pending {
     if (probe) this.fail(probe.seq, { kind: 'stopped', answered: true, message });
   }
 
+  /** Something came that may have been meant as the reply to any waiting request. */
+  doubtAll(): void {
+    for (const request of this.timed()) {
+      const message = `The server’s reply to ${request.method} cannot be read as one. It is in the recording as it came.`;
+      if (!request.doubt) this.doubt(request, { answered: true, kind: 'transport', message });
+    }
+  }
+
   private timed(): Watched[] {
     return [...this.requests.values()].filter(({ timer }) => timer);
   }

@@ -1,6 +1,6 @@
 import type { JsonObject, JsonPath, ListKind, Message, Side, Step } from '@wirebench/wire';
 import { Dispatch } from './dispatch.ts';
-import type { Group, ItemRef, Place } from './group.ts';
+import type { Group, ItemRef, Pace, Place } from './group.ts';
 import { GROUPS } from './groups.ts';
 import { Marks } from './marks.ts';
 import { appliesTo, type Rule, SEVERITIES, type Severity, specUrl } from './rule.ts';
@@ -42,8 +42,8 @@ export class Findings {
   private readonly marks = new Marks<Finding>();
   private readonly dispatch: Dispatch;
 
-  constructor(groups: readonly Group[] = GROUPS) {
-    this.dispatch = new Dispatch(groups.map((group) => group.watch(this.report)));
+  constructor(groups: readonly Group[] = GROUPS, pace: Pace = 'thorough') {
+    this.dispatch = new Dispatch(groups.map((group) => group.watch(this.report, pace)));
   }
 
   push(step: Step): void {

@@ -87,11 +87,14 @@ export interface Watcher {
   event?(event: Exclude<WireEvent, Frame>, exchange: Exchange | undefined, on: { session: Session; trip?: Trip }): void;
 }
 
+/** `live` rules share a thread with the traffic, so they do less work on a large result than `thorough` ones. */
+export type Pace = 'live' | 'thorough';
+
 export interface Group {
   /** Its heading in the rule reference, and a sentence or two to go under that. */
   title: string;
   about?: string;
   rules: readonly Rule[];
   /** Called once for each recording. */
-  watch(report: Report): Watcher;
+  watch(report: Report, pace: Pace): Watcher;
 }

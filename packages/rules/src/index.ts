@@ -2,6 +2,7 @@ export * from './findings.ts';
 export type * from './group.ts';
 export * from './groups.ts';
 export * from './hosts/index.ts';
+export { ENDLESS_PAGES, isEmptyPage } from './lists.ts';
 export * from './probes/index.ts';
 export * from './quality/index.ts';
 export * from './rule.ts';

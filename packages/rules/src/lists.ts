@@ -1,4 +1,13 @@
-import { asArray, asObject, asString, LIST_KINDS, LISTS, type ListKind, type Reply } from '@wirebench/wire';
+import {
+  type JsonObject,
+  asArray,
+  asObject,
+  asString,
+  LIST_KINDS,
+  LISTS,
+  type ListKind,
+  type Reply,
+} from '@wirebench/wire';
 import type { Entry, Seen, WholeList } from './group.ts';
 import { quote } from './words.ts';
 
@@ -61,3 +70,8 @@ export class Lists {
     return { entries };
   }
 }
+
+/** A filter may leave some pages empty. After this many in a row, the cursor has run past the list's end. */
+export const ENDLESS_PAGES = 100;
+
+export const isEmptyPage = (kind: ListKind, page: JsonObject): boolean => asArray(page[LISTS[kind].field]).length === 0;

@@ -68,7 +68,8 @@ export type EventBody =
   | ({ type: 'held'; conn: number; from: Side; filter: string; method?: string; name?: string; ms?: number } & Payload)
   /** `held` is that event's `seq`. `text` is the edited frame or the error, and is otherwise empty. */
   | ({ type: 'released'; held: number; outcome: HoldOutcome } & Payload)
-  | { type: 'note'; text: string };
+  /** `newline` says that a message on stdout had none: it ran into the next, or is still waiting for one. */
+  | { type: 'note'; text: string; newline?: 'joined' | 'awaited' };
 
 /** `seq` counts from 1; `t` is milliseconds since the recording began, on a monotonic clock. */
 export type WireEvent = EventBody & { seq: number; t: number; masked?: true };

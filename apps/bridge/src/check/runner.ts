@@ -4,13 +4,17 @@ import {
   declaredLists,
   frameText,
   listAll,
+  listenParams,
   type Outcome,
   Refusal,
   type Trouble,
+  within,
   withMeta,
 } from '@wirebench/engine';
 import {
+  ENDLESS_PAGES,
   harmlessMethod,
+  isEmptyPage,
   PROBE_NAMES,
   PROBES,
   type ProbeName,
@@ -18,7 +22,7 @@ import {
   type ProbeSetting,
   probeLink,
 } from '@wirebench/rules';
-import { asArray, eraOf, type ListKind, objectText } from '@wirebench/wire';
+import { asArray, eraOf, type JsonObject, type ListKind, objectText } from '@wirebench/wire';
 
 type Step = [name: string, work: () => Promise<void>];
 type Connection = ReturnType<Client['ready']>;
@@ -38,12 +42,15 @@ export interface CheckRun {
   gap?: Trouble;
 }
 
+/** Unlike a tool, a list has no reason to be slow. */
+const LISTING_MS = 15_000;
 /** A probe gets this long, or several times what the server's slowest list took if that is longer. */
 const PROBE_MS = 2000;
 const SLOW_FACTOR = 4;
 /** So few tools may be shuffled into the same order by chance, so they are listed more often. */
 const FEW_TOOLS = 8;
 const RELISTS_OF_FEW = 4;
+const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged';
 
 class Check {
   private readonly run: CheckRun = { probes: 0 };
@@ -58,6 +65,7 @@ class Check {
   async all(): Promise<CheckRun> {
     const steps: Step[] = [
       ...declaredLists(this.client.capabilities).map((kind): Step => [`listing ${kind}`, () => this.list(kind)]),
+      ['subscribing', () => this.subscribe()],
       ...(this.plan.calls ?? []).map(({ tool, args }): Step => [`calling ${tool}`, () => this.call(tool, args)]),
       ['listing tools again', () => this.relist()],
       ...PROBE_NAMES.map((name): Step => [`probing ${name}`, () => this.probe(name)]),
@@ -85,9 +93,15 @@ class Check {
     if (failure) throw new Refusal(`The server did not come back. ${failure.message}`);
   }
 
+  private pages(kind: ListKind) {
+    let empty = 0;
+    const endless = (page: JsonObject) => (empty = isEmptyPage(kind, page) ? empty + 1 : 0) > ENDLESS_PAGES;
+    return listAll(this.client.ready(), kind, endless, this.client.options.timeoutMs ?? LISTING_MS);
+  }
+
   private async list(kind: ListKind): Promise<void> {
     const began = performance.now();
-    const { pages, stoppedBy } = await listAll(this.client.ready(), kind);
+    const { pages, stoppedBy } = await this.pages(kind);
     if (stoppedBy) return this.noteGap(stoppedBy);
     this.lists.push(kind);
     this.probeMs = Math.max(this.probeMs, (SLOW_FACTOR * (performance.now() - began)) / pages.length);
@@ -97,9 +111,26 @@ class Check {
     if (!this.lists.includes('tools')) return;
     const { length } = this.client.recorder.folds.catalog.listings.tools.items;
     for (let left = length > 1 && length <= FEW_TOOLS ? RELISTS_OF_FEW : 1; left > 0; left--) {
-      const { stoppedBy } = await listAll(this.client.ready(), 'tools');
+      const { stoppedBy } = await this.pages('tools');
       if (stoppedBy) return this.recover(stoppedBy);
     }
+  }
+
+  /** The subscription stays open, so that the changes which the calls bring are judged too. The page has its own. */
+  private async subscribe(): Promise<void> {
+    const { capabilities, options, recorder } = this.client;
+    const connection = this.client.ready();
+    const params = listenParams(capabilities);
+    if (!params || options.live || connection.dialect.era !== 'modern') return;
+    const acknowledged = new Promise((resolve) =>
+      recorder.folds.observe(({ message }) => {
+        if (message?.kind === 'notification' && message.method === ACKNOWLEDGED) resolve(message);
+      }),
+    );
+    const { seq, outcome } = connection.request('subscriptions/listen', params, { auto: true });
+    if (await within(this.probeMs, Promise.race([acknowledged, outcome]))) return;
+    connection.cancel(seq, { kind: 'timeout', message: 'The server did not acknowledge the subscription.' });
+    await this.recover(await outcome);
   }
 
   private async call(tool: string, args: string): Promise<void> {

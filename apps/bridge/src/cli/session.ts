@@ -1,5 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, declaredLists, listAll, type Outcome, offersToolTasks, type Pages, Refusal } from '@wirebench/engine';
+import {
+  Client,
+  type ClientOptions,
+  declaredLists,
+  listAll,
+  type Outcome,
+  offersToolTasks,
+  type Pages,
+  Refusal,
+} from '@wirebench/engine';
 import {
   asObject,
   isObject,
@@ -37,7 +46,7 @@ export class Session {
   /** An unattended command asks the person nothing, and leaves it to its report to mention faults. */
   constructor(
     private readonly flags: RequestFlags,
-    spec: ServerSpec,
+    spec: ServerSpec & Pick<ClientOptions, 'usualStartupMs'>,
     manner?: 'unattended',
   ) {
     this.rounds = new Rounds(flags, spec.target, manner === 'unattended');

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { type Outcome, STARTUP_MS } from '@wirebench/engine';
+import type { Outcome } from '@wirebench/engine';
 import { byRule, Findings, GROUPS, hosts, hostsGroup } from '@wirebench/rules';
-import { Folds, objectText, readRecording, type ServerSpec, UnreadableRecording } from '@wirebench/wire';
+import { Folds, objectText, readRecording, UnreadableRecording } from '@wirebench/wire';
+import { isGarbledReply } from '../check/garbled.ts';
 import { junitReport } from '../check/junit.ts';
 import { type CheckFlags, callsOf, hostsOf, mutedOf, parseCheckFlags } from '../check/options.ts';
 import { readableReport } from '../check/readable.ts';
 import { type CheckReport, fails } from '../check/report.ts';
-import { runCheck } from '../check/runner.ts';
+import { type CheckPlan, runCheck } from '../check/runner.ts';
 import { sarifReport } from '../check/sarif.ts';
 import { EXIT, UsageError } from '../cli/exit.ts';
 import { accountText, reportFailure } from '../cli/failure.ts';
@@ -40,10 +41,10 @@ Examples:
   wirebench check --call 'search={"query":"a"}' --strict -- node server.js
   wirebench check --format sarif --out mcp.sarif --url http://localhost:3000/mcp`;
 
-/** With no tool to call, no request has a reason to be slow. */
-const LISTING_MS = 15_000;
+/** Without `--timeout`: a silent server must not hold up a build for minutes. */
+const STARTUP_MS = 30_000;
 
-type Checked = Pick<CheckReport, 'folds' | 'recording' | 'run' | 'failure'>;
+type Checked = Pick<CheckReport, 'folds' | 'recording' | 'run' | 'failure'> & { garbled?: true };
 
 function checkRecording(path: string, flags: CheckFlags, findings: Findings): Checked {
   if (flags.call || flags.answer) throw new UsageError('--call and --answer need a server, not a recording.');
@@ -67,11 +68,17 @@ function mentionCall(tool: string, outcome: Outcome): void {
   else if (outcome.message.result.isError === true) said('the tool reported an error, so no sound result was checked.');
 }
 
-async function checkServer(session: Session, flags: CheckFlags, findings: Findings): Promise<Checked> {
+async function checkServer(session: Session, calls: CheckPlan['calls'], findings: Findings): Promise<Checked> {
   const { client } = session;
   const { folds, file } = client.recorder;
   const checked: Checked = { folds, recording: file.path };
-  folds.observe((step) => findings.push(step));
+  folds.observe((step) => {
+    findings.push(step);
+    if (!isGarbledReply(step)) return;
+    // The check has failed already, so the right reply is not worth a long wait.
+    checked.garbled = true;
+    client.doubtAll();
+  });
   function onCall(tool: string, outcome: Outcome): void {
     mentionCall(tool, outcome);
     const refused = outcome.kind === 'reply' && (outcome.message.kind === 'error' || outcome.message.result.isError);
@@ -80,7 +87,7 @@ async function checkServer(session: Session, flags: CheckFlags, findings: Findin
   }
   await session.run(
     async () => {
-      checked.run = await runCheck(client, { calls: callsOf(flags), onCall });
+      checked.run = await runCheck(client, { calls, onCall });
       const { stopped, gap } = checked.run;
       const trouble = stopped === undefined ? gap : { kind: 'transport' as const, message: stopped };
       if (trouble) checked.failure ??= { ...trouble, message: client.recorder.masker.text(trouble.message) };
@@ -105,9 +112,6 @@ function jsonReport({ findings, failure }: CheckReport): string {
   ]);
 }
 
-const withTimeouts = (spec: ServerSpec, calls: boolean): ServerSpec =>
-  calls || spec.timeoutMs !== undefined ? spec : { startupMs: STARTUP_MS, ...spec, timeoutMs: LISTING_MS };
-
 export async function run(argv: string[]): Promise<number> {
   const { flags, operands, command } = parseCheckFlags(argv);
   if (flags.help) return showHelp(HELP, TARGET_HELP);
@@ -117,11 +121,11 @@ export async function run(argv: string[]): Promise<number> {
   const found = new Findings(GROUPS.map((group) => (group === hosts ? named : group)));
   const spec = await specOf(flags, command);
   if (spec && path !== undefined) throw new UsageError(`Name a server or the recording "${path}", not both.`);
-  const session = spec && new Session(flags, withTimeouts(spec, calls.length > 0), 'unattended');
+  const session = spec && new Session(flags, { ...spec, usualStartupMs: STARTUP_MS }, 'unattended');
   if (!session && path === undefined)
     throw new UsageError('Name a recording, or a server: -- COMMAND ARGS..., --url URL or --demo.');
 
-  const checked = session ? await checkServer(session, flags, found) : checkRecording(path ?? '', flags, found);
+  const checked = session ? await checkServer(session, calls, found) : checkRecording(path ?? '', flags, found);
   const findings = byRule(found.all.filter(({ rule }) => !muted.has(rule))).flat();
   const strict = flags.strict ?? false;
   const { failure, folds } = checked;
@@ -134,7 +138,8 @@ export async function run(argv: string[]): Promise<number> {
     sarif: () => sarifReport(report),
   });
   // A server that answered, and is at fault, has failed the check rather than been out of reach.
-  const answered = folds.rows.inOrder.some(({ kind, reply }) => reply !== undefined || kind === 'stray');
+  const answered =
+    checked.garbled || folds.rows.inOrder.some(({ kind, reply }) => reply !== undefined || kind === 'stray');
   const faulty = findings.some((finding) => fails(finding, strict));
   if (troubled && !(faulty && answered && troubled !== EXIT.needsInput)) return troubled;
   return faulty ? EXIT.refused : EXIT.fine;

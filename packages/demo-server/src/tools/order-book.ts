@@ -68,7 +68,7 @@ export function registerOrderBook(server: McpServer, orders: Orders): void {
       inputSchema: z.object({
         isbn: isbnSchema,
         copies: z.int().min(1).max(20).optional().describe('How many; one if left out'),
-        gift_note: z.string().nullable().optional().describe('A message for the card; null for no card'),
+        gift_note: z.string().max(200).nullable().optional().describe('A message for the card; null for no card'),
         wrap: z.boolean().default(false).describe('Whether to gift-wrap it'),
       }),
       annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false },

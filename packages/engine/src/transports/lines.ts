@@ -28,6 +28,11 @@ export class LineSplitter {
     }
   }
 
+  /** The bytes that wait for their newline. */
+  get rest(): readonly Buffer[] {
+    return this.parts;
+  }
+
   /** Gives up a last line that has no newline. */
   end(): void {
     if (this.length > 0) this.emit();

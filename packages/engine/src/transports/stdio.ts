@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.ts';
 import { basicEnvironment } from './environment.ts';
 import { LineSplitter } from './lines.ts';
 import { ProcessTree } from './process-tree.ts';
-import { readStdoutLine } from './stdout-line.ts';
+import { noteUnended, readStdoutLine } from './stdout-line.ts';
 import {
   type Cause,
   type Trouble,
@@ -24,6 +24,7 @@ const WINDOWS = process.platform === 'win32';
 const STDIN_GRACE_MS = 400;
 const SIGTERM_GRACE_MS = 1000;
 const DRAIN_MS = 200;
+const UNENDED_MS = 1000;
 const STDERR_BYTES = 16_384;
 
 export function startProblem({ command, cwd }: StdioTarget, error: unknown): Trouble {
@@ -139,9 +140,17 @@ class StdioTransport implements Transport {
       logLine(Buffer.concat(parts));
       return 'continue';
     });
+    // It looks after the next read, since a busy turn may have kept the newline waiting in the pipe.
+    const quiet = setTimeout(() => {
+      const last = stdout.rest.at(-1);
+      if (last) setImmediate(() => stdout.rest.at(-1) === last && noteUnended(peer, Buffer.concat(stdout.rest)));
+    }, UNENDED_MS).unref();
     child.stdout
       .once('data', () => setImmediate(() => this.tree.survey()))
-      .on('data', (chunk: Buffer) => stdout.push(chunk));
+      .on('data', (chunk: Buffer) => {
+        stdout.push(chunk);
+        if (stdout.rest.length > 0) quiet.refresh();
+      });
     child.stderr.on('data', (chunk: Buffer) => {
       this.recent = Buffer.concat([this.recent, chunk]).subarray(-STDERR_BYTES);
       stderr.push(chunk);

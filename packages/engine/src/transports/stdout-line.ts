@@ -27,12 +27,24 @@ function splitSharedLine(peer: Reader, line: Buffer): boolean {
     }
     if (start.index > done) recordNoise(peer, line.subarray(done, start.index));
     else if (done > 0)
-      peer.recorder.record({ type: 'note', text: 'The next frame came on the same line as the one before it.' });
+      peer.recorder.record({
+        type: 'note',
+        text: 'The next frame came on the same line as the one before it.',
+        newline: 'joined',
+      });
     peer.frame(payloadOf(bytes), text, message);
     done = starts.lastIndex;
   }
   if (done > 0 && chars.slice(done).trim() !== '') recordNoise(peer, line.subarray(done));
   return done > 0;
+}
+
+/** Says so if stdout has gone quiet after a whole message. It stays unread, as it would in a host. */
+export function noteUnended({ recorder }: Reader, rest: Buffer): void {
+  const text = rest.toString();
+  if (!text.startsWith('{') || readMessage(text.slice(0, valueEnd(text, 0))).kind === 'malformed') return;
+  const said = 'The server wrote a message with no newline after it, so it cannot be read yet.';
+  recorder.record({ type: 'note', text: said, newline: 'awaited' });
 }
 
 /** Sorts one line of a server's stdout into frames and noise. */

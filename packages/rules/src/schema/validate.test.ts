@@ -5,7 +5,7 @@ import { badReferences } from './references.ts';
 import { mismatches } from './validate.ts';
 
 const check = (schema: JsonObject, value: unknown, masked = false) =>
-  mismatches(schema, value, '2026-07-28', 20_000, masked).map(({ path }) => path.join('.'));
+  mismatches(schema, value, '2026-07-28', 20_000, masked).found.map(({ path }) => path.join('.'));
 const HOSTILE = `${'a'.repeat(60)}!`;
 
 test.for([
@@ -56,6 +56,13 @@ test('a recursive schema is checked at every depth, and is left as it was', () =
   const before = JSON.stringify(schema);
   expect(check(schema, { next: { next: 1 } })).toEqual(['next.next']);
   expect(JSON.stringify(schema)).toBe(before);
+});
+
+test('a fault in every row is found however many rows there are, and a search that is cut short says so', () => {
+  const look = (rows: unknown[]) => mismatches({ items: { type: 'number' } }, rows, '2026-07-28', 1000, false);
+  expect(look(Array(200_000).fill('1')).found).toMatchObject([{ path: [0] }]);
+  expect(look([...Array<number>(2000).fill(1), '1'])).toEqual({ found: [], partial: true });
+  expect(look([1, 2])).toEqual({ found: [], partial: false });
 });
 
 test('a masked value is not held to the schema, but its neighbours are', () => {

@@ -2,6 +2,7 @@ import { childrenOf, jsonProblem, kindOf, type Message, readableText, sliceOf } 
 import { duplicateKey } from '../duplicate-key.ts';
 import type { Group, Report, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
+import { perSession } from '../session.ts';
 import { clip, pathKey, pathText, quote, requestText } from '../words.ts';
 import { always, modern, must, should, turnedAway } from './define.ts';
 
@@ -112,9 +113,12 @@ function checkEnvelope(report: Report, seen: Seen): void {
     wrong(own, `has a JSON ${kindOf(text, body)} as its "${own}", not an object`);
 }
 
+const stateOf = perSession(() => ({ unended: false }));
+
 function checkMalformed(report: Report, seen: Seen, message: Extract<Message, { kind: 'malformed' }>): void {
   const { text, event } = seen;
-  if (message.pastLimit) return;
+  // Messages that ran together for want of a newline already have their finding.
+  if (message.pastLimit || (!message.json && stateOf(seen.session).unended)) return;
   if (message.json && kindOf(text) === 'array')
     return seen.revision === '2025-03-26' ? undefined : report(R['frame-batch'], `The ${event.from} sent a batch.`);
   const why = message.json ? message.problem : `not JSON (${clip(jsonProblem(text) ?? '')})`;
@@ -147,8 +151,10 @@ export const framing: Group = {
       if (message.kind !== 'notification' && text.length <= SEARCHED) checkKeys(report, seen);
     },
     event(event, _, { session }) {
-      if (event.type === 'note' && event.text.includes('on the same line as the one before'))
-        report(R['frame-newline'], 'The server wrote two messages on one line of stdout.');
+      if (event.type === 'note' && event.newline) {
+        stateOf(session).unended = true;
+        report(R['frame-newline'], 'The server wrote a message to stdout with no newline after it.');
+      }
       if (event.type === 'exit' && event.asked && event.signal === 'SIGKILL' && session.settled)
         report(
           R['stdin-close-ignored'],

@@ -144,7 +144,10 @@ export const httpResponses: Group = {
 
     function ended(trip: Trip, session: Session): void {
       const { carried, response } = trip;
-      if (!carried || !response || !succeeded(trip) || carried.deliberate) return;
+      if (!carried || !response || carried.deliberate) return;
+      // A 500 is the server's own handler failing. Other refusals may come from a gateway, or be about credentials.
+      const crashed = response.status === 500 && carried.asked !== undefined;
+      if (!succeeded(trip) && !crashed) return;
       const { frames, noise, odd } = bodyOf(trip);
       const { asked, what } = carried;
       const place = { seq: response.seq, key: '' };
@@ -159,11 +162,11 @@ export const httpResponses: Group = {
         return;
       }
       const { exchange } = asked;
-      if (session.detects(asked) || asked.faulty || asked.cancelledAt !== undefined || odd) return;
+      if (session.detects(asked) || asked.faulty || asked.cancelledAt !== undefined || (odd && !crashed)) return;
       // A legacy stream may be resumed, and a subscription has a rule of its own.
       const mayEnd =
         isStream(trip) && (session.revision !== MODERN_REVISION || exchange.method === 'subscriptions/listen');
-      if (noise !== undefined)
+      if (noise !== undefined && !crashed)
         report(
           R['http-body'],
           `The HTTP response to ${requestText(exchange)} holds ${noise}, which is not an MCP message.`,

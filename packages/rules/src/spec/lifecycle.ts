@@ -133,13 +133,11 @@ export const lifecycle: Group = {
       anonymous: false,
     }));
 
-    function shownModern(state: { refusal: number }): void {
+    function shownModern(state: { refusal: number }, how = `speaks ${MODERN_REVISION}, but`): void {
       if (state.refusal > 0)
-        report(
-          R['discover-missing'],
-          `The server speaks ${MODERN_REVISION}, but answered server/discover with "method not found".`,
-          { seq: state.refusal },
-        );
+        report(R['discover-missing'], `The server ${how} answered server/discover with "method not found".`, {
+          seq: state.refusal,
+        });
       state.refusal = 0;
     }
 
@@ -183,7 +181,11 @@ export const lifecycle: Group = {
         const state = stateOf(session);
         if (message.kind === 'error') {
           if (method === 'server/discover' && message.error.code === METHOD_NOT_FOUND) state.refusal = event.seq;
-          if (asArray(asObject(message.error.data).supported).includes(MODERN_REVISION)) shownModern(state);
+          const { code, data } = message.error;
+          if (asArray(asObject(data).supported).includes(MODERN_REVISION)) shownModern(state);
+          // A server that speaks only this revision should name it in its refusal of `initialize`.
+          if (method === 'initialize' && JSON.stringify(message.error).includes(MODERN_REVISION)) shownModern(state);
+          if (method === 'initialize' && code === METHOD_NOT_FOUND) shownModern(state, 'has no initialize, and also');
           if (method === 'ping' && message.error.code === METHOD_NOT_FOUND)
             report(R['ping-reply'], `The ${event.from} answered ping with "method not found".`, {
               path: ['error', 'code'],

@@ -1,6 +1,6 @@
 import { asArray, asObject, LISTS, type ListKind, MODERN_REVISION } from '@wirebench/wire';
 import type { Group } from '../group.ts';
-import { listKindOf } from '../lists.ts';
+import { ENDLESS_PAGES, isEmptyPage, listKindOf } from '../lists.ts';
 import { defineRules } from '../rule.ts';
 import { cursorOf, declares, perSession } from '../session.ts';
 import { quote } from '../words.ts';
@@ -51,6 +51,8 @@ interface Paging {
   /** Every cursor given on this connection, and those of the listing in progress. */
   given: Set<string>;
   chain: Set<string>;
+  /** How many pages in a row have been empty. */
+  empty?: number;
   next?: unknown;
   scope?: unknown;
   /** The request that began the listing in progress. */
@@ -118,6 +120,13 @@ export const listing: Group = {
           );
         paging.next = nextCursor;
         if (typeof nextCursor !== 'string') return;
+        paging.empty = follows && isEmptyPage(kind, message.result) ? (paging.empty ?? 0) + 1 : 0;
+        if (paging.empty === ENDLESS_PAGES)
+          report(
+            R['cursor-loop'],
+            `${method} gave ${ENDLESS_PAGES} empty pages in a row, each with a new nextCursor, so the list seems never to end.`,
+            { path: ['result', 'nextCursor'], key: method },
+          );
         if (follows && paging.chain.has(nextCursor))
           report(
             R['cursor-loop'],

@@ -68,7 +68,8 @@ function checkFormAnswer(
 ): void {
   const { action, content = {} } = asObject(answer);
   if (action !== 'accept' || !isObject(question.requestedSchema) || seen.faulty) return;
-  const [first] = mismatches(question.requestedSchema, content, seen.revision, FORM_STEPS, seen.event.masked === true);
+  const masked = seen.event.masked === true;
+  const [first] = mismatches(question.requestedSchema, content, seen.revision, FORM_STEPS, masked).found;
   // The value is the person's, and may be a secret.
   const problem = first?.problem.startsWith('lacks') ? first.problem : 'does not fit its field';
   if (first)

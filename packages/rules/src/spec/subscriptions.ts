@@ -183,7 +183,15 @@ export const subscriptions: Group = {
             { path: ['result', '_meta'], key: typeof id },
           );
       },
-      event(event, _, { trip, session }) {
+      event(event, failed, { trip, session }) {
+        const gone = event.type === 'exit' && !event.asked;
+        const late = event.type === 'failure' && event.kind === 'timeout' && failed?.method === 'subscriptions/listen';
+        const waiting = ({ acknowledged, asked }: Subscription) =>
+          !acknowledged && !asked.faulty && (late ? asked.exchange === failed : session.awaits(asked.exchange));
+        if ((gone || late) && [...stateOf(session).byId.values()].some(waiting)) {
+          const how = gone ? 'exited without acknowledging' : 'never acknowledged';
+          report(R['subscription-unacknowledged'], `The server ${how} subscriptions/listen.`, { key: '' });
+        }
         if (event.type !== 'http-end' || event.error !== undefined || trip?.response?.status !== 200) return;
         const exchange = trip.carried?.asked?.exchange;
         if (exchange?.method === 'subscriptions/listen' && session.open.has(exchange.seq))

@@ -1,11 +1,11 @@
 import { asArray, asObject, isObject, MODERN_REVISION } from '@wirebench/wire';
-import type { Group } from '../group.ts';
+import type { Group, Pace } from '../group.ts';
 import { defineRules, LAST_LEGACY } from '../rule.ts';
 import { mismatches } from '../schema/validate.ts';
 import { type Asked, perSession } from '../session.ts';
 import { STRUCTURED } from '../shapes/values.ts';
 import { pathKey, pathText, quote } from '../words.ts';
-import { always, excused, from, must, should } from './define.ts';
+import { advice, always, excused, from, must, should } from './define.ts';
 import { knownTools } from './known-tools.ts';
 import { isFinal } from './results.ts';
 import { schemaFaults } from './schemas.ts';
@@ -38,6 +38,12 @@ const R = defineRules({
     '`structuredContent` conforms to the tool’s `outputSchema`',
     'Make the result and the `outputSchema` agree.',
   ),
+  'output-unchecked': advice(
+    'server',
+    OUTPUT,
+    'A result is small enough, and its `outputSchema` plain enough, to be checked in full',
+    'Run `wirebench check` on the recording, which reads large results to the end, or simplify the schema and its patterns.',
+  ),
   'output-without-text': should(
     'server',
     from(STRUCTURED, 'server/tools#structured-content'),
@@ -46,8 +52,9 @@ const R = defineRules({
   ),
 });
 
-/** How many times a subschema may be applied to a result: fewer for a large one, whose first paint must not wait. */
-const stepsFor = (length: number) => (length > 2 ** 20 ? 3000 : 200_000);
+/** How many times a subschema may be applied to a result. Live, a large one gets few, since its paint must not wait. */
+const stepsFor = (length: number, pace: Pace) =>
+  pace === 'thorough' ? 200_000 + length : length > 2 ** 20 ? 3000 : 200_000;
 
 function nameProblem(name: string): string | undefined {
   if (name === '') return 'is empty';
@@ -59,7 +66,7 @@ function nameProblem(name: string): string | undefined {
 export const tools: Group = {
   title: 'Tools and their results',
   rules: Object.values(R),
-  watch(report) {
+  watch(report, pace) {
     const schemas = knownTools(({ outputSchema }) => (isObject(outputSchema) ? outputSchema : undefined));
     /** The tool behind each task of 2025-11-25, whose result comes from `tasks/result`. */
     const tasksOf = perSession(() => new Map<unknown, string | undefined>());
@@ -111,7 +118,10 @@ export const tools: Group = {
         // A schema or a value of the wrong shape already has its finding.
         if (revision !== MODERN_REVISION && (!isObject(value) || schema.type !== 'object')) return;
         if (schemaFaults(schema, revision).some(({ rule }) => rule.severity === 'error')) return;
-        const found = mismatches(schema, value, revision, stepsFor(text.length), event.masked === true);
+        const steps = stepsFor(text.length, pace);
+        const { found, partial } = mismatches(schema, value, revision, steps, event.masked === true);
+        if (partial && !found[0])
+          report(R['output-unchecked'], `${subject} was held to its outputSchema only in part.`, { item });
         if (!found[0]) return;
         const problems = found.map(({ path, problem }) => `${pathText(['structuredContent', ...path])} ${problem}`);
         report(R['output-mismatch'], `${subject} breaks its outputSchema: ${problems.join('; ')}.`, {

@@ -23,17 +23,22 @@ export const BASE: Case[] = [
     },
     EMPTY,
   ],
+  [
+    'discover-missing',
+    'no initialize',
+    (t, e) => [
+      t.error(t.request('server/discover'), -32601),
+      t.error(t.request('initialize', hello), e(-32601, -32603)),
+    ],
+    EMPTY,
+  ],
   ['stdout-noise', 'Listening', (t, e) => t.add({ type: e('noise', 'stderr') as 'noise', conn: 1, text: 'Listening' })],
   [
     'stdout-noise',
     'several lines',
     (t, e) => e(['{', '"id": 1', '}'], []).map((text) => t.add({ type: 'noise', conn: 1, text })),
   ],
-  [
-    'frame-newline',
-    'one line',
-    (t, e) => t.add({ type: 'note', text: e('The next frame came on the same line as the one before it.', 'Hello') }),
-  ],
+  ['frame-newline', 'no newline', (t, e) => t.add({ type: 'note', text: 'Hello', newline: e('joined' as const) })],
   [
     'frame-utf8',
     'notifications/message',

@@ -94,6 +94,7 @@ export const HTTP: Case[] = [
     'text/plain',
     (t, e) => listing(t, 200, { 'Content-Type': e('text/plain', 'application/json; charset=utf-8') }).reply(),
   ],
+  ['http-body', 'status 500', (t, e) => listing(t, e(500, 502)).end()],
   ['http-body', 'without a JSON-RPC response', (t, e) => listing(t, e(202, 503)).end()],
   [
     'http-body',

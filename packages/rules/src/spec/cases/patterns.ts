@@ -92,6 +92,11 @@ export const PATTERNS: Case[] = [
   ['subscription-id', '"3"', (t, e) => changed(t, e('3', listening(t)))],
   ['subscription-id', 'result', (t, e) => t.result(listening(t), onSubscription(e(undefined, 3)))],
   ['subscription-unacknowledged', 'list_changed', (t, e) => changed(t, e(listen, listening)(t))],
+  [
+    'subscription-unacknowledged',
+    'exited',
+    (t, e) => [e(listen, listening)(t), t.add({ type: 'exit', conn: 1, code: 1, signal: null, asked: false })],
+  ],
   ['subscription-acknowledgment', 'promptsListChanged', (t, e) => listening(t, { promptsListChanged: e(true, false) })],
   [
     'resource-update-unrequested',

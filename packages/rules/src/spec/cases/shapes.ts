@@ -235,6 +235,21 @@ export const SHAPES: Case[] = [
       t.call('find', { content: [text], structuredContent: e(null, []) }),
     ],
   ],
+  [
+    'output-mismatch',
+    'rows[5000] is "x"',
+    (t, e) =>
+      returning(
+        t,
+        { rows: { items: { type: 'number' } } },
+        { padding: 'a '.repeat(2 ** 19), rows: [...Array<number>(5000).fill(1), e('x', 1)] },
+      ),
+  ],
+  [
+    'output-unchecked',
+    '"find"',
+    (t, e) => returning(t, { code: { pattern: e('^(a+)+$', '^a+$') } }, { code: 'a'.repeat(60) }),
+  ],
   ['output-without-text', '"a"', (t, e) => t.call('a', { content: e([], [text]), structuredContent: 0 })],
 
   [
