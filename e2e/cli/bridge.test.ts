@@ -100,8 +100,8 @@ test('with a home that cannot be written, the page is told and the traffic is al
   writeFileSync(home, '');
   const page = await openPage(LEAKY, { WIREBENCH_HOME: home });
   expect((await page.server()).recording.problem).toContain('cannot be written');
-  await page.call('tell');
-  expect((await page.recording()).folds.calls.all).toMatchObject([{ status: 'complete' }]);
+  const { call } = await page.ask('story', { run: await page.call('tell') });
+  expect(await page.download(`events/${call?.reply}`)).toContain('content');
 });
 
 test.runIf(process.platform === 'linux')('a disk that fills in mid-line loses nothing, and is caught up', async () => {
@@ -111,14 +111,15 @@ test.runIf(process.platform === 'linux')('a disk that fills in mid-line loses no
   const limit = (bytes: number | string) =>
     expect(spawnSync('prlimit', [`--pid=${page.bridge.process.child.pid}`, `--fsize=${bytes}:`]).status).toBe(0);
   limit(statSync(path).size + 50);
-  await page.call('tell');
+  const run = await page.call('tell');
   await page.until(() => page.servers[0]?.recording.problem);
   expect(readRecording(readFileSync(path, 'utf8')).torn).toBe(true);
-  expect((await page.recording()).folds.calls.all).toMatchObject([{ status: 'complete' }]);
+  expect((await page.ask('story', { run })).call).toMatchObject({ status: 'complete' });
   limit('unlimited');
   await page.call('tell');
   await page.until(() => !page.servers[0]?.recording.problem);
-  expect(readFileSync(path, 'utf8')).toBe(await page.download());
+  const { torn, folds } = await page.recording();
+  expect([torn, folds.calls.all]).toMatchObject([false, [{ status: 'complete' }, { status: 'complete' }]]);
 });
 
 test('several servers keep their traffic and their failures apart', async () => {

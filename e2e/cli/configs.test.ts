@@ -56,7 +56,7 @@ describe.concurrent('--config and --server', () => {
       const { target } = await page.server();
       await page.call('tell');
       const form = await page.ask('serverForm');
-      const recording = await page.download();
+      const recording = await page.recordingText();
       expect(recording).toContain('[masked long]');
       expect(recording + JSON.stringify(page.heard)).not.toContain('planted');
       expect(JSON.stringify([target, form, name === 'http' ? recording : recording.split('\n')[0]])).not.toContain(

@@ -21,7 +21,7 @@ function isRunning(pid: string): boolean {
 
 async function runningFamily(expect: ExpectStatic, page: Page, index = 0): Promise<string[]> {
   const { id } = await page.server('ready', index);
-  const family = familiesIn(await page.download('recording', id)).at(-1) ?? [];
+  const family = familiesIn(await page.recordingText(id)).at(-1) ?? [];
   expect(family.filter(isRunning)).toHaveLength(5);
   return family;
 }

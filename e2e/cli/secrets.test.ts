@@ -29,7 +29,7 @@ async function expectNoLeak(page: Page): Promise<string> {
       await page.ask('story', { server, run: seq });
       written.push(await page.download(`events/${seq}`, server));
     }
-    written.push(await page.download('recording', server), readFileSync(recording.path, 'utf8'));
+    written.push(readFileSync(recording.path, 'utf8'));
   }
   const all = [...written, JSON.stringify(page.heard), page.bridge.process.stderr].join('\n');
   expect(all).toContain('[masked ');
@@ -85,6 +85,6 @@ test('a replay, an edited replay and exact bytes send the secret, never its mask
   await page.settled(await page.ask('replay', { seq }));
   await page.settled(await page.ask('replay', { seq, params }));
   await page.settled(await page.ask('sendExact', { text }));
-  expect((await page.download()).match(/the key is \w+/g)).toEqual(Array(4).fill('the key is right'));
+  expect((await page.recordingText()).match(/the key is \w+/g)).toEqual(Array(4).fill('the key is right'));
   await expectNoLeak(page);
 });

@@ -152,5 +152,5 @@ test('the page uses the command line’s token, and "Copy as" leaves a variable 
   await page.call('tell');
   const { curl } = await page.ask('copies', { method: 'tools/call', params: '{"name":"tell"}' });
   expect(curl).toContain(`'Authorization: Bearer '"$ACCESS_TOKEN"`);
-  expect(JSON.stringify(page.heard) + (await page.download())).not.toContain('planted');
+  expect(JSON.stringify(page.heard) + (await page.recordingText())).not.toContain('planted');
 });

@@ -1,5 +1,6 @@
 // Talks to a running bridge as its page does.
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import {
   type Api,
   type InputOf,
@@ -91,14 +92,20 @@ export class Page {
     }
   }
 
-  async download(path = 'recording', server = this.servers[0]?.id): Promise<string> {
+  async download(path: string, server = this.servers[0]?.id): Promise<string> {
     const { link, token } = this.bridge;
     const headers = { authorization: `Bearer ${token}` };
     return (await fetch(`${link.origin}/api/servers/${server}/${path}`, { headers })).text();
   }
 
+  /** The recording as it is on disk. */
+  async recordingText(server = this.servers[0]?.id): Promise<string> {
+    const { recording } = await this.until(() => this.servers.find(({ id }) => id === server));
+    return readFile(recording.path, 'utf8');
+  }
+
   async recording(server?: string) {
-    return readRecording(await this.download('recording', server));
+    return readRecording(await this.recordingText(server));
   }
 }
 
