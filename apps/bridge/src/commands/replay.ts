@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { afterAccepting, type Client, replay, SavedFile, type Seen } from '@wirebench/engine';
+import { afterAccepting, type Client, replay, SavedFile, type Seen, withoutSecrets } from '@wirebench/engine';
 import {
   countOf,
   InvalidPath,
@@ -15,7 +15,7 @@ import { showHelp, TARGET_HELP } from '../cli/help.ts';
 import { REPORT_FLAGS, ReportOutput } from '../cli/report-output.ts';
 import { Session } from '../cli/session.ts';
 import { requiredSpec } from '../cli/target.ts';
-import { print, tell } from '../cli/terminal.ts';
+import { complain, print, tell } from '../cli/terminal.ts';
 import { faultsAmong } from '../replay/findings.ts';
 import {
   type ReplayReport,
@@ -85,12 +85,13 @@ function chosenSteps(suite: Suite, only: string[] | undefined): Iterable<ReplayS
   throw new UsageError(`--only "${missing}" names no call. The first are: ${names.slice(0, 10).join(', ')}.`);
 }
 
-async function saveSteps(path: string, steps: Iterable<ReplayStep>, ignore: string[]): Promise<SavedFile> {
-  const calls = [...steps].flatMap((step) => ('skipped' in step ? [] : step));
-  const file = new SavedFile(path);
+/** Writes a recording's calls to a new file, and gives the steps as they are in it. */
+async function saveSteps(file: SavedFile, { recorder }: Client, recorded: Iterable<ReplayStep>, ignore: string[]) {
+  const steps = Array.from(recorded, (step) => ('skipped' in step ? step : withoutSecrets(recorder.masker, step)));
+  const calls = steps.flatMap((step) => ('skipped' in step ? [] : step));
   await file.add(calls, ignore);
-  tell(`Wrote ${countOf(calls.length, 'call')} to ${path}.`);
-  return file;
+  tell(`Wrote ${countOf(calls.length, 'call')} to ${file.path}.`);
+  return steps;
 }
 
 /** The rules are loaded only for a file that asks for them. */
@@ -130,7 +131,7 @@ export async function run(argv: string[]): Promise<number> {
   const spec = await requiredSpec(flags, command);
   const suite = await readSuite(path);
   checkFlags(flags, suite, path);
-  const steps = chosenSteps(suite, flags.only);
+  const chosen = chosenSteps(suite, flags.only);
   const ignore = [...suite.ignore, ...(flags.ignore ?? [])];
   const { features } = suite;
   const session = new Session(
@@ -139,8 +140,10 @@ export async function run(argv: string[]): Promise<number> {
     'unattended',
   );
   const { client } = session;
-  const file =
-    flags.save === undefined ? suite.file : await saveSteps(flags.save, chosenSteps(suite, flags.only), ignore);
+  const file = flags.save === undefined ? suite.file : new SavedFile(flags.save);
+  const steps = file && !suite.file ? await saveSteps(file, client, chosen, ignore) : chosen;
+  if (suite.hadRoots && client.settings.roots.length === 0)
+    complain('The recorded server was given roots. A replay offers only those of --root.');
   const faults = suite.needsFindings ? await watchFindings(client) : undefined;
 
   const report: ReplayReport = { file: path, verdicts: [], recording: client.recorder.file.path };

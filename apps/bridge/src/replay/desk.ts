@@ -1,6 +1,6 @@
 // One open server's saved calls, replays and loads. They outlive any page.
 import { entryNamed, Refusal } from '@wirebench/engine';
-import { formatCount, messageOf, type ReplayStep, recordedSteps, type Suite } from '@wirebench/wire';
+import { formatCount, messageOf, type Recording, type ReplayStep, recordedSteps, type Suite } from '@wirebench/wire';
 import type { OpenServer, Workbench } from '../server/workbench.ts';
 import { listedCall } from './listed-call.ts';
 import { Repeat } from './repeat.ts';
@@ -15,11 +15,20 @@ interface Steps {
   notes: string[];
 }
 
+function firstSteps(recording: Recording): Steps {
+  const steps: ReplayStep[] = [];
+  for (const step of recordedSteps(recording)) if (steps.push(step) > MOST_RECORDED) break;
+  const note = `These are the first ${formatCount(MOST_RECORDED)} calls. "wirebench replay" sends them all.`;
+  return { steps: steps.slice(0, MOST_RECORDED), ignore: [], notes: steps.length > MOST_RECORDED ? [note] : [] };
+}
+
 export class Desk {
   readonly saved: ServerCalls;
   readonly repeat: Repeat;
   /** By the id of the recording; that of the saved calls has none. */
   private readonly runs = new Map<string | undefined, Runs>();
+  /** The page asks often for the recording in view. */
+  private recorded?: { key: string; steps: Steps };
 
   constructor(
     private readonly workbench: Workbench,
@@ -72,15 +81,10 @@ export class Desk {
       const { entries, ignore, notes } = this.saved.read();
       return { steps: entries.map(({ call }) => call), ignore, notes };
     }
-    const steps: ReplayStep[] = [];
-    for (const step of recordedSteps(this.workbench.get(recording).client.recorder)) {
-      if (steps.length === MOST_RECORDED) {
-        const note = `These are the first ${formatCount(MOST_RECORDED)} calls. "wirebench replay" sends them all.`;
-        return { steps, ignore: [], notes: [note] };
-      }
-      steps.push(step);
-    }
-    return { steps, ignore: [], notes: [] };
+    const recorded = this.workbench.recording(recording);
+    const key = `${recording} ${recorded.folds.calls.version}`;
+    if (this.recorded?.key !== key) this.recorded = { key, steps: firstSteps(recorded) };
+    return this.recorded.steps;
   }
 }
 

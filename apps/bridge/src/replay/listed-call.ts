@@ -5,6 +5,7 @@ import {
   bounded,
   type Expectations,
   formatDuration,
+  formatPath,
   type ListedCall,
   parseJson,
   type ReplayStep,
@@ -16,6 +17,7 @@ import {
 const PARAMS_CHARS = 2000;
 const VALUE_CHARS = 300;
 const MOST_DIFFERENCES = 50;
+const MOST_IGNORABLE = 4;
 
 export const cut = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most)}…` : text);
 
@@ -31,11 +33,16 @@ function expectationWords({ reply, equals = [], matches = [], isError, noFinding
   return words.length > 0 ? words : ['no error'];
 }
 
-const shownVerdict = ({ verdict, seen }: Replayed): ShownVerdict => ({
-  ...verdict,
-  differences: bounded(verdict.differences, MOST_DIFFERENCES, shownDifference),
-  acceptable: seen !== undefined,
-});
+function shownVerdict({ verdict, seen }: Replayed): ShownVerdict {
+  const whole = seen?.call.expect.reply !== undefined;
+  const ignorable = verdict.differences.slice(0, MOST_IGNORABLE).filter(({ path }) => whole || path[0] === 'answers');
+  return {
+    ...verdict,
+    differences: bounded(verdict.differences, MOST_DIFFERENCES, shownDifference),
+    acceptable: seen !== undefined,
+    ignorable: [...new Set(ignorable.map(({ path }) => formatPath(path)))],
+  };
+}
 
 /** A hand-written file may hold a secret, and the page sees none. */
 export function listedCall(client: Client, step: ReplayStep, replayed: Replayed | undefined): ListedCall {

@@ -1,5 +1,13 @@
 // What a load came to, in each format.
-import { formatCount, formatLatency, LATENCY_FIGURES, type LoadReport, loadSummary, objectText } from '@wirebench/wire';
+import {
+  formatCount,
+  formatLatency,
+  LATENCY_FIGURES,
+  type LoadReport,
+  loadCaveat,
+  loadSummary,
+  objectText,
+} from '@wirebench/wire';
 import { type Account, accountText } from '../cli/failure.ts';
 import { junitText, type TestCase } from '../cli/junit.ts';
 import { indent, oneLine } from '../cli/terminal.ts';
@@ -29,7 +37,7 @@ export function loadText({ tool, report, thresholds, failure }: JudgedLoad): str
   const section = (title: string, lines: string[]) => (lines.length > 0 ? `${title}\n${indent(lines.join('\n'))}` : []);
   const figures = latencyMs && LATENCY_FIGURES.map((figure) => `${figure} ${formatLatency(latencyMs[figure])}`);
   return [
-    `${oneLine(tool)}: ${loadSummary(report)}${stopped && !failure ? `\n${stopped}` : ''}`,
+    [`${oneLine(tool)}: ${loadSummary(report)}`, !failure && stopped, loadCaveat(report)].filter(Boolean).join('\n'),
     section('Latency', figures ? [figures.join(', '), ...histogramLines(report)] : []),
     section(
       'Errors',

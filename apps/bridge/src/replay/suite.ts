@@ -5,12 +5,14 @@ import { text } from 'node:stream/consumers';
 import { RecordingFile, readTextFile, SavedFile } from '@wirebench/engine';
 import {
   type ClientSettings,
+  hadRoots,
   isObject,
   parseJson,
   type ReplayStep,
   recordedFeatures,
   recordedSteps,
 } from '@wirebench/wire';
+import { UsageError } from '../cli/exit.ts';
 import { complain } from '../cli/terminal.ts';
 
 export interface Suite {
@@ -20,6 +22,7 @@ export interface Suite {
   ignore: string[];
   needsFindings: boolean;
   features?: ClientSettings['features'];
+  hadRoots?: boolean;
   close?(): Promise<void>;
 }
 
@@ -42,6 +45,7 @@ async function recordedSuite(path: string): Promise<Suite> {
     ignore: [],
     needsFindings: false,
     features: recordedFeatures(recording),
+    hadRoots: hadRoots(recording),
     close: () => recording.close(),
   };
 }
@@ -50,7 +54,9 @@ export async function readSuite(path: string): Promise<Suite> {
   // Why a file cannot be read is said below.
   if (await isRecording(path).catch(() => false)) return recordedSuite(path);
   const file = new SavedFile(path);
-  const { entries, ignore, notes } = file.parse(readTextFile(path));
+  const written = readTextFile(path);
+  if (written.trim() === '') throw new UsageError(`${path} is empty. It should be saved calls or a recording.`);
+  const { entries, ignore, notes } = file.parse(written);
   for (const note of notes) complain(note);
   const calls = entries.map(({ call }) => call);
   return { file, steps: () => calls, ignore, needsFindings: calls.some(({ expect }) => expect.noFindings) };

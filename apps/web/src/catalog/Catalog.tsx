@@ -1,8 +1,8 @@
 import { countOf, LIST_KINDS, type ListKind } from '@wirebench/wire';
 import { useMemo, useRef, useState } from 'react';
-import { SavedList } from '../saved/SavedList.tsx';
 import { useServer, useView } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
+import { deferred } from '../ui/deferred.tsx';
 import { isTyping, useKey } from '../ui/useKey.ts';
 import { useViewport } from '../ui/useViewport.ts';
 import { CatalogList, HEADING_HEIGHT, rowHeight } from './CatalogList.tsx';
@@ -18,10 +18,15 @@ function OverviewBadge({ incomplete }: { incomplete: boolean }) {
   return warning > 0 && <span className="badge warn">{countOf(warning, 'warning')}</span>;
 }
 
+const SavedList = deferred(async () => (await import('../saved/SavedList.tsx')).SavedList);
+
 export function Catalog() {
   const listings = useView('catalog', {}).data?.listings;
   const listed = useServer(({ connection }) => connection.status === 'ready' && connection.listed);
   const onOverview = useSelection(({ kind, pane }) => kind === undefined && pane === undefined);
+  const status = useServer(({ connection }) => connection.status);
+  // The saved calls wait for the first list, which they would hold up.
+  const saves = status !== 'recorded' && (listed || status === 'failed' || listings?.tools.items[0] !== undefined);
   const [query, setQuery] = useState('');
   const [folded, setFolded] = useState<ListKind[]>([]);
   const { ref, element, viewport } = useViewport();
@@ -82,7 +87,6 @@ export function Catalog() {
           <OverviewBadge incomplete={problems > 0} />
         </span>
       </button>
-      <SavedList query={query} />
       <div ref={ref} className="catalog-lists grow">
         {sections.map((section) => (
           <CatalogList
@@ -101,6 +105,7 @@ export function Catalog() {
           </p>
         )}
       </div>
+      {saves && <SavedList query={query} />}
     </nav>
   );
 }

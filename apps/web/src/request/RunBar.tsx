@@ -1,8 +1,8 @@
 import { asObject } from '@wirebench/wire';
-import { useRef } from 'react';
-import { RepeatButton } from '../saved/RepeatButton.tsx';
+import { useRef, useState } from 'react';
 import { useCommand, useServer, useView } from '../source/hooks.ts';
 import { Check } from '../ui/Check.tsx';
+import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { isChord, MOD, useKey } from '../ui/useKey.ts';
 import { JsonView } from '../viewer/JsonView.tsx';
@@ -10,6 +10,8 @@ import { Visible } from '../viewer/Visible.tsx';
 import { CopyAs } from './CopyAs.tsx';
 import type { Request } from './useRequest.ts';
 import type { useRun } from './useRun.ts';
+
+const RepeatPanel = deferred(async () => (await import('../saved/RepeatPanel.tsx')).RepeatPanel);
 
 interface Props {
   request: Request;
@@ -43,6 +45,8 @@ export function RunBar({ request, runner, step, onStep }: Props) {
   const modern = useServer(({ connection }) => connection.status === 'ready' && connection.era === 'modern');
   const { uri } = request;
   const runButton = useRef<HTMLButtonElement>(null);
+  const repeatButton = useRef<HTMLButtonElement>(null);
+  const [repeating, setRepeating] = useState(false);
   // The notice that held the focus is about to go.
   const leave = (act: () => void) => {
     runButton.current?.focus();
@@ -85,11 +89,28 @@ export function RunBar({ request, runner, step, onStep }: Props) {
           </div>
         </fieldset>
       )}
+      {repeating && (
+        <RepeatPanel
+          request={request}
+          destructive={runner.destructive}
+          onClose={() => (repeatButton.current?.focus(), setRepeating(false))}
+        />
+      )}
       <div className="row">
         <button type="button" ref={runButton} className="button primary" onClick={runner.run}>
           Run
         </button>
         <span className="small muted clip">{MOD} Enter</span>
+        <button
+          type="button"
+          ref={repeatButton}
+          className="button"
+          title="Call it many times, and measure"
+          aria-expanded={repeating}
+          onClick={() => setRepeating(!repeating)}
+        >
+          Repeat
+        </button>
         <span className="row push">
           {modern && (
             <Check
@@ -101,7 +122,6 @@ export function RunBar({ request, runner, step, onStep }: Props) {
             </Check>
           )}
           {uri !== undefined && <Watch uri={uri} />}
-          <RepeatButton request={request} />
           <CopyAs method={request.method} params={request.params} />
         </span>
       </div>

@@ -35,5 +35,13 @@ export function useRun({ method, schema, args, params }: Request, destructive: b
     else proceed();
   }
 
-  return { run: () => void run(), proceed, dismiss: () => setHeld(undefined), gate, tried, error: call.error };
+  return {
+    run: () => void run(),
+    proceed,
+    dismiss: () => setHeld(undefined),
+    gate,
+    tried,
+    destructive,
+    error: call.error,
+  };
 }

@@ -1,6 +1,5 @@
 import { type Call, formatDuration } from '@wirebench/wire';
-import { useEffect, useState } from 'react';
-import { SaveCallButton } from '../saved/SaveCallButton.tsx';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { TryInWorkbench } from '../tap/TryInWorkbench.tsx';
 import type { Chosen } from '../catalog/subject.ts';
 import { FindingMark } from '../findings/FindingMark.tsx';
@@ -11,6 +10,7 @@ import { Rounds } from '../rounds/Rounds.tsx';
 import { useCommand, useEnded, useRecorded, useServer } from '../source/hooks.ts';
 import { select } from '../source/selection.ts';
 import { showRow } from '../traffic/showRow.ts';
+import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { Compare } from './Compare.tsx';
@@ -18,6 +18,8 @@ import { Outcome } from './Outcome.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { StoryContext, useChosenStory, useStory } from './useStory.ts';
 import './result.css';
+
+const SaveForm = deferred(async () => (await import('../saved/SaveForm.tsx')).SaveForm);
 
 /** The server's time and the person's, with whichever is running counted on. */
 function Times({ call }: { call: Call }) {
@@ -39,7 +41,7 @@ function Times({ call }: { call: Call }) {
   );
 }
 
-function Head({ call, onCompare }: { call: Call; onCompare?: () => void }) {
+function Head({ call, onCompare, save }: { call: Call; onCompare?: () => void; save: ReactNode }) {
   const recorded = useRecorded();
   const live = call.status === 'running' || call.status === 'waiting';
   const { index, total, previous, next } = useStory().position;
@@ -73,7 +75,7 @@ function Head({ call, onCompare }: { call: Call; onCompare?: () => void }) {
           </span>
         )}
         <TryInWorkbench call={call} />
-        <SaveCallButton call={call} />
+        {!live && !recorded && save}
         {onCompare && (
           <button type="button" className="link" title="With the result before this one" onClick={onCompare}>
             Compare
@@ -96,6 +98,20 @@ export function ResultPane({ chosen }: { chosen?: Chosen }) {
   const call = story?.call;
   const other = comparing?.call === call?.seq ? comparing?.other : undefined;
   const compare = (seq: number | undefined) => setComparing(call && seq ? { call: call.seq, other: seq } : undefined);
+  const [saving, setSaving] = useState<number>();
+  const saveButton = useRef<HTMLButtonElement>(null);
+  const save = (
+    <button
+      type="button"
+      ref={saveButton}
+      className="link"
+      title="Keep this call as a test"
+      aria-expanded={saving === call?.seq}
+      onClick={() => setSaving(saving === call?.seq ? undefined : call?.seq)}
+    >
+      Save
+    </button>
+  );
   const before = call?.fork?.call ?? story?.position.previous;
   return (
     <section className="pane result" aria-label="Result">
@@ -103,7 +119,7 @@ export function ResultPane({ chosen }: { chosen?: Chosen }) {
         <h2>Result</h2>
         {story && call && (
           <StoryContext value={story}>
-            <Head call={call} onCompare={before ? () => compare(other ? undefined : before) : undefined} />
+            <Head call={call} save={save} onCompare={before ? () => compare(other ? undefined : before) : undefined} />
           </StoryContext>
         )}
       </div>
@@ -122,6 +138,9 @@ export function ResultPane({ chosen }: { chosen?: Chosen }) {
               <p className="mono muted">
                 <Visible text={`${call.method} ${call.name ?? ''}`.slice(0, 500)} />
               </p>
+            )}
+            {saving === call.seq && (
+              <SaveForm call={call.seq} onClose={() => (saveButton.current?.focus(), setSaving(undefined))} />
             )}
             <Branches call={call} onCompare={compare} />
             {other ? (

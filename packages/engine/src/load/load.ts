@@ -1,4 +1,5 @@
 // Repeats one call at a set concurrency: each of that many workers sends its next call when its last has ended.
+import { performance } from 'node:perf_hooks';
 import {
   type Answers,
   asArray,
@@ -59,7 +60,10 @@ export class Load {
   private readonly running = new Set<number>();
   private readonly began = performance.now();
   private lastEnded = this.began;
-  private over = false;
+  private readonly loopBefore = performance.eventLoopUtilization();
+  private readonly before: { events: number; bytes: number };
+  /** Set once it is over. */
+  private final?: LoadReport;
   private started = 0;
   private stopped?: string;
   private readonly pushed: PushedOrder;
@@ -71,36 +75,50 @@ export class Load {
     const problem = boundsProblem(plan);
     if (problem) throw new Refusal(problem);
     client.ready();
+    this.before = { events: client.recorder.folds.seq, bytes: client.recorder.file.size };
     this.pushed = new PushedOrder(plan.answers);
     const workers = Array.from({ length: plan.concurrency }, () => this.work());
-    this.done = Promise.all(workers).then(() => void (this.over = true));
+    this.done = Promise.all(workers).then(() => void (this.final = this.reportAt(this.lastEnded)));
   }
 
   /** The report of a load that could not begin. */
   static unstarted({ concurrency }: LoadBounds): LoadReport {
-    return { ...new Tally().report(0), concurrency };
+    return { ...new Tally().report(0), concurrency, busy: 0 };
   }
 
   get report(): LoadReport {
-    const seconds = ((this.over ? this.lastEnded : performance.now()) - this.began) / 1000;
-    return { ...this.tally.report(seconds), concurrency: this.plan.concurrency, stopped: this.stopped };
+    return this.final ?? this.reportAt(performance.now());
   }
 
   get ended(): boolean {
-    return this.over;
+    return this.final !== undefined;
   }
 
   /** Cancels the calls that are under way. They are not counted. */
   stop(why: string): void {
-    if (!this.over) this.stopped ??= why;
+    this.stopped ??= why;
     for (const seq of this.running) this.client.calls.cancel(seq, STOPPED);
+  }
+
+  private reportAt(time: number): LoadReport {
+    const { utilization: busy } = performance.eventLoopUtilization(this.loopBefore);
+    const { concurrency } = this.plan;
+    return { ...this.tally.report((time - this.began) / 1000), concurrency, busy, stopped: this.stopped };
+  }
+
+  private limitReached(): string | undefined {
+    const { folds, file } = this.client.recorder;
+    const { calls, events, bytes } = LOAD_LIMITS;
+    const reached = (limit: string) => `It ended early, at the limit of ${limit}.`;
+    if (this.started >= calls) return reached(`${formatCount(calls)} calls`);
+    if (folds.seq - this.before.events >= events) return reached(`${formatCount(events)} recorded events`);
+    return file.size - this.before.bytes >= bytes ? reached(`${bytes / 1e9} GB of recording`) : undefined;
   }
 
   private hasMore(): boolean {
     const { count = Infinity, seconds = Infinity } = this.plan;
     const inBounds = this.started < count && performance.now() - this.began < seconds * 1000;
-    if (inBounds && this.started >= LOAD_LIMITS.calls)
-      this.stopped ??= `It reached the limit of ${formatCount(LOAD_LIMITS.calls)} calls.`;
+    if (inBounds) this.stopped ??= this.limitReached();
     return inBounds && this.stopped === undefined;
   }
 

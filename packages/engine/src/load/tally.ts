@@ -46,7 +46,7 @@ export class Tally {
   }
 
   /** Percentiles are by nearest rank, so each is the time of a real call. */
-  report(seconds: number): Omit<LoadReport, 'concurrency'> {
+  report(seconds: number): Omit<LoadReport, 'concurrency' | 'busy'> {
     const sorted = Float64Array.from(this.latencies).sort();
     const calls = sorted.length;
     const at = (percent: number) => sorted[Math.max(0, Math.ceil((percent * calls) / 100) - 1)] ?? 0;

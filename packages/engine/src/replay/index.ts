@@ -2,4 +2,4 @@ export { AnswerSheet, isRootsAnswer } from './answer-sheet.ts';
 export { afterAccepting, type Replayed, type ReplayOptions, replay, type Seen } from './replay.ts';
 export { readTextFile } from '../servers/config-text.ts';
 export { entryNamed, type OpenedFile, SavedFile } from './saved-file.ts';
-export { comparable, withSecrets } from './secrets.ts';
+export { comparable, withoutSecrets, withSecrets } from './secrets.ts';

@@ -70,7 +70,7 @@ describe('a saved-calls file', () => {
   it('keeps the rest of the text when calls are added, edited and removed', async () => {
     const file = fileOf(BY_HAND);
     await Promise.all([file.add([named('one')]), file.add([named('two')])]);
-    expect(await file.edit('one', '{\n\t"name": "uno", // renamed\n\t"method": "ping"\n} // last')).toBe('uno');
+    expect(await file.edit('one', '{\n\t"name": "uno", // renamed\n\t"method": "ping"\n} // the "last" }')).toBe('uno');
     expect(textOf(file)).toContain('\t\t{\n\t\t\t"name": "uno", // renamed\n');
     await expect(file.edit('uno', '{"name":"two","method":"ping"}')).rejects.toThrow('already named "two"');
     await expect(file.edit('uno', '{"name":"uno",\n"method":1}')).rejects.toThrow('The call, line 2: "method" must be');
@@ -87,6 +87,14 @@ describe('a saved-calls file', () => {
     const other = fileOf('{"name": "my-package"}');
     await expect(other.add([named('one')])).rejects.toThrow('neither a recording nor saved calls');
     expect([textOf(file), textOf(other)]).toEqual([BY_HAND, '{"name": "my-package"}']);
+  });
+
+  it('accepts into a call that it took from a server which spaces its JSON', async () => {
+    const file = fileOf('');
+    const call = { ...named('spaced'), params: '{"a": [1, 2]}', expect: { reply: '{"result": {"n": 1}}' } };
+    await file.add([call]);
+    await file.accept([seen(call, '{"result": {"n": 2}}')]);
+    expect(file.read().entries[0]?.call.expect.reply).toBe('{"result":{"n":2}}');
   });
 
   it('gives back any value that is saved, token for token', async () => {

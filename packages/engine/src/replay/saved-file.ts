@@ -1,6 +1,6 @@
 // A saved-calls file on disk. Each change is made to the text as it is then, and only if the outcome can be read.
 import { existsSync } from 'node:fs';
-import { formatBytes, SAVED_CALLS_VERSION, type SavedCall, savedCallText } from '@wirebench/wire';
+import { compactJson, formatBytes, SAVED_CALLS_VERSION, type SavedCall, savedCallText } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
 import { MAX_BYTES, readTextFile } from '../servers/config-text.ts';
 import { updateFile } from '../stored/home-file.ts';
@@ -55,12 +55,13 @@ export class SavedFile {
 
   /** Puts `written`, comments and all, in place of a call. Gives the name that the call then has. */
   async edit(name: string, written: string): Promise<string> {
-    const edited = new JsoncSource(written, 'The call');
+    const edited = new JsoncSource(written.trimEnd(), 'The call');
     const call = readSavedCall(edited);
+    // A comment on the last line would take in the comma that follows.
+    const endsInComment = edited.root && edited.root.offset + edited.root.length < edited.text.length;
     await this.change((file) => {
       if (call.name !== name) refuseTaken(file, call.name);
-      // A comment on the last line would take in the comma that follows.
-      file.source.rewrite(entryNamed(file, name).node, written.trim().replace(/(?<=\/\/[^\n"]*)$/, '\n'));
+      file.source.rewrite(entryNamed(file, name).node, written.trim() + (endsInComment ? '\n' : ''));
     });
     return call.name;
   }
@@ -85,7 +86,7 @@ export class SavedFile {
     return this.change(({ source, entries }) => {
       const byText = new Map(entries.map(({ call, node }) => [savedCallText(call), node]));
       for (const seen of all) {
-        const node = byText.get(savedCallText(seen.call));
+        const node = byText.get(compactJson(savedCallText(seen.call)));
         if (!node)
           throw new Refusal(
             `${JSON.stringify(seen.call.name)} was changed after it ran, so nothing is accepted. Run it again.`,

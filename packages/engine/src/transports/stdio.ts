@@ -94,7 +94,11 @@ class StdioTransport implements Transport {
 
   send(outgoing: Outgoing): undefined {
     outgoing.record();
-    this.child.stdin.write(`${outgoing.text}\n`);
+    const { stdin } = this.child;
+    // Frames that are sent together, as in a load, take one system call.
+    stdin.cork();
+    stdin.write(`${outgoing.text}\n`);
+    process.nextTick(() => stdin.uncork());
   }
 
   stderr(): string {

@@ -7,6 +7,8 @@ export interface ShownVerdict extends Omit<CallVerdict, 'differences'> {
   differences: Bounded<ShownDifference>;
   /** The saved call can be changed to expect what the server did. */
   acceptable: boolean;
+  /** The first paths that ignoring would take out of the differences. */
+  ignorable: string[];
 }
 
 /** One call of a suite, as it would be sent, with masks for secrets. */

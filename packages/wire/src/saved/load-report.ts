@@ -1,7 +1,8 @@
 // What a load has measured, for the page and the command line alike.
 import { countOf, formatCount, formatDuration } from '../units.ts';
 
-export const LOAD_LIMITS = { calls: 200_000, concurrency: 1000, seconds: 3600 } as const;
+/** Every call is recorded and keeps its rows, so `events` bounds a load's memory and `bytes` its disk. */
+export const LOAD_LIMITS = { calls: 200_000, concurrency: 1000, seconds: 3600, events: 1e6, bytes: 2e9 } as const;
 
 /** A load ends at `count` calls or after `seconds`, whichever comes first. */
 export interface LoadBounds {
@@ -19,6 +20,8 @@ export interface LoadReport {
   concurrency: number;
   seconds: number;
   perSecond: number;
+  /** The share of the time in which Wirebench itself was at work, from 0 to 1. */
+  busy: number;
   /** Of every call that has ended, with all of its rounds. */
   latencyMs?: Record<(typeof LATENCY_FIGURES)[number], number>;
   /** Each bar counts the calls slower than the bar before it, up to `upToMs`. */
@@ -52,3 +55,9 @@ export const formatRate = (perSecond: number): string =>
 export const loadSummary = ({ calls, seconds, concurrency, perSecond, errors }: LoadReport): string =>
   `${countOf(calls, 'call')} in ${formatDuration(seconds * 1000)}, ${formatCount(concurrency)} at a time: ` +
   `${formatRate(perSecond)} a second, ${countOf(errors, 'error')}.`;
+
+/** Why the figures may say less than they seem to. */
+export const loadCaveat = ({ busy, seconds }: LoadReport): string | undefined =>
+  busy > 0.8 && seconds >= 1
+    ? `Wirebench itself was busy ${Math.round(busy * 100)}% of the time, so the server may be faster than this.`
+    : undefined;

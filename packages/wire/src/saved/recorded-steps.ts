@@ -97,3 +97,14 @@ export function recordedFeatures(recording: Recorded): ClientSettings['features'
   };
   return CLIENT_FEATURES.filter((feature) => features[feature]);
 }
+
+/** Whether the server was given roots outside any call, and so not as an answer that a replay repeats. */
+export function hadRoots(recording: Recorded): boolean {
+  const { calls, exchanges } = recording.folds;
+  return [...exchanges.bySeq.values()].some(
+    ({ seq, method, reply }) =>
+      method === 'roots/list' &&
+      !calls.byRequest.has(seq) &&
+      textAt(storedFrame(recording, reply), ['result', 'roots', 0]),
+  );
+}
