@@ -55,6 +55,8 @@ export interface RecordingState {
   problem?: string;
   /** Its last line was cut short, and is left out. */
   torn?: boolean;
+  /** How many events are of a type that this version cannot show. */
+  unknown?: number;
   /** How much of a reopened file has been read, from 0 to 1, until all of it has. */
   progress?: number;
   /** Another process is still writing it. */

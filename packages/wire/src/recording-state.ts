@@ -31,7 +31,7 @@ export function recordedState(
   recording: Recording & { path?: string },
   findings: { state: FindingsState; version: number },
 ): ServerState {
-  const { header, folds, path = '', torn } = recording;
+  const { header, folds, path = '', torn, unknown } = recording;
   const { era, revision, sse } = folds.ready ?? {};
   return {
     id,
@@ -42,7 +42,7 @@ export function recordedState(
     settings: { features: [], roots: [], watched: [] },
     waiting: [],
     updates: [],
-    recording: { path, startedAt: Date.parse(header.startedAt), torn },
+    recording: { path, startedAt: Date.parse(header.startedAt), torn, unknown },
     findings: findings.state,
     versions: {
       seq: folds.seq,

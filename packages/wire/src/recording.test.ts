@@ -24,7 +24,7 @@ test('a version 1 recording opens with its catalog, calls and exact payloads', (
 
 test('the version 1 fixtures have every type of event, and every field of a header', () => {
   const types = LINES.slice(1).map((line) => (JSON.parse(line) as { type: string }).type);
-  expect(new Set(types)).toEqual(new Set(EVENT_TYPES));
+  expect(new Set(types)).toEqual(EVENT_TYPES);
   const http = readRecording(readFileSync(new URL('../fixtures/recording-v1-http.jsonl', import.meta.url), 'utf8'));
   expect(http).toMatchObject({
     header: { id: expect.any(String), target: { only: 'sse' }, tap: {} },
@@ -60,8 +60,9 @@ test('damage in the middle is refused with its line', () => {
   expect(() => readRecording(LINES.toSpliced(3, 1).join('\n'))).toThrow(/Line 4 .*"seq"/);
 });
 
-test('an event of an unknown type is kept', () => {
-  expect(readRecording(`${V1}{"seq":32,"t":70,"type":"constructor"}\n`).read(32).type).toBe('constructor');
+test('an event of an unknown type is kept, and counted', () => {
+  const recording = readRecording(`${V1}{"seq":32,"t":70,"type":"constructor"}\n`);
+  expect([recording.read(32).type, recording.unknown]).toEqual(['constructor', 1]);
 });
 
 test('whatever a field is changed to, the recording opens or is refused as unreadable', () => {

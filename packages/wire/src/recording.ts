@@ -14,6 +14,8 @@ export interface Recording extends EventStore {
   folds: Folds;
   /** The last line was cut short, as by a crash or a full disk, and is left out. */
   torn: boolean;
+  /** How many of its events are of a type that this version does not know. */
+  unknown?: number;
 }
 
 const TARGETS = [
@@ -60,7 +62,7 @@ const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
   released: { held: isNumber, outcome: oneOf(...OUTCOMES), text: isString, encoding: payload.encoding },
   note: { text: isString },
 };
-export const EVENT_TYPES = Object.keys(FIELDS);
+export const EVENT_TYPES: ReadonlySet<string> = new Set(Object.keys(FIELDS));
 const SHAPES = new Map<unknown, Record<string, Check>>(Object.entries(FIELDS));
 
 const isBase64 = (text: unknown) =>
@@ -99,6 +101,7 @@ export function readEventLine(line: string, seq: number, lineNumber = seq + 1): 
 export class MemoryRecording implements Recording {
   readonly header: RecordingHeader;
   readonly torn: boolean;
+  unknown = 0;
   private readonly lines: string[];
   /** The index in `lines` of each event, by its `seq`. */
   private readonly places = [0];
@@ -128,6 +131,7 @@ export class MemoryRecording implements Recording {
     if (line === undefined) return false;
     if (line.trim() !== '') {
       const event = readEventLine(line, this.places.length, this.next + 1);
+      if (!EVENT_TYPES.has(event.type)) this.unknown++;
       this.places.push(this.next);
       this.folds.push(event);
     }

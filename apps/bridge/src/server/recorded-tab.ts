@@ -6,6 +6,8 @@ import type { LiveFindings } from './live-findings.ts';
 import { type Tab, tabFindings } from './tab.ts';
 
 const FOLLOW_MS = 40;
+/** After the first slice of a long file, reading waits this long at most for a page to ask for its rows. */
+const HEAD_START_MS = 600;
 
 export interface Reopening {
   /** Keep reading what the file gains, until `end`. */
@@ -36,9 +38,15 @@ export class RecordedTab implements Tab {
     this.following = follow;
     this.name = name;
     this.findings = tabFindings(recording.folds, recording.header.target, changed);
-    this.views = createViews(recording.folds, recording, this.findings);
+    const views = createViews(recording.folds, recording, this.findings);
+    let asked = () => {};
+    const headStart = new Promise<void>((resolve) => {
+      asked = resolve;
+      setTimeout(resolve, HEAD_START_MS);
+    });
+    this.views = { ...views, rows: (query) => (asked(), views.rows(query)) };
     this.loaded = this.attempt(async () => {
-      await recording.catchUp(changed);
+      await recording.catchUp(() => (changed(), recording.progress < 1 && headStart));
       if (!this.following) recording.finish();
     }).then(async () => {
       await this.findings.catchUp();

@@ -1,6 +1,7 @@
 import { fstatSync, readSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import {
+  EVENT_TYPES,
   Folds,
   messageOf,
   parseJson,
@@ -24,6 +25,7 @@ const LINE_BYTES = 2 ** 29 - 24;
 export class RecordingFile implements Recording {
   header!: RecordingHeader;
   torn = false;
+  unknown = 0;
   /** `ends[seq]` is the offset just past that event's line; `ends[0]` is past the header. */
   private readonly ends: number[] = [];
   private consumed = 0;
@@ -81,15 +83,15 @@ export class RecordingFile implements Recording {
     return recording;
   }
 
-  /** Folds every whole line that the file has gained. `progress` is called after each slice. */
-  catchUp(progress?: () => void): Promise<void> {
+  /** Folds every whole line that the file has gained. `progress` is awaited after each slice. */
+  catchUp(progress?: () => unknown): Promise<void> {
     this.reading = this.reading.then(async () => {
       try {
         while (!this.stopped) {
           const chunk = await this.next(CHUNK_BYTES);
           if (chunk.length === 0) return;
           this.lines.push(chunk);
-          progress?.();
+          await progress?.();
         }
       } catch (error) {
         throw refusal(this.name, error);
@@ -165,6 +167,7 @@ export class RecordingFile implements Recording {
     const text = line.toString();
     if (text.trim() === '') return;
     const event = readEventLine(text, this.ends.length, this.linesRead);
+    if (!EVENT_TYPES.has(event.type)) this.unknown++;
     this.ends.push(this.consumed);
     this.folds.push(event);
   }
