@@ -70,6 +70,11 @@ test('past recordings are opened, named, pinned, compared, dropped and deleted',
   await bench.button('Yes, delete it').click();
   await expect(page.getByText('None of 1 recording matches.')).toBeVisible();
   expect(readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'))).toEqual([text]);
+
+  const sse = readFileSync(new URL('../../packages/wire/fixtures/recording-v1-http.jsonl', import.meta.url), 'utf8');
+  await drop(page, 'sse.jsonl', sse);
+  await expect(page.getByRole('region', { name: 'Overview' })).toContainText('HTTP+SSEhttp://localhost:3000/sse');
+  await expect(page.getByText('This recording lists nothing.')).toBeVisible();
 });
 
 test('an HTML export opens from disk, asks for nothing and keeps a server’s text inert', async ({

@@ -1,6 +1,6 @@
 import { countOf, LIST_KINDS, type ListKind } from '@wirebench/wire';
 import { useMemo, useRef, useState } from 'react';
-import { useServer, useView } from '../source/hooks.ts';
+import { useEnded, useServer, useView } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { isTyping, useKey } from '../ui/useKey.ts';
@@ -23,6 +23,7 @@ const SavedList = deferred(async () => (await import('../saved/SavedList.tsx')).
 export function Catalog() {
   const listings = useView('catalog', {}).data?.listings;
   const listed = useServer(({ connection }) => connection.status === 'ready' && connection.listed);
+  const ended = useEnded();
   const onOverview = useSelection(({ kind, pane }) => kind === undefined && pane === undefined);
   const status = useServer(({ connection }) => connection.status);
   // The saved calls wait for the first list, which they would hold up.
@@ -99,9 +100,13 @@ export function Catalog() {
             }
           />
         ))}
-        {sections.length === 0 && (query !== '' || listed) && (
+        {sections.length === 0 && (query !== '' || listed || (ended && listings)) && (
           <p className="muted catalog-empty">
-            {query === '' ? 'This server lists nothing. Compose can still send it any method.' : 'Nothing matches.'}
+            {query !== ''
+              ? 'Nothing matches.'
+              : ended
+                ? 'This recording lists nothing. Its calls are in the Overview.'
+                : 'This server lists nothing. Compose can still send it any method.'}
           </p>
         )}
       </div>

@@ -23,10 +23,16 @@ function FindingCounts({ error, warning, note }: RecordingSummary['findings']) {
   );
 }
 
-function contentsOf({ name, summary, unreadable }: ListedRecording): string {
+function contentsOf({ name, file, summary, unreadable }: ListedRecording): string {
   if (!summary) return unreadable ?? 'Reading…';
-  const { server, calls, called, target } = summary;
-  return [name && server, calls > 1 && countOf(calls, 'call'), called.join(', ') || 'no calls', target]
+  const { server, calls, called, target, automatic } = summary;
+  return [
+    name && server,
+    !automatic && file,
+    calls > 1 && countOf(calls, 'call'),
+    called.join(', ') || 'no calls',
+    target,
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -60,7 +60,7 @@ function Comparison({ list, picked, onClose }: { list: RecordingList; picked: st
           ‹ Recordings
         </button>
         <h2 className="clip">
-          <Visible text={[before, after].map((each) => `${titleOf(each)}, ${shownTime(timeOf(each))}`).join('  →  ')} />
+          <Visible text={[before, after].map((each) => `${titleOf(each)}, ${shownTime(timeOf(each))}`).join(' and ')} />
         </h2>
       </div>
       <div className="grow stack recordings-comparison" tabIndex={0}>

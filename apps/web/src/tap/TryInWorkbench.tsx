@@ -1,13 +1,13 @@
 import type { Call } from '@wirebench/wire';
 import { useRef, useState } from 'react';
-import { useServer } from '../source/hooks.ts';
+import { useRecorded } from '../source/hooks.ts';
 import { deferred } from '../ui/deferred.tsx';
 
 const TryPanel = deferred(async () => (await import('./TryPanel.tsx')).TryPanel);
 
 /** Opens a recorded call on a connection of our own. */
 export function TryInWorkbench({ call }: { call: Call }) {
-  const recorded = useServer(({ connection }) => connection.status === 'recorded');
+  const recorded = useRecorded();
   const [open, setOpen] = useState<number>();
   const button = useRef<HTMLButtonElement>(null);
   // A question that the server pushed outside any call is nothing that a client could send.
