@@ -42,7 +42,7 @@ export class Findings {
   private readonly marks = new Marks<Finding>();
   private readonly dispatch: Dispatch;
 
-  constructor(groups: readonly Group[] = GROUPS, pace: Pace = 'thorough') {
+  constructor(groups: readonly Group[] = GROUPS, pace: Pace = 'live') {
     this.dispatch = new Dispatch(groups.map((group) => group.watch(this.report, pace)));
   }
 

@@ -13,13 +13,14 @@ import {
   type WireEvent,
 } from '@wirebench/wire';
 import { type Finding, Findings } from './findings.ts';
-import type { Group } from './group.ts';
+import type { Group, Pace } from './group.ts';
 
 type More = Links & { masked?: true; http?: number; encoding?: 'base64'; batch?: [number, number] };
 
 export interface Setup {
   revision?: string;
   groups?: readonly Group[];
+  pace?: Pace;
   /** The capabilities that each side declares; by default, all. */
   server?: JsonObject;
   client?: JsonObject;
@@ -41,8 +42,8 @@ export class Traffic {
   private readonly client: JsonObject;
   private readonly server: JsonObject;
 
-  constructor({ revision = MODERN_REVISION, groups, server, client, handshake = true }: Setup = {}) {
-    this.findings = new Findings(groups);
+  constructor({ revision = MODERN_REVISION, groups, server, client, handshake = true, pace }: Setup = {}) {
+    this.findings = new Findings(groups, pace);
     this.revision = revision;
     this.modern = eraOf(revision) === 'modern';
     this.client = client ?? { elicitation: { form: {}, url: {} }, sampling: { tools: {} }, roots: {} };

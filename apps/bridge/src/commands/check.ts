@@ -118,7 +118,10 @@ export async function run(argv: string[]): Promise<number> {
   const [path, muted, calls] = [atMostOne(operands), mutedOf(flags), callsOf(flags)];
   const output = new ReportOutput(flags, ['junit', 'sarif'], [['the recording', path ?? flags.record]]);
   const named = hostsGroup(hostsOf(flags));
-  const found = new Findings(GROUPS.map((group) => (group === hosts ? named : group)));
+  const found = new Findings(
+    GROUPS.map((group) => (group === hosts ? named : group)),
+    'thorough',
+  );
   const spec = await specOf(flags, command);
   if (spec && path !== undefined) throw new UsageError(`Name a server or the recording "${path}", not both.`);
   const session = spec && new Session(flags, { ...spec, usualStartupMs: STARTUP_MS }, 'unattended');

@@ -96,8 +96,8 @@ async function saveSteps(file: SavedFile, { recorder }: Client, recorded: Iterab
 
 /** The rules are loaded only for a file that asks for them. */
 async function watchFindings({ recorder: { folds } }: Client): Promise<(call: number) => string[]> {
-  const { Findings, createFindingViews } = await import('@wirebench/rules');
-  const findings = new Findings();
+  const { Findings, GROUPS, createFindingViews } = await import('@wirebench/rules');
+  const findings = new Findings(GROUPS, 'thorough');
   folds.observe((step) => findings.push(step));
   const { views } = createFindingViews(folds, findings, new Set());
   return (call) => faultsAmong(views.findingsOn({ call }));

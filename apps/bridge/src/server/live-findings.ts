@@ -103,10 +103,10 @@ export class LiveFindings implements EventMarks {
   }
 
   private async load(): Promise<Loaded> {
-    const { Findings, GROUPS, createFindingViews } = await import('@wirebench/rules');
+    const { Findings, createFindingViews } = await import('@wirebench/rules');
     // A damaged file mutes nothing, and says what is wrong with it at the next mute.
     this.setMuted(await this.storedMutes().catch(() => []));
-    const findings = new Findings(GROUPS, 'live');
+    const findings = new Findings();
     return { findings, ...createFindingViews(this.folds, findings, this.muted) };
   }
 

@@ -6,6 +6,7 @@ import {
   anySchema,
   at,
   hasType,
+  invalidIn,
   nameWithin,
   type Quirk,
   rootKeyword,
@@ -21,6 +22,8 @@ const RENAME = 'Name the tool with letters, digits, `_` and `-`, and keep it sho
 const FLATTEN = 'Make the root a plain object, and put the alternatives inside a property.';
 const ADD_ITEMS = 'Give the array an `items` schema.';
 const ONE_TYPE = 'Give the property one type, and leave it out of `required` if it is optional.';
+const MEND = 'Correct the keyword that is named.';
+const CLAUDE_SCHEMAS = `${GITHUB}/hyperdxio/hyperdx/pull/2925`;
 const FEWER = 'Offer fewer tools, or split the server.';
 
 const claude: Record<string, Quirk> = {
@@ -51,11 +54,20 @@ const claude: Record<string, Quirk> = {
     seen: '2026-04',
     inTool: rootKeyword('oneOf', 'allOf', 'anyOf'),
   },
+  schema: {
+    effect: 'refuses',
+    routine: true,
+    title: 'The schema is valid in 2020-12',
+    fix: MEND,
+    source: CLAUDE_SCHEMAS,
+    seen: '2026-08',
+    inTool: invalidIn('2020-12'),
+  },
   tuple: {
     effect: 'refuses',
     title: 'No list under `items`, as draft-07 writes a tuple',
     fix: 'Use one `items` schema with `minItems` and `maxItems`, since no tuple form suits every host.',
-    source: `${GITHUB}/hyperdxio/hyperdx/pull/2925`,
+    source: CLAUDE_SCHEMAS,
     seen: '2026-08',
     inTool: anySchema(({ items }) => Array.isArray(items) && 'has a list under items'),
   },
@@ -265,6 +277,14 @@ const cursor: Record<string, Quirk> = {
 };
 
 const vscode: Record<string, Quirk> = {
+  schema: {
+    effect: 'refuses',
+    routine: true,
+    title: 'The schema is valid in draft-07',
+    fix: MEND,
+    source: COPILOT_NORMALIZER,
+    inTool: invalidIn('7'),
+  },
   'array-items': {
     effect: 'refuses',
     title: 'An array has `items`, which is not `false`',

@@ -1,5 +1,9 @@
 // One thing that a host is known to do with tools, and the pieces that such checks are made of.
-import { asArray, asObject, type HostEffect, type JsonObject, type JsonPath } from '@wirebench/wire';
+import { asArray, asObject, type HostEffect, type JsonObject, type JsonPath, MODERN_REVISION } from '@wirebench/wire';
+import { KEYWORDS } from '../schema/keywords.ts';
+import type { Dialect } from '../schema/subschemas.ts';
+import { faultsOf } from '../shapes/shape.ts';
+import { SCHEMA_INVALID } from '../spec/schemas.ts';
 import { pathText } from '../words.ts';
 import type { ToolShape } from './tool-shape.ts';
 
@@ -18,7 +22,7 @@ export interface Quirk {
   source: string;
   /** When the source saw it, as YYYY-MM, if it says. */
   seen?: string;
-  /** It holds for most tools and seldom matters, so it is a finding only where its host is named. */
+  /** It holds for most tools, or another rule says it already, so it is a finding only where its host is named. */
   routine?: true;
   inTool?(tool: ToolShape): Fault | undefined;
   /** The most tools that the host takes. */
@@ -63,6 +67,20 @@ export const rootKeyword =
   ({ root }) => {
     const used = keywords.find((keyword) => keyword in root);
     return used === undefined ? undefined : at(['inputSchema', used], 'is at the top level');
+  };
+
+/** The first keyword that is wrong in the host's dialect, whichever one the schema declares. */
+export const invalidIn =
+  (dialect: Dialect): Test =>
+  ({ nodes }) => {
+    for (const { schema, path } of nodes)
+      for (const [keyword, value] of Object.entries(schema)) {
+        // A tuple has a quirk of its own.
+        const shape = keyword === 'items' && Array.isArray(value) ? undefined : KEYWORDS[dialect].get(keyword);
+        const [fault] = shape ? faultsOf(shape, value, SCHEMA_INVALID, MODERN_REVISION) : [];
+        if (fault?.rule === SCHEMA_INVALID) return at([...path, keyword, ...fault.path], fault.problem);
+      }
+    return undefined;
   };
 
 export const hasType = ({ type }: JsonObject, name: string): boolean => type === name || asArray(type).includes(name);

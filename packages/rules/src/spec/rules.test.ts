@@ -39,11 +39,12 @@ test('every rule has a case', () => {
 });
 
 test('steps that are pushed late give the same findings as live ones', () => {
-  for (const traffic of CASES.flatMap((each) => [written(each, true), written(each, false)])) {
-    const [folds, late] = [new Folds(), new Findings(SPEC_GROUPS)];
-    for (const step of traffic.events.map((event) => folds.push(event))) late.push(step);
-    expect(late.all).toEqual(traffic.findings.all);
-  }
+  for (const each of CASES)
+    for (const traffic of [written(each, true), written(each, false)]) {
+      const [folds, late] = [new Folds(), new Findings(SPEC_GROUPS, each[3]?.pace)];
+      for (const step of traffic.events.map((event) => folds.push(event))) late.push(step);
+      expect(late.all).toEqual(traffic.findings.all);
+    }
 });
 
 /** The value with its `nth` part, counted depth first, replaced. */

@@ -154,10 +154,12 @@ const jsonSchema =
       walk.fault(`is ${quote(ref)}, ${REFERENCES[kind][1]}`, REFERENCES[kind][0], path);
   };
 
+export const SCHEMA_INVALID = R['schema-invalid'];
+
 const [PLAIN, MIRRORED] = [jsonSchema(false), jsonSchema(true)];
 
 export const schemaFaults = (schema: JsonObject, revision: string, mirrored = false): Fault[] =>
-  faultsOf(mirrored ? MIRRORED : PLAIN, schema, R['schema-invalid'], revision);
+  faultsOf(mirrored ? MIRRORED : PLAIN, schema, SCHEMA_INVALID, revision);
 
 export const schemas: Group = {
   title: 'Tool schemas',

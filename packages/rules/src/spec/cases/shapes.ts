@@ -16,6 +16,14 @@ function returning(traffic: Traffic, properties: JsonObject, structuredContent: 
   traffic.call('find', { content: [text], structuredContent });
 }
 
+/** A result of over 1 MiB, whose last row comes after so many good ones. */
+const returningMuch = (t: Traffic, good: number, last: unknown) =>
+  returning(
+    t,
+    { rows: { items: { type: 'number' } } },
+    { padding: 'a '.repeat(2 ** 19), rows: [...Array<number>(good).fill(1), last] },
+  );
+
 export const SHAPES: Case[] = [
   ['tool-schema-root', 'properties.any is true', (t, e) => taking(t, { any: e(true, {}) }), OLD],
   [
@@ -235,16 +243,8 @@ export const SHAPES: Case[] = [
       t.call('find', { content: [text], structuredContent: e(null, []) }),
     ],
   ],
-  [
-    'output-mismatch',
-    'rows[5000] is "x"',
-    (t, e) =>
-      returning(
-        t,
-        { rows: { items: { type: 'number' } } },
-        { padding: 'a '.repeat(2 ** 19), rows: [...Array<number>(5000).fill(1), e('x', 1)] },
-      ),
-  ],
+  ['output-mismatch', 'rows[5000] is "x"', (t, e) => returningMuch(t, 5000, e('x', 1)), { pace: 'thorough' }],
+  ['output-unchecked', 'only in part', (t, e) => returningMuch(t, e(5000, 5), 1)],
   [
     'output-unchecked',
     '"find"',
