@@ -108,7 +108,6 @@ async function memory({ pid }: ChildProcessWithoutNullStreams, ask: Ask, replyBy
       Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024),
     );
   }
-  rmSync(join(home, 'recordings'), { recursive: true });
   return readings;
 }
 
