@@ -68,6 +68,23 @@ describe.concurrent('a tap on HTTP', () => {
     expect([busy.code, busy.stderr]).toEqual([2, expect.stringContaining('it is in use')]);
   });
 
+  test('outlives responses that are not proper HTTP', async () => {
+    const heads = [
+      'HTTP/1.1 099 Odd',
+      'HTTP/1.1 200 O\x01K',
+      'HTTP/1.1 200 OK\r\nX: \x01',
+      'not HTTP',
+      'HTTP/1.1 200 OK',
+    ];
+    const server = await site(
+      (hit) => void hit.response.socket?.end(`${heads[Number(hit.id)]}\r\nConnection: close\r\n\r\n`),
+    );
+    const { url } = await httpTap(server.url);
+    const statuses = [];
+    for (const id of heads.keys()) statuses.push((await send(url, call(id))).resume().statusCode);
+    expect([statuses[0], ...statuses.slice(2)]).toEqual([502, 502, 502, 200]);
+  });
+
   test('streams at once, and passes a disconnect on in both directions', async () => {
     const server = await site((hit) => void stream(hit));
     const { tap, url } = await httpTap(server.url);

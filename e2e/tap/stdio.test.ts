@@ -119,6 +119,14 @@ describe.concurrent('a tap on stdio', () => {
     expect(trafficOf(recordingIn(tap.home))).toEqual(['note The command no-such-server was not found on PATH.']);
   });
 
+  test('refuses a config’s entry that would tap itself without end', async () => {
+    const file = join(tempFolder(), 'mcp.json');
+    const notes = { command: 'no-such-wirebench', args: ['tap', '--config', file] };
+    writeFileSync(file, JSON.stringify({ mcpServers: { notes } }));
+    const tap = await start('tap', '--config', file).closed;
+    expect([tap.code, tap.stderr]).toEqual([2, expect.stringContaining('starts a tap itself')]);
+  });
+
   test('goes on while the disk refuses, and leaves a whole recording that notes the gap', async () => {
     const home = join(tempFolder(), 'home');
     writeFileSync(home, '');

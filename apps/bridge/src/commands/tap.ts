@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { loadHttpTap, Refusal, type TapOptions, tapStdio } from '@wirebench/engine';
+import { loadHttpTap, Refusal, startsTap, type TapOptions, tapStdio } from '@wirebench/engine';
 import type { Target } from '@wirebench/wire';
 import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
 import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
@@ -82,6 +82,11 @@ export async function run(argv: string[]): Promise<number> {
   if (flags.home) process.env.WIREBENCH_HOME = flags.home;
   const port = parsePort(flags.port ?? '0');
   const { target, secrets, tls } = await requiredSpec(flags, command);
+  // An entry that names itself would start taps without end.
+  if (!command && startsTap(target))
+    throw new UsageError(
+      'That server’s entry starts a tap itself. Put the server’s own command after "tap --" instead.',
+    );
   const options = { record: flags.record, secrets, warn: complain };
   if (target.transport === 'stdio') {
     if (flags.port !== undefined || flags.json)

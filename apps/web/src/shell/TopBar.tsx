@@ -6,10 +6,11 @@ import { link, servers, source } from '../source/live.ts';
 import { select, useSelection } from '../source/selection.ts';
 import { Visible } from '../viewer/Visible.tsx';
 
-function summary({ connection, target, recording }: ServerState, current: boolean): string {
+function summary({ connection, target, recording, tap }: ServerState, current: boolean): string {
   if (connection.status === 'ready' && connection.unreachable) return 'unreachable';
   if (connection.status === 'ready')
     return current ? `${connection.revision} · ${connection.sse ? 'sse' : target.transport}` : '';
+  if (tap) return recording.following ? 'tapping' : 'ended';
   if (connection.status === 'recorded') return recording.following ? 'being recorded' : 'recording';
   return connection.status === 'failed' ? connection.brief : connection.status;
 }
@@ -17,11 +18,12 @@ function summary({ connection, target, recording }: ServerState, current: boolea
 function ServerTab({ server, current }: { server: ServerState; current: boolean }) {
   const { id, name, connection, waiting } = server;
   const linked = link.use((now) => now === 'open');
+  const tapping = server.tap !== undefined && server.recording.following === true;
   const status = connection.status === 'ready' && connection.unreachable ? 'connecting' : connection.status;
   return (
     <li className="server-tab" data-current={current}>
       <button type="button" className="row" aria-current={current} onClick={() => select({ server: id })}>
-        <span className="dot" data-status={linked ? status : 'closed'} />
+        <span className="dot" data-status={linked ? (tapping ? 'ready' : status) : 'closed'} />
         <span className="clip">
           <Visible text={name} />
         </span>{' '}
@@ -32,7 +34,7 @@ function ServerTab({ server, current }: { server: ServerState; current: boolean 
           {waiting.length} waiting
         </button>
       )}
-      {server.recording.following && Boolean(server.tap?.held) && (
+      {tapping && Boolean(server.tap?.held) && (
         <button type="button" className="badge warn" onClick={() => select({ server: id, pane: 'breakpoints' })}>
           {server.tap?.held} held
         </button>

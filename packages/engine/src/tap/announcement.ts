@@ -1,6 +1,6 @@
 // A tap says that it is running with a small file in the home folder, which is how a bridge finds it.
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { isNumber, isString, oneOf, optional, parseJson, shaped } from '@wirebench/wire';
 import { homeFolder } from '../recording/home.ts';
 
@@ -64,6 +64,12 @@ export function announcedTaps(): AnnouncedTap[] {
 
 /** Removes the announcements of taps that are long gone. */
 export function sweepTaps(): void {
-  for (const { id, running } of announcedTaps())
-    if (!running) attempt(() => Date.now() - statSync(fileOf(id)).mtimeMs > KEPT_MS && rmSync(fileOf(id)));
+  for (const { id, running, socket } of announcedTaps()) {
+    if (running || !attempt(() => Date.now() - statSync(fileOf(id)).mtimeMs > KEPT_MS)) continue;
+    attempt(() => rmSync(fileOf(id)));
+    // Only a tap that was killed outright leaves its socket behind.
+    if (socket === undefined) continue;
+    attempt(() => rmSync(socket));
+    attempt(() => rmdirSync(dirname(socket)));
+  }
 }

@@ -3,6 +3,7 @@ export { TapControl } from './control.ts';
 export { Revisit } from './revisit.ts';
 export { tapSnippet } from './snippet.ts';
 export { tapStdio } from './stdio-tap.ts';
+export { startsTap } from './tap-command.ts';
 export type { TapOptions } from './tap.ts';
 
 /** Loaded on demand, so that a tap on stdio starts without it. */

@@ -1,6 +1,5 @@
 // Connects to the server of a recording. The recording has masks, so its secrets come from a config or from the person.
 import {
-  describeTarget,
   HOSTS,
   type Need,
   type Recording,
@@ -19,7 +18,8 @@ import { thisMachine } from '../servers/places.ts';
 import { type Resolved, resolveEntry, unclearFields } from '../servers/resolve-entry.ts';
 import { savedServers, secretsFor } from '../servers/saved.ts';
 import type { FillOptions } from '../servers/variables.ts';
-import { tappedCommand } from './snippet.ts';
+import { withHostOf } from './snippet.ts';
+import { tappedCommand } from './tap-command.ts';
 
 const MASK = /\[masked(?: ([\w.-]+)(?: \d+)?)?\]/g;
 const MOST_ASKED = 20;
@@ -62,7 +62,7 @@ export class Revisit {
       ({ own }) => own.transport === target.transport && couldBe(wordsOf(target), wordsOf(own)),
     );
     const atTap = ownTap
-      ? configured.find(({ listed }) => describeTarget(listed).replace('//localhost:', '//127.0.0.1:') === tap?.url)
+      ? configured.find(({ listed }) => listed.transport === 'http' && endpointOf(listed.url) === tap?.url)
       : undefined;
     this.throughTap = atTap !== undefined;
     this.entry = (atTap ?? same.find(({ listed, own }) => listed !== own) ?? same[0])?.entry;
@@ -99,7 +99,7 @@ export class Revisit {
 
   private resolve(purpose: FillOptions['purpose'], answers: Answers) {
     const { target: recorded } = this.recording.header;
-    const { revision } = this.recording.folds.hosts;
+    const revision = this.recording.folds.ready?.revision;
     const found = this.entry && this.fill(this.entry, purpose, answers);
     const needs = new Map(found?.needs.map((need) => [need.name, need]));
     const secrets = [...(found?.spec.secrets ?? [])];
@@ -124,7 +124,7 @@ export class Revisit {
     if (target.transport === 'stdio' && recorded.transport === 'stdio')
       target = { ...target, cwd: target.cwd ?? recorded.cwd };
     if (target.transport === 'http' && recorded.transport === 'http' && this.throughTap)
-      target = { ...target, url: unmask(recorded.url) };
+      target = { ...target, url: withHostOf(target.url, recorded.url) };
     const params = unmask(this.params, (value) => JSON.stringify(value).slice(1, -1));
     const protocol = REVISIONS.find((each) => each === revision);
     const spec: ServerSpec = { ...found?.spec, target, secrets, protocol };
@@ -163,3 +163,6 @@ export class Revisit {
 
 const wordsOf = (target: Target) =>
   target.transport === 'http' ? target.url : [target.command, ...target.args].join('\n');
+
+const endpointOf = (url: string) =>
+  url.replace(/[?#].*/s, '').replace(/\/\/([^/]*@)?(localhost|127\.0\.0\.1):/, '//127.0.0.1:');

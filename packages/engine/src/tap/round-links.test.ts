@@ -34,7 +34,10 @@ test('the state decides, even where the arguments have changed, and a round is a
 
 test('with no state, or one that several rounds share, the arguments decide in any order of keys', () => {
   for (const state of [undefined, 'same']) {
-    const rounds = [{ state, args: { a: 1, b: 2 } }, { state, args: { a: 2 } }];
+    const rounds = [
+      { state, args: { a: 1, b: 2 } },
+      { state, args: { a: 2 } },
+    ];
     expect(linked(rounds, { ...answers, requestState: state, arguments: { b: 2, a: 1 } })).toEqual([1]);
   }
 });
@@ -52,5 +55,8 @@ test('when in doubt, nothing is linked', () => {
 });
 
 test('after an error that asked for a visit, the same call again is the retry', () => {
-  expect(linked([{ inError: true, args: { a: 1 } }], { arguments: { a: 2 } }, { arguments: { a: 1 } })).toEqual([undefined, 1]);
+  expect(linked([{ inError: true, args: { a: 1 } }], { arguments: { a: 2 } }, { arguments: { a: 1 } })).toEqual([
+    undefined,
+    1,
+  ]);
 });

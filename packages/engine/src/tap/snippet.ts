@@ -17,16 +17,18 @@ import { Refusal } from '../refusal.ts';
 import type { ConfigEntry } from '../servers/config.ts';
 import { commandWords } from '../servers/entry-target.ts';
 import { savedFile } from '../servers/saved.ts';
+import { startsTap } from './tap-command.ts';
 
 const FIRST_PORT = 7400;
 const PORTS = 500;
 const URL_MEMBERS = ['httpUrl', 'serverUrl', 'url'];
 
-/** The server's own command, if these words start a tap of one. */
-export function tappedCommand(words: string[]): string[] | undefined {
-  const at = words.findIndex((word, index) => word === 'tap' && /wirebench/i.test(words[index - 1] ?? ''));
-  const start = at < 0 ? -1 : words.indexOf('--', at);
-  return start < 0 ? undefined : words.slice(start + 1);
+const ORIGIN = /^(https?:\/\/)([^/?#]*@)?([^/?#]*)/i;
+
+/** A URL, which may hold masks or variables, with the scheme, host and port of another. */
+export function withHostOf(url: string, other: string): string {
+  const [, scheme = '', , host = ''] = ORIGIN.exec(other) ?? [];
+  return url.replace(ORIGIN, (_, __, user: string = '') => scheme + user + host);
 }
 
 /** Each text in a value, with the name of the member that holds it. */
@@ -89,7 +91,7 @@ export function tapSnippet(entry: ConfigEntry, target: Target, tap: string[]): T
 
   if (target.transport === 'stdio') {
     const [command, ...before] = tap;
-    if (tappedCommand([target.command, ...target.args])) throw new Refusal('This server is already tapped.');
+    if (startsTap(target)) throw new Refusal('This server is already tapped.');
     if (!isHosts) return fresh({ command, args: [...before, ...byName] });
     // Zed once nested these under `command`.
     const nested = isObject(raw.command) ? raw.command : undefined;
@@ -109,18 +111,21 @@ export function tapSnippet(entry: ConfigEntry, target: Target, tap: string[]): T
   // The same server gets the same port each time, since the host's config names it.
   const port = FIRST_PORT + (createHash('sha256').update(target.url).digest().readUInt16BE() % PORTS);
   const member = URL_MEMBERS.find((key) => raw[key] != null) ?? 'url';
-  const [asWritten = ''] = secrets.words([isHosts ? String(raw[member]).trim() : target.url]);
-  const path = /^https?:\/\/[^/?#]*([^?#]*)/i.exec(asWritten)?.[1] ?? webUrl(target.url)?.pathname ?? '';
-  const url = `http://127.0.0.1:${port}${path}`;
-  const literal = isHosts && asWritten === target.url && !asWritten.includes('[masked');
+  const own = `http://127.0.0.1:${port}`;
+  if (!isHosts) {
+    const url = own + (webUrl(target.url)?.pathname ?? '');
+    const run = shellLine([...tap, ...byName, '--port', String(port)]);
+    return { run, ...fresh({ type: target.only === 'sse' ? 'sse' : 'http', url }) };
+  }
+  // The host goes on sending its own credentials and query, so the tap needs neither.
+  const [asWritten = ''] = secrets.words([String(raw[member]).trim()]);
+  const snippet = changed({ [member]: withHostOf(ORIGIN.test(asWritten) ? asWritten : target.url, own) });
   const run = shellLine([
     ...tap,
-    ...(literal || file === undefined ? ['--url', target.url] : byName),
+    '--url',
+    target.url.replace(/(?<=\/\/)[^/?#]*@|[?#].*/gs, ''),
     '--port',
     String(port),
   ]);
-  return {
-    run,
-    ...(isHosts ? changed({ [member]: url }) : fresh({ type: target.only === 'sse' ? 'sse' : 'http', url })),
-  };
+  return { ...snippet, run, masked: snippet.masked || run.includes('[masked]') };
 }

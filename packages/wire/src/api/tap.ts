@@ -8,7 +8,6 @@ export interface TapState {
   host?: string;
   /** Where a tap of an HTTP server listens. */
   url?: string;
-  revision?: string;
   /** How the server's process ended, such as "exited 1". */
   exit?: string;
   /** How many frames wait for the person. */

@@ -25,8 +25,6 @@ export class Hosts {
   readonly declared: Declaration[] = [];
   /** The names in the environment that the host gave the server. */
   variables?: string[];
-  /** The revision that was last agreed. */
-  revision?: string;
   private exit?: string;
   private version = 0;
   private readonly known = new Set<string>();
@@ -36,13 +34,12 @@ export class Hosts {
     const names = new Set(this.declared.flatMap(({ name }) => name?.slice(0, 40) || []));
     const [first, second] = names;
     const host = names.size > 2 ? `${first} and ${names.size - 1} more` : second ? `${first}, ${second}` : first;
-    return { host, revision: this.revision, exit: this.exit, held: this.held.size, version: this.version };
+    return { host, exit: this.exit, held: this.held.size, version: this.version };
   }
 
   push({ event, message }: Step): void {
     if (event.type === 'held' || event.type === 'released' || event.type === 'note') this.version++;
     if (event.type === 'spawn') this.variables = event.variables;
-    else if (event.type === 'ready') this.revision = event.revision;
     else if (event.type === 'exit') this.exit = describeExit(event.code, event.signal);
     else if (event.type === 'held' && event.ms === undefined) this.held.add(event.seq);
     else if (event.type === 'released') this.held.delete(event.held);

@@ -66,7 +66,11 @@ function outletFor(proxy: Proxy, { conn, head }: TripRecord, incoming: IncomingM
   const headers = headersFor(proxy, incoming, origin);
   const begin = (changes: [string, string?][] = []) => {
     out.sendDate = false;
-    out.writeHead(incoming.statusCode ?? 502, incoming.statusMessage, withHeaders(headers, changes).flat());
+    out.writeHead(
+      incoming.statusCode ?? 502,
+      incoming.statusMessage?.replace(/[^\t -~\x80-\xff]/g, ' '),
+      withHeaders(headers, changes).flat(),
+    );
   };
   const readable = conn > 0 && (incoming.headers['content-encoding'] ?? 'identity') === 'identity';
   const streams = isEventStream(incoming);

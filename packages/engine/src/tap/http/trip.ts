@@ -106,6 +106,8 @@ export class Trip {
     const fail = (error: unknown) => this.cut(networkTrouble(upstream.url, error));
     upstream.send(this.record.head).then((outgoing) => {
       this.outgoing = outgoing.on('error', fail).on('response', (incoming) => {
+        // Node reads such a status, and would throw if asked to write it.
+        if ((incoming.statusCode ?? 0) < 100) return fail(new Error(`its status is ${incoming.statusCode}`));
         this.recordRequest();
         this.endResponse = relayResponse(this.proxy, this.record, incoming, this.response);
         incoming.on('error', fail).on('end', () => (this.over = true));
