@@ -127,6 +127,13 @@ describe.concurrent('a tap on stdio', () => {
     expect([tap.code, tap.stderr]).toEqual([2, expect.stringContaining('starts a tap itself')]);
   });
 
+  test.runIf(process.platform === 'linux')('goes on where no folder can be made', async () => {
+    const tap = new Running([WIREBENCH, 'tap', ...ECHO], { WIREBENCH_HOME: '/proc/self/no/home' });
+    tap.child.stdin.end('through\n');
+    await tap.closed;
+    expect([tap.code, tap.stdout, tap.stderr]).toEqual([0, 'through\n', expect.stringContaining('is lost')]);
+  });
+
   test('goes on while the disk refuses, and leaves a whole recording that notes the gap', async () => {
     const home = join(tempFolder(), 'home');
     writeFileSync(home, '');

@@ -1,8 +1,9 @@
 // Which of the home's recordings are in use. A claim is an empty file, so that every process can see it.
-import { existsSync, mkdirSync, readdirSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { basename, join } from 'node:path';
 import { homeFolder, recordingsFolder } from './home.ts';
+import { makeFolder } from './make-folder.ts';
 
 export type Use = 'writing' | 'reading';
 
@@ -37,7 +38,7 @@ export function claim(path: string, use: Use): () => void {
   const marker = join(folder(), [use, process.pid, machine(), ++made, file].join('@'));
   recorded ||= use === 'writing';
   try {
-    mkdirSync(folder(), { recursive: true, mode: 0o700 });
+    makeFolder(folder());
     writeFileSync(marker, '', { mode: 0o600 });
     held.add(marker);
   } catch {

@@ -1,7 +1,8 @@
-import { closeSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, openSync, readSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '@wirebench/wire';
 import { claim } from './claims.ts';
+import { makeFolder } from './make-folder.ts';
 
 /** An append-only file that can be read back. What the disk refuses stays in memory and is tried again. */
 export class LogFile {
@@ -28,7 +29,7 @@ export class LogFile {
   /** Throws if the file exists or cannot be made. */
   open(): number {
     if (this.fd === undefined) {
-      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+      makeFolder(dirname(this.path));
       this.fd = openSync(this.path, 'ax+', 0o600);
       this.release = claim(this.path, 'writing');
     }

@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { chmod, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isObject, type JsonObject, messageOf, parseJson } from '@wirebench/wire';
 import { homeFolder } from '../recording/home.ts';
 import { Refusal } from '../refusal.ts';
+import { makeFolder } from '../recording/make-folder.ts';
 
 /** A file's text, without a BOM. Other encodings are refused, since they would be read as other values. */
 export function fileText(bytes: Buffer): string {
@@ -40,7 +41,7 @@ export async function updateFile(named: string, change: Change, mode?: number): 
       throw new Refusal(`${named} cannot be written: ${messageOf(error)}`);
     });
   const release = await writing(async () => {
-    mkdirSync(dirname(named), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(named));
     const { lock } = await import('proper-lockfile');
     const retries = { retries: 300, minTimeout: 10, maxTimeout: 200 };
     return lock(named, { realpath: false, retries, onCompromised: () => {} });

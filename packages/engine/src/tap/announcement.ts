@@ -1,8 +1,9 @@
 // A tap says that it is running with a small file in the home folder, which is how a bridge finds it.
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isNumber, isString, oneOf, optional, parseJson, shaped } from '@wirebench/wire';
 import { homeFolder } from '../recording/home.ts';
+import { makeFolder } from '../recording/make-folder.ts';
 
 /** Long enough for a running bridge to notice a tap that ended at once. */
 const KEPT_MS = 60_000;
@@ -44,7 +45,7 @@ function attempt<T>(work: () => T): T | undefined {
 
 export function announce(id: string, announcement: Announcement): void {
   attempt(() => {
-    mkdirSync(folder(), { recursive: true, mode: 0o700 });
+    makeFolder(folder());
     const draft = `${fileOf(id)}.new`;
     writeFileSync(draft, JSON.stringify({ version: 1, ...announcement }), { mode: 0o600 });
     renameSync(draft, fileOf(id));
