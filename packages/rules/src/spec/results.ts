@@ -1,4 +1,4 @@
-import { asObject, type JsonObject, MODERN_REVISION, type Reply } from '@wirebench/wire';
+import { asObject, declaredExtension, EXTENSIONS, type JsonObject, MODERN_REVISION, type Reply } from '@wirebench/wire';
 import type { Group, Report, Seen } from '../group.ts';
 import { listKindOf } from '../lists.ts';
 import { defineRules } from '../rule.ts';
@@ -69,6 +69,16 @@ function checkHints(report: Report, method: string, subject: string, { ttlMs, ca
 export const isFinal = ({ resultType, inputRequests, requestState, task }: JsonObject): boolean =>
   resultType === undefined ? (inputRequests ?? requestState ?? task) === undefined : resultType === 'complete';
 
+const KNOWN_EXTENSIONS: string[] = Object.values(EXTENSIONS).map(({ id }) => id);
+
+/** Of the known extensions, only tasks adds a value. Any other may add any. */
+function isSupported(resultType: unknown, client: JsonObject): boolean {
+  if (resultType === 'complete' || resultType === 'input_required') return true;
+  if (resultType === 'task' && declaredExtension(client, 'tasks')) return true;
+  const declared = Object.keys(asObject(client.extensions));
+  return typeof resultType === 'string' && declared.some((id) => !KNOWN_EXTENSIONS.includes(id));
+}
+
 export const results: Group = {
   title: 'Result types and cache hints',
   rules: Object.values(R),
@@ -87,14 +97,9 @@ export const results: Group = {
           item: itemOf(exchange),
         });
       if (seen.revision !== MODERN_REVISION) return;
-      const extended = Object.keys(asObject(session.clientCapabilities(asked)?.extensions)).length > 0;
       if (resultType === undefined)
         report(R['result-type-missing'], `${subject} has no resultType.`, { path: ['result'], key: '' });
-      else if (
-        resultType !== 'complete' &&
-        resultType !== 'input_required' &&
-        !(extended && typeof resultType === 'string')
-      )
+      else if (!isSupported(resultType, session.clientCapabilities(asked) ?? {}))
         report(R['result-type-unknown'], `${subject} has resultType ${quote(resultType)}.`, {
           path,
           key: quote(resultType),

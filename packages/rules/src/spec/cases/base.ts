@@ -277,6 +277,14 @@ export const BASE: Case[] = [
     },
   ],
   [
+    'result-type-unknown',
+    '"success"',
+    (t, e) => {
+      const _meta = { [META.capabilities]: { extensions: { [e('io.modelcontextprotocol/tasks', 'a.b/own')]: {} } } };
+      t.ask('tools/call', { name: 'a', _meta }, { resultType: 'success' });
+    },
+  ],
+  [
     'result-type-legacy',
     '"a"',
     (t, e) => t.call('a', e({ resultType: 'input_required', requestState: 's', content: undefined }, {})),
