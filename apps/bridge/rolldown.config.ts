@@ -6,6 +6,7 @@ export default defineConfig({
   platform: 'node',
   // Optional native add-ons of ws, which it does without.
   external: ['bufferutil', 'utf-8-validate'],
+  moduleTypes: { '.html': 'text' },
   plugins: [
     { name: 'clean', renderStart: () => rmSync('../../dist/chunks', { recursive: true, force: true }) },
     {

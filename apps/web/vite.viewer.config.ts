@@ -9,6 +9,7 @@ import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 const NEEDS_BRIDGE = new RegExp(
   `/web/src/(${[
     '(diagnosis|editor|saved|servers|share|sign-in|tap)/\\w+',
+    'apps/AppView',
     'compare/(CompareRecordings|EditLoopNotice|WatchButton)',
     'overview/ClientSettings',
     'recordings/(DropZone|RecordingsView)',

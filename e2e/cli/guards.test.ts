@@ -118,7 +118,8 @@ test.each(['/', '/missing', '/assets'])('%s comes with a strict content security
   expect(policy.split('; ')).toEqual(
     expect.arrayContaining(["default-src 'none'", "script-src 'self'", "frame-ancestors 'none'", "base-uri 'none'"]),
   );
-  expect(policy.replace(`ws://${page.bridge.link.host}`, '')).not.toMatch(/eval|\*|https?:|wss?:/);
+  const sandbox = 'frame-src http://localhost:*/sandbox http://127.0.0.1:*/sandbox;';
+  expect(policy.replace(`ws://${page.bridge.link.host}`, '').replace(sandbox, '')).not.toMatch(/eval|\*|https?:|wss?:/);
 });
 
 test('a server gets the basics of the environment and what was configured', () => {

@@ -26,11 +26,13 @@ describe.each([
       'pay_order',
       'cancel_order',
       'book_cover',
+      'sales_chart',
     ]);
     expect(tools.filter((tool) => tool.annotations?.destructiveHint)).toMatchObject([{ name: 'cancel_order' }]);
     expect((await client.listResources()).resources).toMatchObject([
       { uri: 'schema://inventory' },
       { uri: 'shop://orders' },
+      { uri: 'ui://bookshop/sales-chart' },
     ]);
     expect((await client.listResourceTemplates()).resourceTemplates).toMatchObject([{ uriTemplate: 'book://{isbn}' }]);
     expect((await client.listPrompts()).prompts).toMatchObject([

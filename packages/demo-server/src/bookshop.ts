@@ -9,6 +9,7 @@ import { registerBookCover } from './tools/book-cover.ts';
 import { registerCancelOrder } from './tools/cancel-order.ts';
 import { registerOrderBook } from './tools/order-book.ts';
 import { registerPayOrder } from './tools/pay-order.ts';
+import { registerSalesChart } from './tools/sales-chart.ts';
 import { registerSearchTitles } from './tools/search-titles.ts';
 
 const INSTRUCTIONS =
@@ -52,6 +53,7 @@ export class Bookshop {
     registerCancelOrder(server, this.orders);
     registerBookCover(server);
     registerResources(server, this.orders);
+    registerSalesChart(server);
     registerShelfTalk(server);
     return server;
   };

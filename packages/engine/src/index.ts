@@ -7,7 +7,7 @@ export { Client, type ClientOptions } from './client.ts';
 export { DEFAULT_TIMEOUT_MS } from './connector.ts';
 export { frameText } from './connection.ts';
 export { within } from './deadline.ts';
-export { VERSION, withMeta } from './eras.ts';
+export { CLIENT_INFO, VERSION, withMeta } from './eras.ts';
 export type { Inbox, OpenRound } from './inbox.ts';
 export { listAll, type Pages } from './listing.ts';
 export { Load, type LoadPlan } from './load/load.ts';

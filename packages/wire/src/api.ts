@@ -1,4 +1,5 @@
 // What the page and the bridge say to each other. The page knows the bridge only through these types.
+import type { AppCommands } from './api/apps.ts';
 import type { Diagnosis, DiagnosisCommands } from './api/diagnosis.ts';
 import type { SavedCallCommands } from './api/saved-calls.ts';
 import type { ShareCommands } from './api/share.ts';
@@ -125,6 +126,7 @@ export interface CallCommands {
 }
 
 export type Commands = CallCommands &
+  AppCommands &
   DiagnosisCommands &
   SavedCallCommands &
   ShareCommands &

@@ -23,6 +23,8 @@ export interface Links {
   /** Typed byte for byte by the person. */
   exact?: true;
   replays?: number;
+  /** Sent for an app: the `seq` of the `app` event that asked. */
+  forApp?: number;
   /** The retry of a request that asked for input. */
   continues?: number;
   /** With `continues`: a new branch from that round, beside the call that the round belongs to. */
@@ -48,6 +50,10 @@ export interface Failure {
 export const OUTCOMES = ['forwarded', 'delayed', 'edited', 'dropped', 'answered', 'abandoned'] as const;
 export type HoldOutcome = (typeof OUTCOMES)[number];
 
+/** Who says something in an app's lane. The sandbox reports its own state, and what went wrong inside it. */
+export const APP_PARTIES = ['app', 'host', 'sandbox'] as const;
+export type AppParty = (typeof APP_PARTIES)[number];
+
 /** `conn` numbers a recording's connections. `http` is the `seq` of an `http-request` event. */
 export type EventBody =
   /** A tap adds the names in the environment that the host gave. */
@@ -68,6 +74,9 @@ export type EventBody =
   | ({ type: 'held'; conn: number; from: Side; filter: string; method?: string; name?: string; ms?: number } & Payload)
   /** `held` is that event's `seq`. `text` is the edited frame or the error, and is otherwise empty. */
   | ({ type: 'released'; held: number; outcome: HoldOutcome } & Payload)
+  /** A message between an app and its host. `run` numbers the showings, and `request` is the call that it is about. */
+  | { type: 'app'; run: number; request: number; by: AppParty; text: string }
+  | { type: 'app-closed'; run: number; text: string }
   /** `newline` says that a message on stdout had none: it ran into the next, or is still waiting for one. */
   | { type: 'note'; text: string; newline?: 'joined' | 'awaited' };
 

@@ -1,4 +1,11 @@
-import { type EventBody, FORMAT_VERSION, OUTCOMES, type RecordingHeader, type WireEvent } from './events.ts';
+import {
+  APP_PARTIES,
+  type EventBody,
+  FORMAT_VERSION,
+  OUTCOMES,
+  type RecordingHeader,
+  type WireEvent,
+} from './events.ts';
 import { Folds } from './folds/folds.ts';
 import { byteSize, FAILURE_WORDS } from './folds/row-text.ts';
 import { asObject, isObject, type JsonObject, parseJson } from './json/values.ts';
@@ -43,7 +50,14 @@ const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
     signal: (signal) => signal === null || isString(signal),
   },
   ready: { conn: isNumber, era: oneOf('modern', 'legacy'), revision: isString },
-  frame: { ...payload, from: oneOf('client', 'server'), replays: link, continues: link, experiment: maybeText },
+  frame: {
+    ...payload,
+    from: oneOf('client', 'server'),
+    replays: link,
+    continues: link,
+    forApp: link,
+    experiment: maybeText,
+  },
   noise: payload,
   stderr: payload,
   'http-request': {
@@ -60,6 +74,8 @@ const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
   failure: { request: link, kind: oneOf(...Object.keys(FAILURE_WORDS)), message: isString, stderr: maybeText },
   held: { ...payload, from: oneOf('client', 'server'), filter: isString, method: maybeText, name: maybeText, ms: link },
   released: { held: isNumber, outcome: oneOf(...OUTCOMES), text: isString, encoding: payload.encoding },
+  app: { run: isNumber, request: isNumber, by: oneOf(...APP_PARTIES), text: isString },
+  'app-closed': { run: isNumber, text: isString },
   note: { text: isString },
 };
 export const EVENT_TYPES: ReadonlySet<string> = new Set(Object.keys(FIELDS));

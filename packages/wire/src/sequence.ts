@@ -1,4 +1,5 @@
 // The traffic as a sequence diagram: what passed between the person, Wirebench and the server, in order.
+import { shortMethod } from './apps/messages.ts';
 import type { Side } from './events.ts';
 import type { Folds } from './folds/folds.ts';
 import { FAILURE_WORDS, preview, rowText, type Tone } from './folds/row-text.ts';
@@ -11,7 +12,7 @@ import { type EventStore, eventRef } from './store.ts';
 import { type WindowPage, type WindowQuery, windowStart } from './traffic-view.ts';
 import { formatDuration } from './units.ts';
 
-export type Lane = 'person' | Side;
+export type Lane = 'person' | 'app' | Side;
 
 /** One line of the diagram. With the same lane at both ends it is a note on that lane. */
 export interface Arrow {
@@ -40,7 +41,11 @@ interface Moment {
 /** Mermaid refuses a text of more than 50,000 characters, which this many arrows are sure to fill. */
 const MERMAID_ARROWS = 2500;
 
-const across = (side?: Side): Side => (side === 'server' ? 'client' : 'server');
+function endsOf({ kind, by, from }: Row): [sender: Lane, receiver: Lane] {
+  const other = kind === 'app' ? 'app' : 'server';
+  return by === 'host' || from === 'client' ? ['client', other] : [other, 'client'];
+}
+
 const words = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' ');
 
 export class SequenceView {
@@ -53,7 +58,7 @@ export class SequenceView {
   ) {}
 
   /** `call` is the `seq` of any of a call's requests; without it, the diagram is of the whole recording. */
-  arrows(query: WindowQuery & { call?: number }): WindowPage<Arrow> {
+  arrows(query: WindowQuery & { call?: number }): WindowPage<Arrow> & { apps: boolean } {
     const moments = this.of(query.call);
     const from = windowStart(query, moments.length);
     const sought = Math.abs(query.locate ?? 0);
@@ -62,6 +67,7 @@ export class SequenceView {
       from,
       rows: moments.slice(from, from + query.count).map((moment) => this.draw(moment)),
       total: moments.length,
+      apps: this.folds.rows.apps.any,
       located: moments[located]?.seq === sought ? located : undefined,
     };
   }
@@ -94,7 +100,7 @@ export class SequenceView {
       if (row.kind === 'breakpoint') continue;
       const call = this.folds.calls.byRequest.get(row.seq);
       const pushed = row.from === 'server';
-      const ended = call !== undefined && call.reply === row.reply;
+      const ended = call !== undefined && call.reply === row.reply && !call.byApp;
       add(row.failure, row, ['failure']);
       add(
         row.reply,
@@ -107,14 +113,17 @@ export class SequenceView {
   }
 
   private opening(row: Row): Parts {
+    if (row.kind === 'app') return [row.by === 'sandbox' && row.tone ? 'note' : 'send'];
     if (row.from === undefined || row.kind === 'breakpoint') return ['note'];
     if (row.from === 'server') return ['send', row.asks && 'ask'];
     const { asks, reply = Infinity } = this.folds.rows.find(row.continues ?? 0) ?? {};
-    return [asks && reply < row.seq ? 'answer' : row.call === row.seq && 'start', 'send'];
+    return [asks && reply < row.seq ? 'answer' : row.call === row.seq && !row.forApp && 'start', 'send'];
   }
 
   private draw({ seq: at, row, part }: Moment): Arrow {
-    const { method, name, status, tone, from = 'server' } = row;
+    const { name, status, tone, from = 'server' } = row;
+    const method = row.by && row.method ? shortMethod(row.method) : row.method;
+    const [sender, receiver] = endsOf(row);
     const t = at === row.seq ? row.t : (row.end ?? row.t);
     const arrow = (start: Lane, to: Lane, text: string, more?: Partial<Arrow>): Arrow => ({
       row: row.seq,
@@ -132,10 +141,10 @@ export class SequenceView {
       case 'answer':
         return arrow('person', 'client', this.answerIn(at, from), { reply: true });
       case 'send':
-        if (row.kind === 'request') return arrow(from, across(from), words(method, name, `(id ${row.id})`));
-        return arrow(from, across(from), words(method, rowText(row), status && `(${status})`), { tone });
+        if (row.id !== undefined) return arrow(sender, receiver, words(method, name, `(id ${row.id})`));
+        return arrow(sender, receiver, words(method, rowText(row), status && `(${status})`), { tone });
       case 'reply':
-        return arrow(across(from), from, words(status, `· ${formatDuration(row.took ?? 0)}`), { reply: true, tone });
+        return arrow(receiver, sender, words(status, `· ${formatDuration(row.took ?? 0)}`), { reply: true, tone });
       case 'result':
         return arrow('client', 'person', tone === 'bad' ? (status ?? '') : 'Result', { reply: true, tone });
       case 'failure': {
@@ -146,7 +155,7 @@ export class SequenceView {
       case 'note': {
         if (row.kind === 'breakpoint')
           return arrow(from, from, words('breakpoint:', method, name, `(${status})`), { tone });
-        const lane = row.kind === 'note' ? 'client' : 'server';
+        const lane = row.kind === 'note' ? 'client' : sender;
         return arrow(lane, lane, rowText(row), { tone });
       }
     }

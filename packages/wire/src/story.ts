@@ -41,7 +41,9 @@ export function storyOf(folds: Folds, store: EventStore, { subject, run }: Story
   const fits = (each: Call) =>
     each.method === method && (template === undefined ? each.name === name : fitsTemplate(template, each.name ?? ''));
   const calls = folds.calls.all.filter(fits);
-  const call = chosen && fits(chosen) ? chosen : calls.findLast((each) => !each.experiment);
+  // An app's own calls must not take the place of the result that shows it.
+  const latest = calls.findLast((each) => !each.experiment && !each.byApp) ?? calls.findLast((each) => each.byApp);
+  const call = chosen && fits(chosen) ? chosen : latest;
   if (!call) return { position: { index: 0, total: 0 }, tree: [], frames: [] };
 
   const runs = calls.filter((each) => !each.fork);

@@ -22,7 +22,16 @@ import {
   type ProbeSetting,
   probeLink,
 } from '@wirebench/rules';
-import { asArray, eraOf, type JsonObject, type ListKind, objectText } from '@wirebench/wire';
+import {
+  APP_HINTS,
+  appUriOf,
+  asArray,
+  eraOf,
+  type JsonObject,
+  type ListKind,
+  objectText,
+  parseJson,
+} from '@wirebench/wire';
 
 type Step = [name: string, work: () => Promise<void>];
 type Connection = ReturnType<Client['ready']>;
@@ -66,6 +75,7 @@ class Check {
     const steps: Step[] = [
       ...declaredLists(this.client.capabilities).map((kind): Step => [`listing ${kind}`, () => this.list(kind)]),
       ['subscribing', () => this.subscribe()],
+      ['reading apps', () => this.readApps()],
       ...(this.plan.calls ?? []).map(({ tool, args }): Step => [`calling ${tool}`, () => this.call(tool, args)]),
       ['listing tools again', () => this.relist()],
       ...PROBE_NAMES.map((name): Step => [`probing ${name}`, () => this.probe(name)]),
@@ -105,6 +115,17 @@ class Check {
     if (stoppedBy) return this.noteGap(stoppedBy);
     this.lists.push(kind);
     this.probeMs = Math.max(this.probeMs, (SLOW_FACTOR * (performance.now() - began)) / pages.length);
+  }
+
+  private async readApps(): Promise<void> {
+    const { items } = this.client.recorder.folds.catalog.listings.tools;
+    const shown = items.filter(({ hints }) => hints?.includes(APP_HINTS.shows));
+    for (const uri of new Set(shown.map(({ key }) => appUriOf(parseJson(this.client.toolDefinition(key)))))) {
+      if (!uri?.startsWith('ui://')) continue;
+      const outcome = await this.client.ready().request('resources/read', JSON.stringify({ uri }), { auto: true })
+        .outcome;
+      if (outcome.kind === 'failure') return this.noteGap(outcome);
+    }
   }
 
   private async relist(): Promise<void> {

@@ -17,6 +17,8 @@ export function securityHeaders(host: string): Record<string, string> {
     "img-src 'self' data: blob:",
     'media-src data: blob:',
     `connect-src 'self' ws://${host}`,
+    // The sandbox of apps, whose port is not known until one is shown.
+    'frame-src http://localhost:*/sandbox http://127.0.0.1:*/sandbox',
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

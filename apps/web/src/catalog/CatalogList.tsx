@@ -1,4 +1,4 @@
-import { formatCount, type Item, type ListKind } from '@wirebench/wire';
+import { APP_HINTS, formatCount, type Item, type ListKind } from '@wirebench/wire';
 import { type KeyboardEvent, useEffect, useEffectEvent, useMemo } from 'react';
 import { Icon } from '../content/Icon.tsx';
 import { FindingMark } from '../findings/FindingMark.tsx';
@@ -39,13 +39,15 @@ function Badge({ kind, item }: { kind: ListKind; item: Item }) {
     return (
       <span className={updates > 0 ? 'badge good' : 'badge'}>{updates > 0 ? `updated ×${updates}` : 'watched'}</span>
     );
+  const app = [APP_HINTS.only, APP_HINTS.shows].find((hint) => item.hints?.includes(hint));
   return (
     <>
       {item.change && <span className="badge good">{item.change}</span>}
+      {app && <span className="badge">{app}</span>}
       {item.hints?.includes('destructive') ? (
         <span className="badge bad">destructive</span>
       ) : (
-        item.hints?.includes('read-only') && <span className="badge">read-only</span>
+        !app && item.hints?.includes('read-only') && <span className="badge">read-only</span>
       )}
     </>
   );

@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import { wantedApp } from '../apps/wanted.ts';
 import { schemaProblems } from '../form/validate.ts';
 import { located } from '../form/value.ts';
-import { useCommand } from '../source/hooks.ts';
+import { useCommand, useServerId } from '../source/hooks.ts';
 import { currentSelection, select } from '../source/selection.ts';
 import type { Request } from './useRequest.ts';
 
@@ -9,6 +10,7 @@ import type { Request } from './useRequest.ts';
 type Gate = { params: string } & ({ kind: 'invalid'; problems: string[] } | { kind: 'destructive' });
 
 export function useRun({ method, schema, args, params }: Request, destructive: boolean, step: boolean) {
+  const server = useServerId();
   const call = useCommand('call');
   const [tried, setTried] = useState(false);
   const [held, setHeld] = useState<Gate>();
@@ -17,7 +19,7 @@ export function useRun({ method, schema, args, params }: Request, destructive: b
   function send() {
     setHeld(undefined);
     if (currentSelection().run !== undefined) select({ run: undefined });
-    call.mutate({ method, params, step });
+    call.mutate({ method, params, step }, { onSuccess: (seq) => wantedApp.set({ server, call: seq }) });
   }
 
   /** Goes past the gate in view. */

@@ -1,5 +1,6 @@
 import { type Call, formatDuration } from '@wirebench/wire';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { AppSlot } from '../apps/AppSlot.tsx';
 import { TryInWorkbench } from '../tap/TryInWorkbench.tsx';
 import type { Chosen } from '../catalog/subject.ts';
 import { FindingMark } from '../findings/FindingMark.tsx';
@@ -149,6 +150,7 @@ export function ResultPane({ chosen }: { chosen?: Chosen }) {
               <>
                 <Rounds call={call} />
                 <CallFindings call={call} />
+                <AppSlot call={call} />
                 <Outcome key={call.seq} call={call} />
               </>
             )}

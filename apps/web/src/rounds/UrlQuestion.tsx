@@ -1,16 +1,14 @@
-import { asObject, asString, elicitationAnswer, linkWarnings, parseJson, webUrl } from '@wirebench/wire';
-import { Visible } from '../viewer/Visible.tsx';
+import { asObject, asString, elicitationAnswer, parseJson, webUrl } from '@wirebench/wire';
 import { Dismiss } from './Dismiss.tsx';
+import { LinkPreview } from './LinkPreview.tsx';
 import type { Asking } from './question.ts';
 
-/** The URL is text, not a link, so that nothing fetches it before the person consents. */
 export function UrlQuestion({ question, round, work, setWork, onAnswer, rawLink }: Asking) {
   const params = asObject(parseJson(question.params));
   const given = asString(params.url) ?? '';
   const url = webUrl(given);
   const accept = elicitationAnswer('accept');
   const completed = round.completed?.includes(asString(params.elicitationId) ?? '') ?? false;
-  const tail = url ? url.href.indexOf('/', url.protocol.length + 2) : 0;
 
   function open() {
     window.open(url, '_blank', 'noopener,noreferrer');
@@ -21,24 +19,7 @@ export function UrlQuestion({ question, round, work, setWork, onAnswer, rawLink 
 
   return (
     <div className="stack">
-      <p className="notice mono muted" aria-label="URL to open" role="note">
-        {url ? (
-          <>
-            {url.href.slice(0, tail - url.host.length)}
-            <strong className="round-host">{url.host}</strong>
-            {url.href.slice(tail)}
-          </>
-        ) : (
-          <Visible text={given.slice(0, 2000)} />
-        )}
-      </p>
-      {(url ? linkWarnings(url) : ['This is not an http or https URL, so Wirebench will not open it.']).map(
-        (warning) => (
-          <p key={warning} className="notice warn small">
-            {warning}
-          </p>
-        ),
-      )}
+      <LinkPreview given={given} />
       {completed ? (
         <p className="small good">The server reported it complete.</p>
       ) : (

@@ -23,7 +23,7 @@ function tabsOf({ row, http, bodies }: RowDetail): Tab[] {
     return shown.filter((tab) => tab !== undefined);
   }
   if (row.kind === 'breakpoint') return row.reply ? ['Original', 'Sent instead', 'Raw'] : ['Original', 'Raw'];
-  const paired = row.kind === 'request' || row.kind === 'call';
+  const paired = row.kind === 'request' || row.kind === 'call' || (row.kind === 'app' && row.id !== undefined);
   const tabs: Tab[] = paired ? ['Request', 'Response'] : ['Message'];
   if (row.kind !== 'process' && row.kind !== 'note') tabs.push('Raw');
   return http.length > 0 ? [...tabs, 'HTTP'] : tabs;

@@ -34,6 +34,7 @@ export function Facts({ row }: { row: Row }) {
           Show result
         </button>
       )}
+      <RowLink seq={row.forApp}>The app’s request</RowLink>
       <RowLink seq={row.replays}>Original</RowLink>
       <RowLink seq={row.continues}>Previous round</RowLink>
     </>

@@ -1,4 +1,4 @@
-import { formatBytes, formatDuration, type MarkedRow, type Row, rowKey, rowText } from '@wirebench/wire';
+import { formatBytes, formatDuration, type MarkedRow, type Row, rowKey, rowText, shortMethod } from '@wirebench/wire';
 import { FindingMark } from '../findings/FindingMark.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { clockTime } from './clockTime.ts';
@@ -18,12 +18,15 @@ interface Props {
   width: number;
 }
 
+const WAYS = { client: ['→', 'to the server'], server: ['←', 'from the server'] };
+const APP_WAYS = { app: ['▹', 'from the app'], host: ['◃', 'to the app'], sandbox: ['▹', 'from the app’s sandbox'] };
+
 function Direction({ row }: { row: Row }) {
   const odd = row.kind === 'stdout' || (row.kind === 'malformed' && row.from === 'server');
-  const words = row.from && (row.from === 'client' ? 'to the server' : 'from the server');
+  const [arrow, words] = row.by ? APP_WAYS[row.by] : row.from ? WAYS[row.from] : ['·'];
   return (
     <span role={words && 'img'} aria-label={words} aria-hidden={!words} title={words}>
-      {odd ? '!' : row.from ? { client: '→', server: '←' }[row.from] : '·'}
+      {odd ? '!' : arrow}
     </span>
   );
 }
@@ -40,7 +43,7 @@ function Message({ row, nested }: { row: Row; nested: boolean }) {
   }
   return (
     <>
-      <Visible text={method} />{' '}
+      <Visible text={row.by ? shortMethod(method) : method} />{' '}
       <b>
         <Visible text={name ?? ''} />
       </b>{' '}
@@ -84,12 +87,14 @@ export function GridRow({ row, index, id, nested, folded, onToggle, left, width 
         )}
       </span>
       <span role="gridcell" className={nested ? 'traffic-message nested' : 'traffic-message'}>
+        {row.by && <span className="badge">{row.by === 'host' ? 'to app' : row.by}</span>}
         <span className={`mono clip ${aside}`}>
           <Message row={row} nested={nested} />
         </span>
         <FindingMark mark={row.mark} />
         {row.probe && <span className="badge">probe</span>}
         {kind === 'breakpoint' && <span className="badge warn">breakpoint</span>}
+        {row.forApp && <span className="badge">for the app</span>}
         {row.replays && <span className="badge">replay</span>}
         {row.continues && !nested && <span className="badge">{row.call === row.seq ? 'fork' : 'retry'}</span>}
         {row.masked && <span className="badge">masked</span>}

@@ -42,7 +42,7 @@ function read(event: WireEvent): { text: string; json: boolean; problem?: string
   if (!('text' in event)) return { text: textOf(event), json: false };
   const text = readableText(event);
   if (event.type === 'noise') return { text, json: false, problem: 'The server wrote this where only frames belong.' };
-  if (event.type === 'stderr' || event.type === 'note') return { text, json: false };
+  if (event.type === 'stderr' || event.type === 'note' || event.type === 'app-closed') return { text, json: false };
   const message = readMessage(text);
   if (message.kind !== 'malformed') return { text, json: true };
   if (event.type === 'http-body') return { text, json: message.json };

@@ -14,9 +14,12 @@ import './sequence.css';
 /** As sequence.css sets it. */
 const ARROW_HEIGHT = 26;
 
+const GAPS = { person: 'near', client: 'near', app: 'in-app', server: 'far' };
+
 function Drawn({ arrow: { from, to, text, reply, tone, t } }: { arrow: Arrow }) {
-  const gap = from === 'server' || to === 'server' ? 'far' : 'near';
-  const shape = from === to ? `note on-${from}` : from === 'server' || to === 'person' ? 'arrow back' : 'arrow';
+  const gap = GAPS[from === 'client' ? to : from];
+  const shape =
+    from === to ? `note on-${from}` : from === 'server' || to === 'person' || to === 'app' ? 'arrow back' : 'arrow';
   return (
     <>
       <span className="mono muted">{clockTime(t)}</span>
@@ -69,7 +72,7 @@ function Diagram({ call }: { call?: number }) {
   }
 
   return (
-    <div className="traffic-list">
+    <div className="traffic-list" data-apps={page?.apps}>
       <div
         {...list.scroller}
         className="traffic-scroll sequence-scroll"
@@ -144,6 +147,7 @@ export function Sequence() {
         <b>{LANE_NAMES.person}</b>
         <b className="clip">{host ?? LANE_NAMES.client}</b>
         <b className="clip">{host ? LANE_NAMES.server : name}</b>
+        <b>{LANE_NAMES.app}</b>
       </div>
       <Diagram key={call} call={call} />
     </>

@@ -1,4 +1,6 @@
 import type { Group } from '../group.ts';
+import { appMessages } from './app-messages.ts';
+import { apps } from './apps.ts';
 import { authorization } from './authorization.ts';
 import { capabilities } from './capabilities.ts';
 import { deprecated } from './deprecated.ts';
@@ -36,6 +38,8 @@ export const SPEC_GROUPS: readonly Group[] = [
   rounds,
   questions,
   tasks,
+  apps,
+  appMessages,
   logging,
   httpRequests,
   httpResponses,

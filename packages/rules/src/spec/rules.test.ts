@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { Findings } from '../findings.ts';
 import { GROUPS } from '../groups.ts';
 import { Traffic } from '../test-traffic.ts';
+import { APPS } from './cases/apps.ts';
 import { BASE } from './cases/base.ts';
 import type { Case, Either } from './cases/case.ts';
 import { HTTP } from './cases/http.ts';
@@ -11,7 +12,7 @@ import { PATTERNS } from './cases/patterns.ts';
 import { SHAPES } from './cases/shapes.ts';
 import { SPEC_GROUPS } from './index.ts';
 
-const CASES = [...BASE, ...SHAPES, ...PATTERNS, ...HTTP];
+const CASES = [...BASE, ...SHAPES, ...PATTERNS, ...HTTP, ...APPS];
 
 function written([, , write, setup]: Case, planted: boolean): Traffic {
   const traffic = new Traffic({ ...setup, groups: SPEC_GROUPS });

@@ -93,7 +93,7 @@ export const FILTER_FIELDS: readonly FilterField[] = [
     help: 'How a request ended',
     example: 'error',
     ...oneOf({
-      error: (row) => row.kind === 'request' && row.tone === 'bad',
+      error: (row) => (row.kind === 'request' || row.kind === 'app') && row.tone === 'bad',
       complete: (row) => row.reply !== undefined && !row.tone && row.status !== INPUT_REQUIRED,
       pending: (row) => row.open === true,
       'input-required': (row) => row.reply !== undefined && row.status === INPUT_REQUIRED,
@@ -130,6 +130,7 @@ export const FILTER_FIELDS: readonly FilterField[] = [
       process: ofKind('process'),
       http: ofKind('http'),
       note: ofKind('note'),
+      app: ofKind('app'),
       breakpoint: ofKind('breakpoint'),
     }),
   },
@@ -140,6 +141,7 @@ export const FILTER_FIELDS: readonly FilterField[] = [
     ...oneOf({
       client: (row) => row.from === 'client',
       server: (row) => row.from === 'server' || row.kind === 'stderr',
+      app: (row) => row.by === 'app' || row.forApp !== undefined,
     }),
   },
   {

@@ -46,6 +46,8 @@ export interface Call {
   /** When the server last took over. */
   since: number;
   replays?: number;
+  /** An app made it, and not the person. */
+  byApp?: true;
   /** For a branch: the call that it left, the index of the round, and the call at the root of the tree. */
   fork?: { call: number; round: number; root: number };
   experiment?: string;
@@ -136,7 +138,12 @@ export class Calls {
     const index = call?.rounds.findLastIndex((round) => round.request === frame.continues && round.by !== 'push') ?? -1;
     const round = call?.rounds[index];
     if (call?.task !== undefined && !round) call.request = frame.seq;
-    else if (!call || !round) call = this.add(exchange, { replays: frame.replays, experiment: frame.experiment });
+    else if (!call || !round)
+      call = this.add(exchange, {
+        replays: frame.replays,
+        experiment: frame.experiment,
+        byApp: frame.forApp ? true : undefined,
+      });
     else if (frame.forks || round.answer || !this.live.has(call)) {
       const rounds = [...call.rounds.slice(0, index), { ...round, answer: frame.seq, humanMs: undefined }];
       const fork = { call: call.seq, round: index, root: call.fork?.root ?? call.seq };

@@ -1,3 +1,4 @@
+import { appHints } from '../apps/declarations.ts';
 import { asArray, asObject, asString } from '../json/values.ts';
 import { LISTS, type ListKind } from '../protocol.ts';
 
@@ -31,6 +32,7 @@ export function summarize(kind: ListKind, value: unknown, text: string): Item {
   const entry = asObject(value);
   const annotations = asObject(entry.annotations);
   const hints = HINTS.filter(([hint]) => annotations[hint] === true).map(([, label]) => label);
+  if (kind === 'tools') hints.push(...appHints(entry));
   const args =
     kind === 'tools'
       ? Object.keys(asObject(asObject(entry.inputSchema).properties))

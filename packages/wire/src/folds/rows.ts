@@ -1,4 +1,5 @@
-import type { EventOf, Frame, Side, WireEvent } from '../events.ts';
+import { AppRows } from '../apps/rows.ts';
+import type { AppParty, EventOf, Frame, Side, WireEvent } from '../events.ts';
 import { asObject, asString } from '../json/values.ts';
 import type { Message } from '../message.ts';
 import { META } from '../protocol.ts';
@@ -34,6 +35,7 @@ export type RowKind =
   | 'process'
   | 'http'
   | 'note'
+  | 'app'
   | 'breakpoint';
 
 /** One line of the traffic grid, named by the `seq` of its first event. A `call` row shares that of its first round. */
@@ -42,6 +44,10 @@ export interface Row {
   t: number;
   kind: RowKind;
   from?: Side;
+  /** On an `app` row, in place of `from`. */
+  by?: AppParty;
+  /** A request that an app made: the `seq` of the app's own. */
+  forApp?: number;
   method?: string;
   text?: string;
   status?: string;
@@ -103,6 +109,7 @@ export class Rows {
   readonly http = new Map<number, HttpExchange>();
   /** The calls that have a heading, by `seq`. */
   readonly groups = new Map<number, { head: Row; rounds: Row[] }>();
+  readonly apps = new AppRows({ add: (event, fields) => this.add(event, 'app', fields), close: this.close.bind(this) });
   private readonly changing = new Map<number, Row>();
   private readonly listens = new Map<string, { row: Row; events: number }>();
 
@@ -140,7 +147,10 @@ export class Rows {
       });
     else if (event.type === 'held') this.held(event);
     else if (event.type === 'released') this.released(event);
-    else if (event.type === 'note') this.add(event, 'note', { text: preview(event.text) });
+    else if (event.type === 'app') this.apps.push(event);
+    else if (event.type === 'note' || event.type === 'app-closed')
+      this.add(event, 'note', { text: preview(event.text) });
+    if (event.type === 'app-closed') this.apps.ended(event.run, event.t);
     if (exchange && message?.kind !== 'notification') this.updateHead(exchange, event.t);
   }
 
@@ -201,6 +211,7 @@ export class Rows {
         continues,
         call: this.calls.byRequest.get(row.seq)?.seq,
       });
+      if (frame.forApp) row.forApp = frame.forApp;
       if (from === 'server') Object.assign(row, describeQuestions(message));
       this.changing.set(row.seq, row);
       if (message.method === 'subscriptions/listen')

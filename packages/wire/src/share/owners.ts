@@ -31,6 +31,7 @@ export class OwnerFolds extends Folds {
     // An HTTP request is recorded before the frame that it carries.
     if (event.type === 'frame' && event.from === 'client' && this.owners[event.http ?? -1] === 0)
       this.owners[event.http ?? 0] = owner;
+    if (event.type === 'frame' && event.forApp && event.forApp < event.seq) this.owners[event.forApp] = owner;
     if (event.type === 'failure') this.failedAt.set(owner, event.t);
     this.track(step);
     return step;
@@ -47,6 +48,7 @@ export class OwnerFolds extends Folds {
 
   private unpaired({ event, message }: Step): number | undefined {
     if (event.type === 'http-request') return this.owners[event.carries ?? 0];
+    if (event.type === 'app') return this.owners[event.request];
     const carrier = 'http' in event ? this.owners[event.http ?? 0] : undefined;
     return event.type === 'frame' && message && !carrier ? this.subjectOf(event, message) : carrier;
   }

@@ -2,6 +2,7 @@
 import { Refusal } from '@wirebench/engine';
 import { type Check, type Commands, type JsonObject, wrongField } from '@wirebench/wire';
 import type { Workbench } from '../workbench.ts';
+import { APP_INPUTS, appHandlers } from './apps.ts';
 import { CALL_INPUTS } from './call-inputs.ts';
 import { callHandlers } from './calls.ts';
 import { DIAGNOSIS_INPUTS, diagnosisHandlers } from './diagnosis.ts';
@@ -16,6 +17,7 @@ import { SERVER_INPUTS, serverHandlers } from './servers.ts';
 import { SIGN_IN_INPUTS, signInHandlers } from './sign-in.ts';
 
 export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
+  ...appHandlers(workbench),
   ...callHandlers(workbench),
   ...diagnosisHandlers(workbench),
   ...savedCallHandlers(workbench),
@@ -29,6 +31,7 @@ export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
 });
 
 const INPUTS: Inputs<Commands> = {
+  ...APP_INPUTS,
   ...CALL_INPUTS,
   ...DIAGNOSIS_INPUTS,
   ...SAVED_CALL_INPUTS,

@@ -1,0 +1,81 @@
+// The apps that are running in this bridge's pages.
+import { CLIENT_INFO, Refusal } from '@wirebench/engine';
+import { appUriOf, asObject, type InputOf, type OpenedApp, parseJson, policyFor, textAt } from '@wirebench/wire';
+import type { Workbench } from '../server/workbench.ts';
+import { AppRun, requireApps } from './app-run.ts';
+import { outcomeOf } from './outcome.ts';
+import { appIn } from './resource.ts';
+import { openSandbox } from './sandbox.ts';
+
+/** A page that is closed or reloaded says nothing of its app, so the oldest make room. */
+const MOST_RUNS = 64;
+
+export class AppRuns {
+  private readonly runs = new Map<number, AppRun>();
+  private last = 0;
+
+  constructor(private readonly workbench: Workbench) {}
+
+  async open({ server, call: seq, page, grants }: InputOf<'openApp'>): Promise<OpenedApp> {
+    const { client } = this.workbench.get(server);
+    const { recorder } = client;
+    requireApps(client);
+    const call = recorder.folds.calls.byRequest.get(seq);
+    const tool = call?.method === 'tools/call' ? client.toolDefinition(call.name ?? '') : undefined;
+    const uri = appUriOf(parseJson(tool));
+    if (!call || tool === undefined || uri === undefined) throw new Refusal('This call’s tool has no app.');
+
+    const read = client.calls.start('resources/read', JSON.stringify({ uri })).seq;
+    const listed = parseJson(recorder.folds.catalog.definition('resources', uri));
+    const { html, meta } = appIn(await this.outcome({ server, call: read }), uri, listed);
+    const policy = policyFor(meta.csp, grants);
+    const sandbox = await openSandbox(page, policy.directives);
+    const run = ++this.last;
+    this.runs.set(run, new AppRun(client, run, call.seq, sandbox));
+    for (const old of [...this.runs.keys()].slice(0, -MOST_RUNS)) this.forget(old);
+    recorder.record({ type: 'note', text: `The app ${uri} runs under this policy: ${policy.directives.join('; ')}` });
+
+    const request = recorder.frameText(call.seq);
+    return {
+      run,
+      sandbox: sandbox.url,
+      uri: recorder.masker.text(uri),
+      html,
+      policy,
+      permissions: Object.keys(asObject(meta.permissions)),
+      bordered: meta.prefersBorder !== false,
+      host: CLIENT_INFO,
+      tool,
+      id: textAt(request, ['id']) ?? '0',
+      args: textAt(request, ['params', 'arguments']) ?? '{}',
+    };
+  }
+
+  outcome({ server, call }: InputOf<'appOutcome'>) {
+    return outcomeOf(this.workbench, server, call);
+  }
+
+  get({ server, run }: { server: string; run: number }): AppRun {
+    const found = this.runs.get(run);
+    if (found?.client !== this.workbench.get(server).client) throw new Refusal('That app is no longer running.');
+    return found;
+  }
+
+  close(input: InputOf<'closeApp'>): void {
+    this.get(input).ended(input.reason);
+    this.forget(input.run);
+  }
+
+  private forget(run: number): void {
+    this.runs.get(run)?.sandbox.close();
+    this.runs.delete(run);
+  }
+}
+
+const byWorkbench = new WeakMap<Workbench, AppRuns>();
+
+export function appRunsOf(workbench: Workbench): AppRuns {
+  const runs = byWorkbench.get(workbench) ?? new AppRuns(workbench);
+  byWorkbench.set(workbench, runs);
+  return runs;
+}

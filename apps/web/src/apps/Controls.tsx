@@ -1,0 +1,102 @@
+import { useSyncExternalStore } from 'react';
+import { useStored } from '../ui/useStored.ts';
+import type { AppStore } from './state.ts';
+
+const THEMES = { '': 'System', light: 'Light', dark: 'Dark' };
+const MODES = { inline: 'Inline', pip: 'Floating', fullscreen: 'Full screen' };
+const WIDTHS = { '': 'Fill', 320: '320 px', 390: '390 px', 560: '560 px', 768: '768 px', 1024: '1024 px' };
+const LOCALES = [
+  navigator.language,
+  'en-US',
+  'en-GB',
+  'de-DE',
+  'es-ES',
+  'fr-FR',
+  'pt-BR',
+  'ar-EG',
+  'hi-IN',
+  'ja-JP',
+  'zh-CN',
+];
+
+const dark = matchMedia('(prefers-color-scheme: dark)');
+function watchScheme(changed: () => void) {
+  dark.addEventListener('change', changed);
+  return () => dark.removeEventListener('change', changed);
+}
+
+/** What the controls say, for every app. */
+export function useLook() {
+  const system = useSyncExternalStore(watchScheme, () => (dark.matches ? 'dark' : 'light'));
+  const [theme] = useStored<'' | 'light' | 'dark'>('app.theme');
+  const [locale = navigator.language] = useStored<string>('app.locale');
+  const [width] = useStored<string>('app.width');
+  return { theme: theme || system, locale, width: Number(width) || undefined };
+}
+
+interface ChoiceProps {
+  label: string;
+  options: [value: string, words: string][];
+  value: string | undefined;
+  onChange: (value: string) => void;
+}
+
+function Choice({ label, options, value, onChange }: ChoiceProps) {
+  return (
+    <select aria-label={label} title={label} value={value} onChange={({ target }) => onChange(target.value)}>
+      {options.map(([each, words]) => (
+        <option key={each} value={each}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Kept({
+  name,
+  initial = '',
+  ...choice
+}: { name: string; initial?: string } & Pick<ChoiceProps, 'label' | 'options'>) {
+  const [value = initial, setValue] = useStored<string>(`app.${name}`);
+  return <Choice {...choice} value={value} onChange={setValue} />;
+}
+
+interface Props {
+  store: AppStore;
+  onReload: () => void;
+  onClose: () => void;
+}
+
+export function Controls({ store, onReload, onClose }: Props) {
+  const mode = store.use((now) => now.mode);
+  const modes = store.use((now) => now.modes);
+  const show = (chosen: string) => store.change(() => ({ mode: modes.find((each) => each === chosen) ?? mode }));
+  return (
+    <div className="app-controls row wrap small">
+      <h3>App</h3>
+      <Kept name="theme" label="App theme" options={Object.entries(THEMES)} />
+      <Kept
+        name="locale"
+        label="App locale"
+        initial={navigator.language}
+        options={[...new Set(LOCALES)].map((tag) => [tag, tag])}
+      />
+      {mode === 'inline' && <Kept name="width" label="App width" options={Object.entries(WIDTHS)} />}
+      <Choice label="Display mode" options={modes.map((each) => [each, MODES[each]])} value={mode} onChange={show} />
+      <span className="row push">
+        {mode === 'fullscreen' && (
+          <button type="button" className="link" onClick={() => show('inline')}>
+            Leave full screen
+          </button>
+        )}
+        <button type="button" className="link" aria-label="Reload the app" onClick={onReload}>
+          Reload
+        </button>
+        <button type="button" className="link" aria-label="Close the app" onClick={onClose}>
+          Close
+        </button>
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { AppBridge } from '@modelcontextprotocol/ext-apps/app-bridge';
+import { Allowance, type AppParty, asObject, isObject, type JsonObject, parseJson, SANDBOX } from '@wirebench/wire';
+import { ask } from '../source/hooks.ts';
+
+type Transport = Parameters<AppBridge['connect']>[0];
+type JsonRpc = Parameters<Transport['send']>[0];
+
+export interface Recorded {
+  seq: number;
+  /** With its secrets masked, for showing. */
+  text: string;
+}
+
+interface Listener {
+  sandbox(method: unknown, recorded: Promise<Recorded>): void;
+  /** Nothing more passes, since it could not be recorded. */
+  broken(why: string): void;
+}
+
+/** The specification gives `ui/message` one block, and the official bridge takes only a list. */
+function withContentList(message: JsonObject): JsonObject {
+  const params = asObject(message.params);
+  if (message.method !== 'ui/message' || !isObject(params.content)) return message;
+  return { ...message, params: { ...params, content: [params.content] } };
+}
+
+/** The one way between an app's sandbox and the host. All that passes is recorded, up to the app's allowance. */
+export class Channel implements Transport {
+  onmessage?: Transport['onmessage'];
+  onclose?: () => void;
+  /** The message that the bridge is being given. It calls a request's handler before the next one comes. */
+  current: Promise<Recorded> = Promise.resolve({ seq: 0, text: '{}' });
+  private readonly allowance = new Allowance();
+  private readonly closed = new AbortController();
+
+  constructor(
+    private readonly app: { server: string; run: number; origin: string; frame: HTMLIFrameElement },
+    private readonly listener: Listener,
+  ) {}
+
+  async start(): Promise<void> {
+    addEventListener('message', (event) => this.receive(event), { signal: this.closed.signal });
+  }
+
+  async send(message: JsonRpc): Promise<void> {
+    if (this.record('host', JSON.stringify(message)))
+      this.app.frame.contentWindow?.postMessage(message, this.app.origin);
+  }
+
+  async close(): Promise<void> {
+    if (this.closed.signal.aborted) return;
+    this.closed.abort();
+    this.onclose?.();
+  }
+
+  private receive({ source, origin, data }: MessageEvent<unknown>): void {
+    if (source !== this.app.frame.contentWindow || origin !== this.app.origin) return;
+    const { by, text } = asObject(data);
+    if (typeof text !== 'string' || (by !== 'app' && by !== 'sandbox')) return;
+    const recorded = this.record(by, text);
+    if (!recorded) return;
+    const message = asObject(parseJson(text));
+    if (by === 'sandbox') return this.listener.sandbox(message.method, recorded);
+    if (typeof message.method === 'string' && message.method.startsWith(SANDBOX.prefix)) return;
+    this.current = recorded;
+    // The bridge checks the shape, and ignores what is not JSON-RPC.
+    this.onmessage?.(withContentList(message) as JsonRpc);
+  }
+
+  private record(by: AppParty, text: string): Promise<Recorded> | undefined {
+    if (this.closed.signal.aborted) return undefined;
+    const limit = this.allowance.spend(text.length, performance.now());
+    if (limit) {
+      this.listener.broken(`Wirebench stopped the app: it is past the limit of ${limit}.`);
+      return undefined;
+    }
+    const { server, run } = this.app;
+    return new Promise((resolve) => {
+      ask(server, 'appMessage', { run, by, text }).then(
+        ({ seq, masked }) => resolve({ seq, text: masked ?? text }),
+        (error: Error) => this.listener.broken(`Wirebench stopped the app. ${error.message}`),
+      );
+    });
+  }
+}
