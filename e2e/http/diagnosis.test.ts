@@ -62,6 +62,11 @@ describe.concurrent('a stdio server that does not start', () => {
     expect(run.stderr).not.toContain('not-passed-on');
   });
 
+  test('answers on several lines', async () => {
+    const garbling = command(process.execPath, [ownServer('garbling'), 'indented']);
+    expect(await verdict(garbling)).toMatch(/^era: A reply must be strict JSON/);
+  });
+
   test('is an HTTP server', async () => {
     const run = await wirebench('list', '--json', ...stdio(ownServer('misstarted'), 'http'));
     expect([run.code, run.stderr]).toEqual([

@@ -18,6 +18,7 @@ import type { Cure } from './diagnosis/advice.ts';
 import { watchForListening } from './diagnosis/listening.ts';
 import { capabilitiesText, type DialectContext } from './eras.ts';
 import { termsOf } from './handshake.ts';
+import { isGarbledReply } from './garbled.ts';
 import { Network } from './http/network.ts';
 import { Inbox, type OpenRound } from './inbox.ts';
 import { Recorder } from './recording/recorder.ts';
@@ -73,6 +74,8 @@ export class Client {
       toolDefinition: (name) => this.toolDefinition(name),
     };
     const { recorder, network, signIn: authorizer, listener } = this;
+    // The long start-up limit is for a server that has yet to answer, not for one that has answered badly.
+    recorder.folds.observe((step) => this.status.status === 'connecting' && isGarbledReply(step) && this.doubtAll());
     this.connector = new Connector(options, context, { recorder, network, authorizer, listener });
   }
 

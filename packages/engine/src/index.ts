@@ -8,6 +8,7 @@ export { DEFAULT_TIMEOUT_MS } from './connector.ts';
 export { frameText } from './connection.ts';
 export { within } from './deadline.ts';
 export { CLIENT_INFO, VERSION, withMeta } from './eras.ts';
+export { isGarbledReply } from './garbled.ts';
 export type { Inbox, OpenRound } from './inbox.ts';
 export { listAll, type Pages } from './listing.ts';
 export { Load, type LoadPlan } from './load/load.ts';

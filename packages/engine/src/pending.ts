@@ -127,7 +127,8 @@ export class Pending {
   }
 
   /** Ends a request soon, unless its reply comes first; progress gives it its usual time back. */
-  private doubt(request: Watched, failure: Trouble): void {
+  private doubt(request: Watched, trouble: Trouble): void {
+    const failure: Trouble = { ...trouble, cause: 'garbled' };
     request.doubt = failure;
     const giveUp = () => request.doubt === failure && !this.host.paused() && this.fail(request.seq, failure);
     setTimeout(giveUp, GARBLED_GRACE_MS).unref();

@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import type { Outcome } from '@wirebench/engine';
+import { isGarbledReply, type Outcome, RecordingFile } from '@wirebench/engine';
 import { byRule, Findings, GROUPS, hosts, hostsGroup } from '@wirebench/rules';
-import { Folds, objectText, readRecording, UnreadableRecording } from '@wirebench/wire';
-import { isGarbledReply } from '../check/garbled.ts';
+import { Folds, objectText } from '@wirebench/wire';
 import { junitReport } from '../check/junit.ts';
 import { type CheckFlags, callsOf, hostsOf, mutedOf, parseCheckFlags } from '../check/options.ts';
 import { readableReport } from '../check/readable.ts';
@@ -46,18 +44,13 @@ const STARTUP_MS = 30_000;
 
 type Checked = Pick<CheckReport, 'folds' | 'recording' | 'run' | 'failure'> & { garbled?: true };
 
-function checkRecording(path: string, flags: CheckFlags, findings: Findings): Checked {
+async function checkRecording(path: string, flags: CheckFlags, findings: Findings): Promise<Checked> {
   if (flags.call || flags.answer) throw new UsageError('--call and --answer need a server, not a recording.');
   const folds = new Folds();
   folds.observe((step) => findings.push(step));
-  try {
-    if (readRecording(readFileSync(path, 'utf8'), folds).torn)
-      complain('The recording’s last line is cut short, and is left out.');
-  } catch (error) {
-    if (error instanceof UnreadableRecording) throw new UsageError(`${path}: ${error.message}`);
-    if (!(error instanceof Error && 'code' in error)) throw error;
-    throw new UsageError(`The recording ${path} cannot be read: ${error.message}. A server’s command goes after "--".`);
-  }
+  const file = await RecordingFile.open(path, folds);
+  await file.close();
+  if (file.torn) complain('The recording’s last line is cut short, and is left out.');
   return { folds, recording: path };
 }
 
@@ -128,7 +121,7 @@ export async function run(argv: string[]): Promise<number> {
   if (!session && path === undefined)
     throw new UsageError('Name a recording, or a server: -- COMMAND ARGS..., --url URL or --demo.');
 
-  const checked = session ? await checkServer(session, calls, found) : checkRecording(path ?? '', flags, found);
+  const checked = await (session ? checkServer(session, calls, found) : checkRecording(path ?? '', flags, found));
   const findings = byRule(found.all.filter(({ rule }) => !muted.has(rule))).flat();
   const strict = flags.strict ?? false;
   const { failure, folds } = checked;

@@ -43,6 +43,11 @@ export const waitLonger = (label: string): Cure => ({
   change: (spec) => ({ ...spec, startupMs: PATIENT_MS }),
 });
 
+export const GARBLED: Advice<'era'> = {
+  failed: 'era',
+  fix: 'A reply must be strict JSON with its request’s id, and on stdio one whole line. The findings, in the page or from wirebench check, name the fault.',
+};
+
 export const REFUSED_OPENING: Advice<'era'> = {
   failed: 'era',
   fix: 'The server speaks JSON-RPC but refused to begin. Its answers are in the traffic; its own log may say why.',

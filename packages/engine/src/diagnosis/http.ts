@@ -4,7 +4,7 @@ import type { HttpTarget } from '../http/endpoint.ts';
 import type { Network } from '../http/network.ts';
 import { isLoopback } from '../http/route.ts';
 import type { Cause, Trouble } from '../transports/transport.ts';
-import { type Advice, type Cure, REFUSED_OPENING, revisionAdvice, stepsUpTo, waitLonger } from './advice.ts';
+import { type Advice, type Cure, GARBLED, REFUSED_OPENING, revisionAdvice, stepsUpTo, waitLonger } from './advice.ts';
 
 type Step = 'name' | 'TCP' | 'TLS' | 'HTTP' | 'sign-in' | 'era';
 
@@ -107,6 +107,7 @@ function advise(spec: ServerSpec, target: HttpTarget, url: URL, trouble: Trouble
     const [failed, fix, ...cures] = known;
     return { failed, fix, cures };
   }
+  if (cause === 'garbled') return GARBLED;
   if (cause === 'revision') return revisionAdvice(spec);
   if (cause === 'refused') {
     const docker = isLoopback(url) ? ' One in a container must publish its port.' : '';

@@ -56,6 +56,7 @@ export type Cause =
   | 'not-sse'
   | 'foreign-endpoint'
   // Speaking MCP
+  | 'garbled'
   | 'revision';
 
 /** Where a frame came from, beyond its connection. */
