@@ -31,17 +31,20 @@ const httpServer = (size = 100) => [
 
 buildIfStale();
 const home = mkdtempSync(join(tmpdir(), 'wirebench-bench-'));
-const children: ChildProcessWithoutNullStreams[] = [];
-process
-  .on('SIGINT', () => process.exit(130))
-  .on('exit', () => {
-    for (const child of children) child.kill();
-    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
-  });
+const children = new Map<ChildProcessWithoutNullStreams, Promise<unknown>>();
+
+/** A tap writes to the home as it ends, so the home goes last. */
+async function finish(code: number): Promise<void> {
+  for (const child of children.keys()) child.kill();
+  await Promise.all(children.values());
+  rmSync(home, { recursive: true, force: true });
+  process.exit(code);
+}
+process.on('SIGINT', () => void finish(130));
 
 function node(args: string[]): ChildProcessWithoutNullStreams {
   const child = spawn(process.execPath, args, { env: { WIREBENCH_HOME: home, API_KEY: 'a-secret-to-look-for' } });
-  children.push(child);
+  children.set(child, once(child, 'close'));
   return child;
 }
 
@@ -158,4 +161,4 @@ console.log(rows.map((row) => `| ${row.join(' | ')} |`).join('\n'));
 console.log(
   `\nNode ${process.versions.node}; ${availableParallelism()} cores of ${cpus()[0]?.model}; load ${loadavg()[0]?.toFixed(1)}.`,
 );
-process.exit(0);
+await finish(0);

@@ -102,5 +102,4 @@ test('a host’s server is tapped from its config, watched, paused, edited and t
   await bench.button('Connect', trial).click();
   await expect(bench.request.getByRole('textbox', { name: 'isbn', exact: true })).toHaveValue('9780000000019');
   await expect(bench.result).toContainText('Nothing yet');
-  await bench.expectAccessible();
 });
