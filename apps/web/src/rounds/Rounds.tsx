@@ -84,7 +84,7 @@ interface RoundProps {
 
 // Its props keep their identity from one story to the next, so earlier rounds are not drawn again.
 const RoundItem = memo(function RoundItem({ round, index, waiting, tried, ...frames }: RoundProps) {
-  const server = useServer(({ name }) => name);
+  const server = useServer(({ name, tap }) => (tap ? 'the server' : name));
   const [request, asked, answer] = [useFrameAt(frames.request), useFrameAt(frames.asked), useFrameAt(frames.answer)];
   const [recorded, ended] = [useRecorded(), useEnded()];
   const [panel, setPanel] = useState<'fork' | 'experiments'>();

@@ -32,11 +32,17 @@ function Drawn({ arrow: { from, to, text, reply, tone, t } }: { arrow: Arrow }) 
   );
 }
 
-const spoken = ({ from, to, text }: Arrow) =>
-  `${LANE_NAMES[from]}${from === to ? '' : ` to ${LANE_NAMES[to]}`}: ${text}`;
+/** In a tap, the host stands in Wirebench's lane. */
+const useHost = () => useServer(({ tap }) => tap && (tap.host ?? 'Host'));
+
+function spoken({ from, to, text }: Arrow, host = LANE_NAMES.client): string {
+  const names = { ...LANE_NAMES, client: host };
+  return `${names[from]}${from === to ? '' : ` to ${names[to]}`}: ${text}`;
+}
 
 function Diagram({ call }: { call?: number }) {
   const server = useServerId();
+  const host = useHost();
   const wanted = useWindowQuery();
   const { data: page, isPlaceholderData: stale } = useView('sequence', { ...wanted.query, call }, { keep: true });
   // A row has several arrows, so the URL alone does not say which one the keyboard is on.
@@ -90,7 +96,7 @@ function Diagram({ call }: { call?: number }) {
                 id={index === at ? activeId : undefined}
                 className={line.row === selected ? 'sequence-line related' : 'sequence-line'}
                 role="option"
-                aria-label={spoken(line)}
+                aria-label={spoken(line, host)}
                 aria-selected={index === at}
                 aria-posinset={index + 1}
                 aria-setsize={list.total}
@@ -112,7 +118,7 @@ function Diagram({ call }: { call?: number }) {
 export function Sequence() {
   const server = useServerId();
   const name = useServer((state) => state.name);
-  const host = useServer(({ tap }) => tap && (tap.host ?? 'Host'));
+  const host = useHost();
   const seq = useSelection(({ row }) => row);
   const run = useSelection((selection) => selection.run);
   const { data: detail } = useView('detail', { seq: seq ?? 0 }, { enabled: seq !== undefined, keep: true });
