@@ -62,8 +62,11 @@ test('the demo’s chart renders, calls back, follows the controls, and is in th
 });
 
 test('an app cannot leave its sandbox, or do unasked what needs consent', async ({ page, processes }) => {
-  const reached: string[] = [];
-  const neighbour = createServer(({ url = '' }, response) => void (reached.push(url), response.end())).unref();
+  let connections = 0;
+  const neighbour = createServer(({ url }, response) => {
+    response.writeHead(url === '/fetch' ? 302 : 200, { location: '/moved' }).end();
+  });
+  neighbour.unref().on('connection', () => connections++);
   await once(neighbour.listen(0, '127.0.0.1'), 'listening');
   const other = `http://127.0.0.1:${(neighbour.address() as AddressInfo).port}`;
   const link = await processes.bridge('--env', 'API_KEY=planted-secret', '--', ...ownServer('apps', other));
@@ -125,12 +128,14 @@ test('an app cannot leave its sandbox, or do unasked what needs consent', async 
   await expect(await rowsMatching(bench, 'kind:app status:error')).toContainText('Uncaught SyntaxError');
   await app.evaluate((_, url) => (localStorage.setItem('kept', '1'), location.assign(url)), `${other}/self`);
   await expect(await rowsMatching(bench, 'navigation')).toContainText(`navigation blocked ${other}`);
-  expect(reached).toEqual([]);
+  expect(connections).toBe(0);
 
   // With the person's consent, the declared origins open; the app has kept nothing of its last run.
   await bench.button('Allow and reload').click();
-  expect(await successes()).toContainEqual(['server', 'reached']);
-  expect(await outcomes()).toMatchObject({ token: 'failed', page: 'failed', socket: 'failed', eval: 'failed' });
+  expect(await successes()).toEqual([
+    ['server', 'reached'],
+    ['script', 'reached'],
+  ]);
   expect(await app.evaluate(() => localStorage.getItem('kept'))).toBeNull();
 
   await bench.run('stall');

@@ -29,7 +29,7 @@ export class AppRuns {
     const listed = parseJson(recorder.folds.catalog.definition('resources', uri));
     const { html, meta } = appIn(await this.outcome({ server, call: read }), uri, listed);
     const policy = policyFor(meta.csp, grants);
-    const sandbox = await openSandbox(page, policy.directives);
+    const sandbox = await openSandbox(page, policy);
     const run = ++this.last;
     this.runs.set(run, new AppRun(client, run, call.seq, sandbox));
     for (const old of [...this.runs.keys()].slice(0, -MOST_RUNS)) this.forget(old);

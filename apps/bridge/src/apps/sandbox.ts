@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Refusal } from '@wirebench/engine';
+import type { Policy } from '@wirebench/wire';
 import { checkCaller } from '../server/guards.ts';
 import { listen } from '../server/listen.ts';
 import proxyHtml from './proxy.html';
@@ -11,6 +12,7 @@ interface Served {
   host: string;
   html: string;
   policy: string[];
+  headers?: Record<string, string>;
 }
 
 /** By path and query. */
@@ -33,8 +35,15 @@ function respond(request: IncomingMessage, response: ServerResponse): void {
       'Referrer-Policy': 'no-referrer',
       'X-Content-Type-Options': 'nosniff',
       'X-DNS-Prefetch-Control': 'off',
+      ...served.headers,
     })
     .end(served.html);
+}
+
+/** A content security policy does not govern WebRTC or preconnects. This header does, where the browser knows it. */
+function connectionAllowlist({ allowed }: Policy): string {
+  const hosts = new Set(Object.values(allowed).flatMap((list) => list.map((source) => source.split(/[:/]+/)[1])));
+  return `(${['response-origin', ...[...hosts].map((host) => `"*://${host}:*"`)].join(' ')}); redirects=allow`;
 }
 
 export interface Sandbox {
@@ -42,8 +51,8 @@ export interface Sandbox {
   close(): void;
 }
 
-/** A sandbox for one app, which runs under `directives` and which only the origin `page` may frame. */
-export async function openSandbox(page: string, directives: string[]): Promise<Sandbox> {
+/** A sandbox for one app, which runs under `policy` and which only the origin `page` may frame. */
+export async function openSandbox(page: string, policy: Policy): Promise<Sandbox> {
   const name = /^http:\/\/(127\.0\.0\.1|localhost)(:\d+)?$/.exec(page)?.[1];
   if (!name) throw new Refusal('An app can be shown only in a page on this machine’s loopback address.');
   port ??= listen(createServer(respond).unref(), 0);
@@ -65,7 +74,8 @@ export async function openSandbox(page: string, directives: string[]): Promise<S
   documents.set(inner, {
     host,
     html: viewHtml,
-    policy: [...directives, 'sandbox allow-scripts allow-forms', `frame-ancestors ${page} http://${host}`],
+    headers: { 'Connection-Allowlist': connectionAllowlist(policy) },
+    policy: [...policy.directives, 'sandbox allow-scripts allow-forms', `frame-ancestors ${page} http://${host}`],
   });
   return {
     url: `http://${host}${outer}`,

@@ -14,6 +14,10 @@ import { Faults, Held, SandboxFacts } from './Reach.tsx';
 import { wantedApp } from './wanted.ts';
 import './apps.css';
 
+const NO_GRANTS: Grants = { sources: [], relaxed: false };
+/** Kept while the page is open, so that running a tool again does not ask again. */
+const grantsByServer = new Map<string, Grants>();
+
 /** The questions of a call that the app has made. Going to that call's own result would close the app. */
 function Questions({ call }: { call: number }) {
   const { data: story } = useView('story', { run: call });
@@ -35,13 +39,18 @@ function Questions({ call }: { call: number }) {
 
 export function AppView({ call }: { call: number }) {
   const server = useServerId();
-  const [host, setHost] = useState(() => new AppHost(server, call, { sources: [], relaxed: false }));
+  const [host, setHost] = useState(() => new AppHost(server, call, grantsByServer.get(server) ?? NO_GRANTS));
   const state = host.state.use((now) => now);
   const { theme, locale, width } = useLook();
   const { ref, viewport } = useViewport();
   const stage = useRef<HTMLDivElement>(null);
   const { phase, mode, problem, opened } = state;
-  const reload = (grants: Partial<Grants> = {}) => setHost(new AppHost(server, call, { ...host.grants, ...grants }));
+
+  function reload(change: Partial<Grants> = {}) {
+    const grants = { ...host.grants, ...change };
+    grantsByServer.set(server, grants);
+    setHost(new AppHost(server, call, grants));
+  }
 
   useLayoutEffect(() => {
     host.surround({ theme, locale, mode, width: viewport.width, height: viewport.height });
@@ -97,7 +106,9 @@ export function AppView({ call }: { call: number }) {
           <Questions key={each} call={each} />
         ))}
       </section>
-      {state.faults && <Faults {...state.faults} />}
+      {state.faults && (
+        <Faults {...state.faults} onRelax={host.grants.relaxed ? undefined : () => reload({ relaxed: true })} />
+      )}
       <Offers messages={state.messages} context={state.context} />
       {opened && <SandboxFacts app={opened} relaxed={host.grants.relaxed} onRelax={(relaxed) => reload({ relaxed })} />}
     </>

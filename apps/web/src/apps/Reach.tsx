@@ -21,7 +21,7 @@ export function Held({ policy: { held }, onAllow }: { policy: Policy; onAllow: (
   );
 }
 
-export function Faults({ count, latest }: { count: number; latest: Recorded }) {
+export function Faults({ count, latest, onRelax }: { count: number; latest: Recorded; onRelax?: () => void }) {
   const message = readMessage(latest.text);
   const { text = '', tone = 'bad' } = 'method' in message ? describeAppMessage(message.method, message.params) : {};
   return (
@@ -29,6 +29,16 @@ export function Faults({ count, latest }: { count: number; latest: Recorded }) {
       <span className="grow">
         {countOf(count, 'problem')} in the app{count > 1 && ', the latest'}: <Visible text={preview(text)} />
       </span>
+      {onRelax && tone === 'warn' && / blocked (eval|wasm-eval|blob|data)$/.test(text) && (
+        <button
+          type="button"
+          className="link"
+          title="Reload the app with eval, blob: and data: allowed"
+          onClick={onRelax}
+        >
+          Allow it
+        </button>
+      )}
       <button type="button" className="link" onClick={() => showRow(latest.seq)}>
         Show in the traffic
       </button>
