@@ -16,4 +16,4 @@ process.env.WIREBENCH_HOME = home;
 
 await awaitTurn(Number(process.env.TURNSTILE_PORT));
 if (scenario.startsWith('auth/')) (await import('./signing-in.ts')).callWithLogin(url, context, home);
-else await (await import('./exploring.ts')).explore(url, context);
+else await (await import('./exploring.ts')).explore(url, context, process.argv.includes('--load-skills'));

@@ -1,21 +1,23 @@
 // Uses a server through the engine as a curious person would: every tool, prompt and resource, and every form.
-import { Client, type OpenRound } from '@wirebench/engine';
+import { Client, listedSkills, type OpenRound, readSkillFile } from '@wirebench/engine';
 import { Findings, worstOf } from '@wirebench/rules';
 import {
   type Answers,
   asArray,
   asObject,
   elicitationAnswer,
+  filesOfSkill,
   Folds,
   formDefaults,
   type JsonObject,
   type ListKind,
   parseJson,
+  type Skill,
 } from '@wirebench/wire';
 
 const SAMPLES: JsonObject = { string: 'sample', number: 2, integer: 2, boolean: true };
 
-export async function explore(url: string, context: JsonObject): Promise<void> {
+export async function explore(url: string, context: JsonObject, loadsSkills: boolean): Promise<void> {
   const [folds, findings] = [new Folds(), new Findings()];
   const client: Client = new Client(
     { transport: 'http', url, headers: [] },
@@ -45,6 +47,15 @@ export async function explore(url: string, context: JsonObject): Promise<void> {
     return Object.fromEntries(asArray(required).map((field) => [String(field), sample(String(field))]));
   }
 
+  /** `SKILL.md` first, and then the other files for as long as none is unverified. */
+  async function load(skill: Skill): Promise<void> {
+    for (const uri of filesOfSkill(skill)) {
+      await readSkillFile(client, uri);
+      const read = findings.skills.view(skill.uri)?.reads.find((each) => each.uri === uri);
+      if (!read || read.verdict.status === 'unverified') return;
+    }
+  }
+
   try {
     const failure = await client.connect();
     if (failure) throw new Error(failure.message);
@@ -54,6 +65,7 @@ export async function explore(url: string, context: JsonObject): Promise<void> {
       ...asArray(toolCalls).map((params) => call('tools/call', params)),
       ...listed('prompts').map((name) => call('prompts/get', { name })),
       ...listed('resources').map((uri) => call('resources/read', { uri })),
+      ...(loadsSkills ? listedSkills(client).map(load) : []),
     ]);
   } finally {
     await client.close();

@@ -34,7 +34,10 @@ describe.each([
       { uri: 'shop://orders' },
       { uri: 'ui://bookshop/sales-chart' },
     ]);
-    expect((await client.listResourceTemplates()).resourceTemplates).toMatchObject([{ uriTemplate: 'book://{isbn}' }]);
+    expect((await client.listResourceTemplates()).resourceTemplates).toMatchObject([
+      { uriTemplate: 'skill://{+path}' },
+      { uriTemplate: 'book://{isbn}' },
+    ]);
     expect((await client.listPrompts()).prompts).toMatchObject([
       {
         name: 'shelf_talk',

@@ -1,5 +1,6 @@
 import { McpServer, type McpServerFactory } from '@modelcontextprotocol/server';
 import { Checkout } from './checkout.ts';
+import { handleReturns } from './handle-returns.ts';
 import { Orders } from './orders.ts';
 import { checkRequests } from './request-checks.ts';
 import { bindStateToCalls, STATE_LIFETIME_SECONDS, verifyState } from './request-state.ts';
@@ -27,6 +28,7 @@ export class Bookshop {
       { name: 'bookshop', version: '1.0.0' },
       {
         instructions: INSTRUCTIONS,
+        extensions: [handleReturns],
         capabilities: {
           tools: { listChanged: false },
           prompts: { listChanged: false },

@@ -8,7 +8,7 @@ import {
 } from '@modelcontextprotocol/server';
 
 const MODERN = '2026-07-28';
-const LISTS = ['tools/list', 'prompts/list', 'resources/list', 'resources/templates/list'];
+const LISTS = ['tools/list', 'prompts/list', 'resources/list', 'resources/templates/list', 'skills/list'];
 const METHODS = [...LISTS, 'server/discover', 'tools/call', 'prompts/get', 'resources/read', 'completion/complete'];
 
 export function checkRequests({ server }: McpServer): void {

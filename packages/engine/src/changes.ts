@@ -1,14 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { asObject, type ClientSettings, type JsonObject, LIST_KINDS, LISTS, type ListKind } from '@wirebench/wire';
+import {
+  asObject,
+  type ClientSettings,
+  declaresList,
+  type JsonObject,
+  LIST_KINDS,
+  type ListKind,
+  LISTS,
+} from '@wirebench/wire';
 import type { Connection } from './connection.ts';
 import { listAll } from './listing.ts';
 
 const RELIST_GAP_MS = 250;
 const MAX_LISTEN_TRIES = 6;
 
-/** The lists that a server declares. One that declares none is still asked for tools. */
-export function declaredLists(capabilities: JsonObject): ListKind[] {
-  const declared = LIST_KINDS.filter((kind) => capabilities[LISTS[kind].capability]);
+/** The lists that a server declares, less skills if they are switched off. With none, it is still asked for tools. */
+export function declaredLists(capabilities: JsonObject, { features }: ClientSettings): ListKind[] {
+  const wanted = LIST_KINDS.filter((kind) => kind !== 'skills' || features.includes(kind));
+  const declared = wanted.filter((kind) => declaresList(capabilities, kind));
   return declared.length > 0 ? declared : ['tools'];
 }
 
@@ -34,15 +43,19 @@ export class Changes {
   constructor(
     private readonly connection: Connection,
     private readonly capabilities: JsonObject,
+    private readonly declared: () => ListKind[],
   ) {}
 
-  async relist(kinds = declaredLists(this.capabilities)): Promise<void> {
+  async relist(kinds = this.declared()): Promise<void> {
     await Promise.all(kinds.map((kind) => this.list(kind)));
   }
 
   notified(method: string): void {
     const changed = /^notifications\/(\w+)\/list_changed$/.exec(method)?.[1];
-    if (changed !== undefined) void this.relist(LIST_KINDS.filter((kind) => LISTS[kind].capability === changed));
+    // Skills have no notice of their own, so a server that changes them says that its resources have changed.
+    const concerns = (kind: ListKind) =>
+      LISTS[kind].capability === changed && (kind !== 'skills' || this.declared().includes(kind));
+    if (changed !== undefined) void this.relist(LIST_KINDS.filter(concerns));
     if (method !== 'notifications/subscriptions/acknowledged') return;
     // Changes while the stream was down went unheard.
     if (this.tries > 0) void this.relist();

@@ -3,15 +3,16 @@ import {
   type ClientSettings,
   type ConnectionState,
   type JsonObject,
+  type ListKind,
   type Message,
   type Target,
   textAt,
-  type WireEvent,
   webUrl,
+  type WireEvent,
 } from '@wirebench/wire';
 import { SignIn, type SignInHooks } from './auth/sign-in.ts';
 import { CallRunner } from './calls.ts';
-import { Changes } from './changes.ts';
+import { Changes, declaredLists } from './changes.ts';
 import type { Connection, ConnectionListener } from './connection.ts';
 import { Connector, type ConnectorOptions, STARTUP_MS } from './connector.ts';
 import type { Cure } from './diagnosis/advice.ts';
@@ -87,6 +88,11 @@ export class Client {
 
   get capabilities(): JsonObject {
     return this.recorder.folds.catalog.identity?.capabilities ?? {};
+  }
+
+  /** The lists to ask this server for. */
+  get lists(): ListKind[] {
+    return declaredLists(this.capabilities, this.settings);
   }
 
   /** A tool's JSON text as last listed, secrets included. */
@@ -197,7 +203,7 @@ export class Client {
   private async opened(connection: Connection): Promise<void> {
     this.become({ status: 'ready', ...termsOf(connection), listed: false });
     if (!this.options.live) return;
-    const changes = new Changes(connection, this.capabilities);
+    const changes = new Changes(connection, this.capabilities, () => this.lists);
     this.changes = changes;
     const listed = changes.relist();
     changes.apply(this.settings);

@@ -10,6 +10,7 @@ import {
 import type { Notification, Request, Seen, Watcher } from './group.ts';
 import { Lists } from './lists.ts';
 import { type Asked, cursorOf, isDeliberate, isStream, Session, type Trip } from './session.ts';
+import type { HeldSkills } from './skills/held.ts';
 
 type Hook = Exclude<keyof Watcher, 'notification' | 'notices'>;
 
@@ -29,7 +30,10 @@ export class Dispatch {
   /** The watchers of the latest notification's method, so that a flood reaches only those that it concerns. */
   private run: { method?: string; watchers: Watcher[] } = { watchers: [] };
 
-  constructor(private readonly watchers: Watcher[]) {
+  constructor(
+    private readonly watchers: Watcher[],
+    private readonly skills: HeldSkills,
+  ) {
     const all = <Name extends Hook>(name: Name) =>
       watchers.flatMap((watcher) => (watcher[name]?.bind(watcher) ?? []) as NonNullable<Watcher[Name]>);
     this.hooks = {
@@ -38,6 +42,7 @@ export class Dispatch {
       reply: all('reply'),
       entry: all('entry'),
       list: all('list'),
+      skillRead: all('skillRead'),
       event: all('event'),
     };
   }
@@ -145,6 +150,7 @@ export class Dispatch {
   private reply(seen: Seen<Reply>): void {
     const { hooks } = this;
     for (const hook of hooks.reply) hook(seen);
+    for (const read of this.skills.push(seen)) for (const hook of hooks.skillRead) hook(read, seen);
     const page = seen.deliberate ? undefined : this.lists.page(seen, cursorOf(seen.asked));
     if (!page) return;
     this.listing = true;

@@ -5,6 +5,7 @@ import { GROUPS } from './groups.ts';
 import { Marks } from './marks.ts';
 import { appliesTo, type Rule, SEVERITIES, type Severity, specUrl } from './rule.ts';
 import { isDeliberate } from './session.ts';
+import { HeldSkills } from './skills/held.ts';
 import { hasMask } from './words.ts';
 
 export interface Finding {
@@ -36,6 +37,7 @@ export class Findings {
   readonly all: Finding[] = [];
   /** Grows with every change, a repeat included. */
   version = 0;
+  readonly skills = new HeldSkills();
   private readonly byRule = new Map<string, Map<string, Finding>>();
   private readonly byItem = new Map<string, { finding: Finding; listed: boolean }[]>();
   private readonly severities = new Map<string, Severity>();
@@ -43,7 +45,10 @@ export class Findings {
   private readonly dispatch: Dispatch;
 
   constructor(groups: readonly Group[] = GROUPS, pace: Pace = 'live') {
-    this.dispatch = new Dispatch(groups.map((group) => group.watch(this.report, pace)));
+    this.dispatch = new Dispatch(
+      groups.map((group) => group.watch(this.report, pace, this.skills)),
+      this.skills,
+    );
   }
 
   push(step: Step): void {

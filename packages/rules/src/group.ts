@@ -2,6 +2,7 @@
 import type { Exchange, Frame, JsonPath, ListKind, Message, Reply, Side, WireEvent } from '@wirebench/wire';
 import type { Rule } from './rule.ts';
 import type { Asked, Session, Trip } from './session.ts';
+import type { HeldSkills, SkillRead } from './skills/held.ts';
 
 /** An item of the catalog. `key` is that of the catalog's `Item`. */
 export interface ItemRef {
@@ -83,6 +84,8 @@ export interface Watcher {
   entry?(entry: Entry, seen: Seen<Reply>): void;
   /** After the last page of a listing that was followed from its first. */
   list?(list: WholeList, seen: Seen<Reply>): void;
+  /** Each read of a skill's file, after `reply`, once for every skill that holds the file. */
+  skillRead?(read: SkillRead, seen: Seen<Reply>): void;
   /** Every event that is not a frame. A `failure` comes with the request that failed. */
   event?(event: Exclude<WireEvent, Frame>, exchange: Exchange | undefined, on: { session: Session; trip?: Trip }): void;
 }
@@ -96,5 +99,5 @@ export interface Group {
   about?: string;
   rules: readonly Rule[];
   /** Called once for each recording. */
-  watch(report: Report, pace: Pace): Watcher;
+  watch(report: Report, pace: Pace, skills: HeldSkills): Watcher;
 }

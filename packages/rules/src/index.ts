@@ -8,3 +8,4 @@ export * from './quality/index.ts';
 export * from './rule.ts';
 export * from './spec/index.ts';
 export * from './views/index.ts';
+export type { SkillRead } from './skills/held.ts';

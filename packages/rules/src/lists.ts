@@ -16,6 +16,7 @@ export const NOUNS: Record<ListKind, string> = {
   resources: 'Resource',
   templates: 'Resource template',
   prompts: 'Prompt',
+  skills: 'Skill',
 };
 
 const KINDS = new Map<string, ListKind>(LIST_KINDS.map((kind) => [LISTS[kind].method, kind]));

@@ -28,7 +28,8 @@ export interface Setup {
   handshake?: boolean;
 }
 
-const CACHED = /^(server\/discover|resources\/read|(tools|prompts|resources|resources\/templates)\/list)$/;
+const CACHED =
+  /^(server\/discover|resources\/read|skills\/get|(tools|skills|prompts|resources|resources\/templates)\/list)$/;
 const INFO = { name: 'test', version: '1' };
 
 export class Traffic {

@@ -70,3 +70,8 @@ export * from './uri-template.ts';
 export * from './views.ts';
 export * from './tap/breakpoint.ts';
 export type { Declaration } from './folds/hosts.ts';
+export type * from './api/skills.ts';
+export * from './skills/entry.ts';
+export * from './skills/front-matter.ts';
+export * from './skills/paths.ts';
+export * from './skills/tree.ts';

@@ -1,3 +1,6 @@
+import { declaredExtension } from './extensions.ts';
+import type { JsonObject } from './json/values.ts';
+
 export const MODERN_REVISION = '2026-07-28';
 export const LEGACY_REVISIONS = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'] as const;
 export const REVISIONS: readonly string[] = [MODERN_REVISION, ...LEGACY_REVISIONS];
@@ -34,18 +37,25 @@ export const LISTS = {
     use: 'resources/read',
   },
   prompts: { method: 'prompts/list', field: 'prompts', capability: 'prompts', id: 'name', use: 'prompts/get' },
+  skills: { method: 'skills/list', field: 'skills', capability: 'resources', id: 'uri', use: 'skills/get' },
 } as const;
 export type ListKind = keyof typeof LISTS;
-export const LIST_KINDS: readonly ListKind[] = ['tools', 'resources', 'templates', 'prompts'];
+export const LIST_KINDS: readonly ListKind[] = ['tools', 'resources', 'templates', 'prompts', 'skills'];
 
 export const perList = <T>(make: (kind: ListKind) => T): Record<ListKind, T> => ({
   tools: make('tools'),
   resources: make('resources'),
   templates: make('templates'),
   prompts: make('prompts'),
+  skills: make('skills'),
 });
 
+/** Whether a server's capabilities declare a list. Skills are resources that an extension declares. */
+export const declaresList = (capabilities: JsonObject, kind: ListKind): boolean =>
+  Boolean(kind === 'skills' ? declaredExtension(capabilities, kind) : capabilities[LISTS[kind].capability]);
+
 export const METHOD_NOT_FOUND = -32601;
+export const INVALID_PARAMS = -32602;
 export const UNSUPPORTED_REVISION = -32022;
 export const URL_ELICITATION_REQUIRED = -32042;
 
@@ -53,7 +63,7 @@ const ERROR_CODES = new Map([
   [-32700, 'Parse error: the server could not read the frame as JSON.'],
   [-32600, 'Invalid request: the frame is not a JSON-RPC request that the server accepts.'],
   [METHOD_NOT_FOUND, 'Method not found: the server does not offer this method.'],
-  [-32602, 'Invalid params: an unknown name or URI, or arguments that the server refuses.'],
+  [INVALID_PARAMS, 'Invalid params: an unknown name or URI, or arguments that the server refuses.'],
   [-32603, 'Internal error: something failed inside the server; its stderr or log may say what.'],
   [-32002, 'Resource not found, as revisions up to 2025-11-25 report it.'],
   [-32020, 'Header mismatch: an HTTP header is missing or disagrees with the body.'],

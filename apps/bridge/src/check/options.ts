@@ -10,6 +10,7 @@ export const parseCheckFlags = (argv: string[]) =>
     answer: REQUEST_FLAGS.answer,
     root: REQUEST_FLAGS.root,
     call: { type: 'string', multiple: true },
+    'verify-skills': { type: 'boolean' },
     strict: { type: 'boolean' },
     host: { type: 'string', multiple: true },
     'host-table': { type: 'boolean' },

@@ -34,6 +34,7 @@ export function coverage({ folds, run }: CheckReport): string {
   const { listings } = folds.catalog;
   const listed = LIST_KINDS.filter((kind) => listings[kind].items.length > 0);
   const counts = listed.map((kind) => countOf(listings[kind].items.length, kind.slice(0, -1)));
+  if (run?.skillFiles !== undefined) counts.push(countOf(run.skillFiles, 'skill file'));
   return [...counts, run ? countOf(run.probes, 'probe') : countOf(folds.seq, 'event')].join(', ');
 }
 

@@ -1,11 +1,12 @@
 // A check's traffic, for the command line and the page alike. What is wrong with the answers is for the rules to say.
 import {
   type Client,
-  declaredLists,
   frameText,
   listAll,
+  listedSkills,
   listenParams,
   type Outcome,
+  readSkillFile,
   Refusal,
   type Trouble,
   within,
@@ -27,6 +28,7 @@ import {
   appUriOf,
   asArray,
   eraOf,
+  filesOfSkill,
   type JsonObject,
   type ListKind,
   objectText,
@@ -39,12 +41,16 @@ type Connection = ReturnType<Client['ready']>;
 export interface CheckPlan {
   /** The only tools to call. `args` is JSON text. */
   calls?: { tool: string; args: string }[];
+  /** Read every file of every listed skill, so that the rules verify it. */
+  skills?: boolean;
   onStep?(step: string): void;
   onCall?(tool: string, outcome: Outcome): void;
 }
 
 export interface CheckRun {
   probes: number;
+  /** How many files of skills were read, if that was asked for. */
+  skillFiles?: number;
   /** Why the check ended early, if it did. */
   stopped?: string;
   /** What became of the first list or call that brought nothing to check. */
@@ -73,10 +79,11 @@ class Check {
 
   async all(): Promise<CheckRun> {
     const steps: Step[] = [
-      ...declaredLists(this.client.capabilities).map((kind): Step => [`listing ${kind}`, () => this.list(kind)]),
+      ...this.client.lists.map((kind): Step => [`listing ${kind}`, () => this.list(kind)]),
       ['subscribing', () => this.subscribe()],
       ['reading apps', () => this.readApps()],
       ...(this.plan.calls ?? []).map(({ tool, args }): Step => [`calling ${tool}`, () => this.call(tool, args)]),
+      ...(this.plan.skills ? [['reading the skills’ files', () => this.readSkills()] satisfies Step] : []),
       ['listing tools again', () => this.relist()],
       ...PROBE_NAMES.map((name): Step => [`probing ${name}`, () => this.probe(name)]),
     ];
@@ -162,6 +169,18 @@ class Check {
     const outcome = await this.client.calls.start('tools/call', params).outcome;
     this.plan.onCall?.(tool, outcome);
     await this.noteGap(outcome);
+  }
+
+  private async readSkills(): Promise<void> {
+    const { client, run } = this;
+    run.skillFiles = 0;
+    // A nested skill's files are in two manifests, and one read is held against both.
+    for (const uri of new Set(listedSkills(client).flatMap(filesOfSkill))) {
+      const outcome = await readSkillFile(client, uri);
+      // The entries would not hold for a server that was started again.
+      if (outcome.kind === 'failure') return this.noteGap(outcome);
+      run.skillFiles++;
+    }
   }
 
   private noteGap(outcome: Outcome): Promise<void> {

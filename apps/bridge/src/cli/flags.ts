@@ -32,9 +32,6 @@ export const REQUEST_FLAGS = {
   'fresh-url': { type: 'string' },
 } as const;
 
-export const notYet = (what: string): UsageError =>
-  new UsageError(`${what} is not in this version of Wirebench yet; --help lists what is.`);
-
 export const ownWords = (argv: string[]): string[] => (argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv);
 
 /** Reads the words before `--` as flags and operands; those after it are the server's `command`. */

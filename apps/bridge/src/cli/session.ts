@@ -2,10 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   Client,
   type ClientOptions,
-  declaredLists,
   listAll,
-  type Outcome,
   offersToolTasks,
+  type Outcome,
   type Pages,
   Refusal,
 } from '@wirebench/engine';
@@ -113,7 +112,7 @@ export class Session {
   async learnTools(anyway = false): Promise<void> {
     if (!anyway && !this.mirrors && !offersToolTasks(this.client.capabilities)) return;
     this.toolsListed = true;
-    if (declaredLists(this.client.capabilities).includes('tools')) await this.list('tools');
+    if (this.client.lists.includes('tools')) await this.list('tools');
   }
 
   private get mirrors(): boolean {

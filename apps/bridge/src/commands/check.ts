@@ -25,6 +25,7 @@ which rules the server broke. It calls no tool but those that --call names.
   --call TOOL[=JSON]      call this tool too, with these arguments
   --answer A              answer the next question; any other is declined
   --root PATH_OR_URI      offer a root
+  --verify-skills         read every file of every skill, and verify it
   --strict                exit 1 on a warning, as on an error
   --host NAME             make this host's refusals errors: claude, openai,
                           openai-strict, gemini, cursor or vscode
@@ -46,6 +47,8 @@ type Checked = Pick<CheckReport, 'folds' | 'recording' | 'run' | 'failure'> & { 
 
 async function checkRecording(path: string, flags: CheckFlags, findings: Findings): Promise<Checked> {
   if (flags.call || flags.answer) throw new UsageError('--call and --answer need a server, not a recording.');
+  if (flags['verify-skills'])
+    throw new UsageError('--verify-skills needs a server. The files that a recording holds are always verified.');
   const folds = new Folds();
   folds.observe((step) => findings.push(step));
   const file = await RecordingFile.open(path, folds);
@@ -61,7 +64,7 @@ function mentionCall(tool: string, outcome: Outcome): void {
   else if (outcome.message.result.isError === true) said('the tool reported an error, so no sound result was checked.');
 }
 
-async function checkServer(session: Session, calls: CheckPlan['calls'], findings: Findings): Promise<Checked> {
+async function checkServer(session: Session, plan: CheckPlan, findings: Findings): Promise<Checked> {
   const { client } = session;
   const { folds, file } = client.recorder;
   const checked: Checked = { folds, recording: file.path };
@@ -80,7 +83,7 @@ async function checkServer(session: Session, calls: CheckPlan['calls'], findings
   }
   await session.run(
     async () => {
-      checked.run = await runCheck(client, { calls, onCall });
+      checked.run = await runCheck(client, { ...plan, onCall });
       const { stopped, gap } = checked.run;
       const trouble = stopped === undefined ? gap : { kind: 'transport' as const, message: stopped };
       if (trouble) checked.failure ??= { ...trouble, message: client.recorder.masker.text(trouble.message) };
@@ -121,7 +124,9 @@ export async function run(argv: string[]): Promise<number> {
   if (!session && path === undefined)
     throw new UsageError('Name a recording, or a server: -- COMMAND ARGS..., --url URL or --demo.');
 
-  const checked = await (session ? checkServer(session, calls, found) : checkRecording(path ?? '', flags, found));
+  const checked = await (session
+    ? checkServer(session, { calls, skills: flags['verify-skills'] }, found)
+    : checkRecording(path ?? '', flags, found));
   const findings = byRule(found.all.filter(({ rule }) => !muted.has(rule))).flat();
   const strict = flags.strict ?? false;
   const { failure, folds } = checked;

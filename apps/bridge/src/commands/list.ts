@@ -1,26 +1,30 @@
-import { declaredLists, type Outcome } from '@wirebench/engine';
+import type { Outcome } from '@wirebench/engine';
 import {
   asArray,
   asObject,
   asString,
+  EXTENSIONS,
+  extentOfSkill,
   FieldSchema,
   LIST_KINDS,
-  LISTS,
   type ListKind,
+  LISTS,
   METHOD_NOT_FOUND,
   objectText,
   parseJson,
+  readSkill,
+  type Skill,
   textAt,
 } from '@wirebench/wire';
 import { EXIT, UsageError } from '../cli/exit.ts';
 import { reportNoResult } from '../cli/failure.ts';
-import { atMostOne, notYet, parseFlags, REQUEST_FLAGS, SHARED_FLAGS } from '../cli/flags.ts';
+import { atMostOne, parseFlags, REQUEST_FLAGS, SHARED_FLAGS } from '../cli/flags.ts';
 import { showHelp, TARGET_HELP } from '../cli/help.ts';
 import { itemsOf } from '../cli/readable.ts';
 import { Session } from '../cli/session.ts';
 import { complain, indent, oneLine, print, printJson } from '../cli/terminal.ts';
 
-const HELP = `Usage: wirebench list [tools|resources|templates|prompts] TARGET
+const HELP = `Usage: wirebench list [tools|resources|templates|prompts|skills] TARGET
 
 Lists one kind, or every kind that the server declares, following its cursors.
 An argument marked ? is optional. --root PATH_OR_URI offers the server a root.
@@ -29,10 +33,19 @@ Examples:
   wirebench list --demo
   wirebench list tools --json -- npx -y @modelcontextprotocol/server-everything`;
 
+const withAbout = (heading: string, about = '') =>
+  about.trim() ? `${oneLine(heading)}\n${indent(about.trim(), '    ')}` : oneLine(heading);
+
+function describeSkill(skill: Skill): string {
+  const { name, description } = skill.frontmatter;
+  return withAbout(`${skill.uri} (${asString(name) ?? 'no name'}, ${extentOfSkill(skill)})`, asString(description));
+}
+
 function describe(kind: ListKind, json: string): string {
   const item = asObject(parseJson(json));
   const name = asString(item[LISTS[kind].id]);
   if (!name) return oneLine(json);
+  if (kind === 'skills') return describeSkill(readSkill(item));
   const schema = new FieldSchema(item.inputSchema);
   const args = [
     ...schema.names.map((key) => `${key}${schema.requires(key) ? '' : '?'}: ${schema.property(key).describe()}`),
@@ -42,9 +55,8 @@ function describe(kind: ListKind, json: string): string {
   ];
   const named = LISTS[kind].id === 'name';
   const facts = [item.name, item.mimeType].flatMap((each) => asString(each) ?? []).join(', ');
-  const heading = oneLine(named ? `${name}(${args.join(', ')})` : `${name} (${facts})`);
-  const about = (asString(item.description) ?? asString(item.title))?.trim();
-  return about ? `${heading}\n${indent(about, '    ')}` : heading;
+  const heading = named ? `${name}(${args.join(', ')})` : `${name} (${facts})`;
+  return withAbout(heading, asString(item.description) ?? asString(item.title));
 }
 
 function readable(lists: Map<ListKind, string[]>): string {
@@ -62,7 +74,6 @@ export async function run(argv: string[]): Promise<number> {
   const { flags, operands, command } = parseFlags(argv, { ...SHARED_FLAGS, root: REQUEST_FLAGS.root });
   if (flags.help) return showHelp(HELP, TARGET_HELP);
   const word = atMostOne(operands);
-  if (word === 'skills') throw notYet('Listing skills');
   const named = LIST_KINDS.find((kind) => kind === word);
   if (word !== undefined && !named)
     throw new UsageError(`list takes ${LIST_KINDS.join(', ')} or nothing, not "${word}".`);
@@ -70,7 +81,9 @@ export async function run(argv: string[]): Promise<number> {
   const session = await Session.of(flags, command);
   const mentionInvalid = session.mentions.watchItems();
   return session.run(async () => {
-    const kinds = named ? [named] : declaredLists(session.client.capabilities);
+    if (named === 'skills' && !session.client.lists.includes(named))
+      complain(`The server does not declare ${EXTENSIONS.skills.id}, so a host would not ask; asking anyway.`);
+    const kinds = named ? [named] : session.client.lists;
     const lists = new Map<ListKind, string[]>();
     let failure: Outcome | undefined;
     for (const kind of kinds) {

@@ -50,7 +50,8 @@ export function servePage(socket: WebSocket, workbench: Workbench): void {
       checkInput(name, input);
       if (typeof input.server === 'string') server = workbench.tab(input.server);
       const isView = !Object.hasOwn(commands, name);
-      if (server && isView && !Object.hasOwn(server.views, name) && !server.findings.views)
+      // Findings may come a moment late, but a skill's file is not shown without its verdict.
+      if (server && isView && !Object.hasOwn(server.views, name) && (!server.findings.views || name === 'skill'))
         await server.findings.catchUp();
       const table: Table = server && isView ? { ...server.views, ...server.findings.views } : commands;
       if (!Object.hasOwn(table, name)) throw new Refusal(`The bridge has no command ${name}.`);

@@ -1,6 +1,7 @@
 import { countOf, LIST_KINDS, type ListKind } from '@wirebench/wire';
 import { useMemo, useRef, useState } from 'react';
 import { useEnded, useServer, useView } from '../source/hooks.ts';
+import { OpenSkillButton } from '../skills/OpenSkillButton.tsx';
 import { useSelection } from '../source/selection.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { isTyping, useKey } from '../ui/useKey.ts';
@@ -111,6 +112,7 @@ export function Catalog() {
         )}
       </div>
       {saves && <SavedList query={query} />}
+      <OpenSkillButton />
     </nav>
   );
 }

@@ -44,6 +44,7 @@ function Badge({ kind, item }: { kind: ListKind; item: Item }) {
     <>
       {item.change && <span className="badge good">{item.change}</span>}
       {app && <span className="badge">{app}</span>}
+      {item.hints?.includes('dynamic') && <span className="badge">dynamic</span>}
       {item.hints?.includes('destructive') ? (
         <span className="badge bad">destructive</span>
       ) : (
@@ -126,7 +127,7 @@ export function CatalogList({ kind, items, total, open, height, top, viewport, s
               <span className="row catalog-name" title={item.key.slice(0, LINE_CHARS)}>
                 <Icon icons={item.icons} />
                 <span className="mono clip">
-                  <Visible text={item.key.slice(0, LINE_CHARS)} />
+                  <Visible text={(item.label ?? item.key).slice(0, LINE_CHARS)} />
                 </span>
                 <FindingMark mark={marks.get(item.key)} />
               </span>{' '}

@@ -5,7 +5,9 @@ const haystacks = new WeakMap<Item, string>();
 function haystack(item: Item): string {
   let text = haystacks.get(item);
   if (text === undefined) {
-    text = [item.key, item.title, item.description, item.args].join('\n').toLowerCase();
+    text = [item.label ?? item.key, item.label && item.key, item.title, item.description, item.args]
+      .join('\n')
+      .toLowerCase();
     haystacks.set(item, text);
   }
   return text;
@@ -22,8 +24,9 @@ export function searchItems(items: Item[], query: string): Item[] {
     const text = haystack(item);
     let last = 0;
     for (const word of words) last = last < 0 || !text.includes(word) ? -1 : Math.max(last, text.indexOf(word));
-    if (last >= item.key.length) described.push(item);
-    else if (last >= 0) (words[0]?.length === item.key.length ? exact : named).push(item);
+    const { length } = item.label ?? item.key;
+    if (last >= length) described.push(item);
+    else if (last >= 0) (words[0]?.length === length ? exact : named).push(item);
   }
   return [...exact, ...named, ...described];
 }

@@ -14,6 +14,7 @@ export const KIND_TITLES: Record<ListKind, string> = {
   resources: 'Resources',
   templates: 'Templates',
   prompts: 'Prompts',
+  skills: 'Skills',
 };
 
 /** The chosen item, unless the server does not list it, and the name that a request for it carries. */

@@ -1,8 +1,8 @@
-import { formatBytes } from '@wirebench/wire';
+import { bytesOf, formatBytes } from '@wirebench/wire';
 import { type ReactNode, useMemo, useState } from 'react';
 import { download } from '../ui/download.ts';
 import { TextView } from '../viewer/TextView.tsx';
-import { byteLength, bytesOf, dataUrl, essenceOf, fileName, imageTypeOf } from './bytes.ts';
+import { byteLength, dataUrl, essenceOf, fileName, imageTypeOf } from './bytes.ts';
 import { Card, type Heading } from './Card.tsx';
 import { TextCard } from './TextCard.tsx';
 

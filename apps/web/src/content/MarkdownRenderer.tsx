@@ -1,9 +1,10 @@
 import { webUrl } from '@wirebench/wire';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useContext } from 'react';
 import ReactMarkdown, { type Components, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { spellOut } from '../viewer/unseen.ts';
 import { hideNothing } from './hideNothing.ts';
+import { LocalLinks } from './localLinks.ts';
 
 function Link({
   href = '',
@@ -14,6 +15,15 @@ function Link({
   title?: string | undefined;
   children?: ReactNode;
 }) {
+  const open = useContext(LocalLinks)?.(href);
+  if (open) {
+    return (
+      <button type="button" className="local-link" title={spellOut(href)} onClick={open}>
+        {children}
+        {title && <span className="muted"> ({spellOut(title)})</span>}
+      </button>
+    );
+  }
   const url = webUrl(href);
   const note = [url ? undefined : href, title].filter(Boolean).join(' ');
   return (

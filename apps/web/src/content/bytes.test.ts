@@ -1,5 +1,6 @@
+import { bytesOf } from '@wirebench/wire';
 import { expect, test } from 'vitest';
-import { byteLength, bytesOf, fileName, imageTypeOf } from './bytes.ts';
+import { byteLength, fileName, imageTypeOf } from './bytes.ts';
 import { iconSource } from './iconSource.ts';
 
 const PNG = btoa('\x89PNG\r\n\x1a\n and so on');

@@ -1,10 +1,3 @@
-export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
-
 /** How many bytes the text stands for, or undefined if it is not base64. */
 export function byteLength(base64: string): number | undefined {
   try {

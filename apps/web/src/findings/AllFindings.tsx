@@ -97,6 +97,7 @@ export function AllFindings() {
   const ready = useServer(({ connection }) => connection.status === 'ready');
   const recorded = useRecorded();
   const hasTools = Boolean(useView('catalog', {}).data?.listings.tools.items.length);
+  const hasSkills = Boolean(useView('catalog', {}).data?.listings.skills.items.length);
   const [shown, setShown] = useState<Record<string, number>>({});
   const { data: rules = [] } = useView('findings', { shown }, { enabled: useAnyFindings(), keep: true });
   const [tableOpen, setTableOpen] = useState(false);
@@ -117,6 +118,16 @@ export function AllFindings() {
           onClick={() => run.mutate({})}
         >
           Check
+        </button>
+        <button
+          type="button"
+          className="button"
+          title="Checks, and also reads every file of every listed skill to compare it with the skill’s entry."
+          hidden={recorded || !hasSkills}
+          disabled={!ready || check?.running}
+          onClick={() => run.mutate({ skills: true })}
+        >
+          Verify skills too
         </button>
         <output className="small muted">
           <Visible text={check?.text ?? ''} />

@@ -8,6 +8,7 @@ import {
   formatDuration,
   type Identity,
   LIST_KINDS,
+  type ListKind,
   LISTS,
   preview,
 } from '@wirebench/wire';
@@ -48,8 +49,9 @@ function Facts({ identity, listings }: CatalogView) {
     each === opened?.revision ? [] : (asString(each) ?? []),
   );
   // A recording may lack a list only because nobody asked for it.
-  const offers = LIST_KINDS.filter((kind) => connection.status !== 'recorded' || listings[kind].items.length > 0).map(
-    (kind) => countOf(listings[kind].items.length, kind.slice(0, -1)),
+  const counted = (kind: ListKind) => connection.status !== 'recorded' && (kind !== 'skills' || listings.skills.reply);
+  const offers = LIST_KINDS.filter((kind) => counted(kind) || listings[kind].items.length > 0).map((kind) =>
+    countOf(listings[kind].items.length, kind.slice(0, -1)),
   );
   const hints = [
     { method: 'server/discover', hint: cacheHint(identity ?? {}) },

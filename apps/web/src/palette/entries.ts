@@ -1,7 +1,8 @@
-import { type CatalogView, LIST_KINDS, type ServerState } from '@wirebench/wire';
+import { type CatalogView, declaresList, LIST_KINDS, type ServerState, typedSkillUri } from '@wirebench/wire';
 import { searchItems, wordsOf } from '../catalog/search.ts';
 import { showCall, showItem } from '../catalog/subject.ts';
 import { addServer } from '../shell/addServer.ts';
+import { openSkill } from '../skills/openSkill.ts';
 import { ask } from '../source/hooks.ts';
 import { source } from '../source/live.ts';
 import { currentSelection, select } from '../source/selection.ts';
@@ -79,14 +80,20 @@ export function entriesFor(
     LIST_KINDS.flatMap((kind) =>
       searchItems(catalogs[index]?.listings[kind].items ?? [], query)
         .slice(0, PER_LIST)
-        .map(({ key }) => ({
-          label: key,
+        .map(({ key, label = key }) => ({
+          label,
           note: `${kind.slice(0, -1)} · ${name}`,
           act: () => select({ server: id, kind, item: key, run: undefined }),
         })),
     ),
   );
+  const uri = typedSkillUri(query);
+  const byUri = all.flatMap(({ id, name, connection, settings }, index) => {
+    const serves = declaresList(catalogs[index]?.identity?.capabilities ?? {}, 'skills');
+    if (!uri || !serves || connection.status !== 'ready' || !settings.features.includes('skills')) return [];
+    return { label: `Open the skill ${uri}`, note: name, act: () => openSkill(id, uri) };
+  });
   const words = wordsOf(query);
   const byLabel = ({ label }: Entry) => words.every((word) => label.toLowerCase().includes(word));
-  return [...fixed.filter(byLabel), ...items.filter(byLabel), ...items.filter((entry) => !byLabel(entry))];
+  return [...fixed.filter(byLabel), ...items.filter(byLabel), ...items.filter((entry) => !byLabel(entry)), ...byUri];
 }

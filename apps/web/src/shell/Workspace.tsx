@@ -17,6 +17,7 @@ import { ConnectionNotice } from './ConnectionNotice.tsx';
 const RequestPane = deferred(async () => (await import('../request/RequestPane.tsx')).RequestPane);
 const RecordedRequest = deferred(async () => (await import('../request/RecordedRequest.tsx')).RecordedRequest);
 const ResultPane = deferred(async () => (await import('../result/ResultPane.tsx')).ResultPane);
+const SkillPane = deferred(async () => (await import('../skills/SkillPane.tsx')).SkillPane);
 
 const PANES: Record<Pane, ComponentType> = {
   saved: deferred(async () => (await import('../saved/SavedPane.tsx')).SavedPane),
@@ -45,6 +46,10 @@ function Work() {
       <TapBar />
       {pane ? (
         <Boundary key={pane}>{createElement(PANES[pane])}</Boundary>
+      ) : chosen?.kind === 'skills' ? (
+        <Boundary key={key}>
+          <SkillPane chosen={chosen} />
+        </Boundary>
       ) : chosen || hasRun ? (
         <Split id="request" size="48%" least={260}>
           <Boundary key={key}>

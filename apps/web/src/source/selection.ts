@@ -12,6 +12,8 @@ export interface Selection {
   /** The catalog item; with none, the overview. */
   kind?: ListKind;
   item?: string;
+  /** The URI of the chosen skill's file on show; with none, its `SKILL.md`. */
+  file?: string;
   /** The call in the Result region, by the `seq` of any of its requests; with none, the item's latest. */
   run?: number;
   /** What stands above the traffic in place of the item or the overview. */
@@ -35,6 +37,7 @@ function parse(search: string): Selection {
     server: text('server'),
     kind: LIST_KINDS.find((kind) => kind === text('kind')),
     item: text('item'),
+    file: text('file'),
     run: Number(text('run')) || undefined,
     pane: PANES.find((pane) => pane === text('pane')),
     saved: text('saved'),
@@ -59,13 +62,18 @@ export function select(change: Selection, entry?: 'replace'): void {
   byServer.set(old.server, old);
   // Choosing an item or a run leaves the pane that stood in their place.
   const leave = 'kind' in change || 'run' in change ? { pane: undefined, saved: undefined, field: undefined } : {};
-  const next = { ...('server' in change ? byServer.get(change.server) : old), ...leave, ...change };
+  const next = {
+    ...('server' in change ? byServer.get(change.server) : old),
+    ...leave,
+    ...('kind' in change && { file: undefined }),
+    ...change,
+  };
   const entries = Object.entries(next).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   const search = `?${new URLSearchParams(entries).toString()}`;
   const moved =
     !entry &&
     old.server !== undefined &&
-    (next.server !== old.server || next.item !== old.item || next.pane !== old.pane);
+    (next.server !== old.server || next.item !== old.item || next.file !== old.file || next.pane !== old.pane);
   selection.set(next);
   history[moved ? 'pushState' : 'replaceState'](null, '', search);
   store('selection', search);

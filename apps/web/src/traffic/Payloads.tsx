@@ -1,15 +1,15 @@
 import {
   byteSize,
+  bytesOf,
   describeExit,
   formatBytes,
   readableText,
   readMessage,
-  type ShownFinding,
   shellLine,
+  type ShownFinding,
   type WireEvent,
 } from '@wirebench/wire';
 import { useMemo } from 'react';
-import { bytesOf } from '../content/bytes.ts';
 import { Flagged } from '../findings/Flagged.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';

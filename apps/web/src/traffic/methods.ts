@@ -13,6 +13,8 @@ export const CLIENT_METHODS: readonly KnownMethod[] = [
   { method: 'tools/call', params: '{"name":"","arguments":{}}' },
   { method: 'resources/read', params: '{"uri":""}' },
   { method: 'prompts/get', params: '{"name":"","arguments":{}}' },
+  { method: 'skills/get', params: '{"uri":""}' },
+  { method: 'resources/directory/read', params: '{"uri":""}' },
   ...Object.values(LISTS).map(({ method }) => ({ method, params: '{}' })),
   {
     method: 'completion/complete',

@@ -43,6 +43,13 @@ function definition(kind: ListKind, name: string, calls: JsonObject[]): JsonObje
 
 /** The result of a list request, inferred from the calls. */
 export function madeUpList(requests: Requests, kind: ListKind, textOf: (seq: number) => string): string {
+  if (kind === 'skills') {
+    const replies = [...usedIn(requests, kind).values()].map(
+      ([seq = 0]) => requests.calls.byRequest.get(seq)?.reply ?? requests.exchanges.bySeq.get(seq)?.reply,
+    );
+    const entries = replies.flatMap((reply) => (reply && textAt(textOf(reply), ['result', 'skill'])) || []);
+    return `{"skills":[${entries.join(',')}]}`;
+  }
   const argumentsOf = (seq: number) => asObject(parseJson(textAt(textOf(seq), ['params', 'arguments'])));
   const items = [...usedIn(requests, kind)].map(([name, seqs]) => definition(kind, name, seqs.map(argumentsOf)));
   return JSON.stringify({ [LISTS[kind].field]: items });

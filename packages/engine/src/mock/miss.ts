@@ -1,7 +1,6 @@
-import { countOf, type Difference, excerpts, formatPath, objectText, preview } from '@wirebench/wire';
+import { countOf, type Difference, excerpts, formatPath, INVALID_PARAMS, objectText, preview } from '@wirebench/wire';
 import type { Nearest, Recorded } from './requests.ts';
 
-export const INVALID_PARAMS = -32602;
 export const INTERNAL_ERROR = -32603;
 
 /** An error of the mock's own, which says so, since the recorded server never sent it. */

@@ -1,8 +1,10 @@
 import {
+  DIRECTORY_READ,
   type Era,
+  EXTENSIONS,
   LIST_KINDS,
-  LISTS,
   type ListKind,
+  LISTS,
   META,
   MODERN_REVISION,
   objectText,
@@ -89,7 +91,12 @@ export class Mock {
     const used = Object.values(LISTS).filter(({ method, use }) =>
       [method, use].some((each) => this.requests.byMethod.has(each)),
     );
-    return objectText(new Map(used.map(({ capability }) => [capability, '{}'])));
+    const implied = new Map<string, string>(used.map(({ capability }) => [capability, '{}']));
+    if (used.includes(LISTS.skills)) {
+      const directoryRead = this.requests.byMethod.has(DIRECTORY_READ) || undefined;
+      implied.set('extensions', JSON.stringify({ [EXTENSIONS.skills.id]: { directoryRead } }));
+    }
+    return objectText(implied);
   }
 
   /** The result of `server/discover` or `initialize`, as recorded if it is of that era. */

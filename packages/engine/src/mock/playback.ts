@@ -6,24 +6,27 @@ import {
   asNumber,
   asObject,
   asString,
+  declaresList,
   type Era,
+  INVALID_PARAMS,
   type JsonObject,
   LIST_KINDS,
-  LISTS,
   type ListKind,
+  LISTS,
   LOG_LEVELS,
-  METHOD_NOT_FOUND,
   type Message,
+  METHOD_NOT_FOUND,
   parseJson,
   preview,
   type Question,
   setAt,
+  SKILLS_GET,
   subjectOf,
   textAt,
 } from '@wirebench/wire';
 import { paramsKey } from './keys.ts';
 import { madeUpList } from './made-up-lists.ts';
-import { answerMiss, INTERNAL_ERROR, INVALID_PARAMS, MockError, requestMiss, titleOf } from './miss.ts';
+import { answerMiss, INTERNAL_ERROR, MockError, requestMiss, titleOf } from './miss.ts';
 import type { Mock } from './mock.ts';
 import type { Recorded } from './requests.ts';
 import {
@@ -76,6 +79,10 @@ export class Playback {
     // Suggestions are asked for at each keystroke, and having none is no error.
     if (!recorded && asking.method === 'completion/complete' && this.offers('completions'))
       return ownReply(mock, asking, '{"completion":{"values":[]}}');
+    // A listed entry is whole, so it also answers a host that asks for that skill alone.
+    const listed =
+      asking.method === SKILLS_GET && mock.requests.catalog.definition('skills', asString(asking.params.uri) ?? '');
+    if (!recorded && listed) return ownReply(mock, asking, `{"skill":${listed}}`);
     if (!recorded) throw this.miss(key);
     const tree = mock.treeOf(recorded, asking.era === 'legacy' && asking.params.task !== undefined);
     return this.play(recorded, tree, this.startOf(recorded, tree));
@@ -85,6 +92,10 @@ export class Playback {
     return textAt(this.mock.capabilities(this.asking.era), [capability]) !== undefined;
   }
 
+  private offersList(kind: ListKind): boolean {
+    return declaresList(asObject(parseJson(this.mock.capabilities(this.asking.era))), kind);
+  }
+
   private miss(key: string): MockError {
     const { method, params, era } = this.asking;
     const { requests } = this.mock;
@@ -92,8 +103,8 @@ export class Playback {
     const code = method === 'resources/read' && era === 'legacy' ? RESOURCE_NOT_FOUND : INVALID_PARAMS;
     const nearest = requests.nearest(method, asked.name, key);
     if (nearest) return requestMiss(asked, code, nearest);
-    const offered = Object.values(LISTS).some(
-      (list) => (list.use === method || list.method === method) && this.offers(list.capability),
+    const offered = LIST_KINDS.some(
+      (kind) => (LISTS[kind].use === method || LISTS[kind].method === method) && this.offersList(kind),
     );
     const [first] = requests.calls.all;
     const instead = first ? `Its first call is ${titleOf(first)} (event ${first.seq}).` : 'It holds no call at all.';
@@ -106,7 +117,7 @@ export class Playback {
     const { requests } = mock;
     const turn = recorded && this.latest(recorded);
     if (!turn) {
-      if (asking.params.cursor !== undefined || !this.offers(LISTS[kind].capability)) throw this.miss(key);
+      if (asking.params.cursor !== undefined || !this.offersList(kind)) throw this.miss(key);
       return ownReply(mock, asking, madeUpList(requests, kind, mock.textOf));
     }
     const reply = this.recordedReply(turn);

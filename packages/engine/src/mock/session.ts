@@ -4,15 +4,16 @@ import {
   asObject,
   asString,
   batchMembers,
+  INVALID_PARAMS,
   isObject,
   type JsonObject,
   LEGACY_REVISIONS,
   LOG_LEVELS,
+  type Message,
+  messageOf,
   META,
   METHOD_NOT_FOUND,
-  type Message,
   MODERN_REVISION,
-  messageOf,
   oneLineJson,
   parseJson,
   type Question,
@@ -21,7 +22,7 @@ import {
   textAt,
   UNSUPPORTED_REVISION,
 } from '@wirebench/wire';
-import { INTERNAL_ERROR, INVALID_PARAMS, MockError } from './miss.ts';
+import { INTERNAL_ERROR, MockError } from './miss.ts';
 import type { Mock } from './mock.ts';
 import { type Asking, ownReply, Playback } from './playback.ts';
 import { pushedRequest } from './translate.ts';

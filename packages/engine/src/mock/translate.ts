@@ -3,6 +3,7 @@ import {
   asObject,
   childrenOf,
   type Era,
+  INVALID_PARAMS,
   type JsonObject,
   kindOf,
   LISTS,
@@ -11,13 +12,19 @@ import {
   parseJson,
   type Question,
   setAt,
+  SKILLS_GET,
   sliceOf,
   textAt,
 } from '@wirebench/wire';
-import { INTERNAL_ERROR, INVALID_PARAMS, MockError } from './miss.ts';
+import { INTERNAL_ERROR, MockError } from './miss.ts';
 
 export const RESOURCE_NOT_FOUND = -32002;
-const CACHEABLE = new Set(['server/discover', 'resources/read', ...Object.values(LISTS).map(({ method }) => method)]);
+const CACHEABLE = new Set([
+  'server/discover',
+  'resources/read',
+  SKILLS_GET,
+  ...Object.values(LISTS).map(({ method }) => method),
+]);
 
 const withDefault = (text: string, path: string[], value: string) =>
   textAt(text, path) === undefined ? setAt(text, path, value) : text;

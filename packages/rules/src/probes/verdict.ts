@@ -1,11 +1,18 @@
 // What each probe must get back, and the words for what it got instead.
-import { asArray, asObject, type Era, METHOD_NOT_FOUND, type Reply, UNSUPPORTED_REVISION } from '@wirebench/wire';
+import {
+  asArray,
+  asObject,
+  type Era,
+  INVALID_PARAMS,
+  METHOD_NOT_FOUND,
+  type Reply,
+  UNSUPPORTED_REVISION,
+} from '@wirebench/wire';
 import type { Rule } from '../rule.ts';
 import { quote } from '../words.ts';
 import { NO_SUCH_REVISION, PROBES, type ProbeName } from './probes.ts';
 import { R } from './rules.ts';
 
-const INVALID_PARAMS = -32602;
 const HEADER_MISMATCH = -32020;
 
 interface Wanted {

@@ -54,10 +54,27 @@ export const tool = object({
 
 const resource = object({ ...described, ...annotated, uri, 'mimeType?': mimeType, 'size?': count });
 
+const skillFiles = array(
+  object({
+    uri,
+    digest: is(
+      '"sha256:" and 64 lowercase hexadecimal digits',
+      (value) => typeof value === 'string' && /^sha256:[\da-f]{64}$/.test(value),
+    ),
+    size: count,
+  }),
+);
+const dynamic = is('an array or "dynamic"', (value) => value === 'dynamic');
+
 export const ITEMS: Record<ListKind, Shape> = {
   tools: tool,
   resources: resource,
   templates: object({ ...described, ...annotated, uriTemplate, 'mimeType?': mimeType }),
+  skills: object({
+    uri,
+    frontmatter: object({ name: string, description: string }),
+    resources: (value, walk) => (Array.isArray(value) ? skillFiles : dynamic)(value, walk),
+  }),
   prompts: object({
     ...described,
     'arguments?': array(object({ name: string, 'title?': string, 'description?': string, 'required?': boolean })),

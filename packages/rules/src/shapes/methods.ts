@@ -1,7 +1,7 @@
 // Every method of every revision: who sends it, when it exists, and the shapes of its params and result.
 import { LISTS, type ListKind, META, MODERN_REVISION, type Side } from '@wirebench/wire';
 import { LAST_LEGACY, LEGACY, MODERN } from '../rule.ts';
-import { contentBlock, promptMessage, resourceContents } from './content.ts';
+import { contentBlock, ITEMS, promptMessage, resourceContents } from './content.ts';
 import { ANSWERS, inputRequest, QUESTIONS, urlElicitation } from './questions.ts';
 import { S } from './rules.ts';
 import {
@@ -112,6 +112,13 @@ export const METHODS = new Map<string, Method>(
     'resources/list': list('resources'),
     'resources/templates/list': list('templates'),
     'prompts/list': list('prompts'),
+    'skills/list': list('skills'),
+    'skills/get': { from: 'client', params: object({ uri: string }), result: object({ skill: ITEMS.skills }) },
+    'resources/directory/read': {
+      from: 'client',
+      params: all(paged, object({ uri: string })),
+      result: object({ resources: array(ITEMS.resources), 'nextCursor?': string }),
+    },
     'tools/call': {
       from: 'client',
       params: object({ name: string, 'arguments?': anyObject, ...retried }),

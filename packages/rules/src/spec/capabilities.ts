@@ -1,4 +1,14 @@
-import { asArray, asObject, asString, LIST_KINDS, LISTS, METHOD_NOT_FOUND, MODERN_REVISION } from '@wirebench/wire';
+import {
+  asArray,
+  asObject,
+  asString,
+  DIRECTORY_READ,
+  EXTENSIONS,
+  LIST_KINDS,
+  LISTS,
+  METHOD_NOT_FOUND,
+  MODERN_REVISION,
+} from '@wirebench/wire';
 import type { Group } from '../group.ts';
 import { listKindOf } from '../lists.ts';
 import { defineRules } from '../rule.ts';
@@ -36,15 +46,19 @@ const R = defineRules({
   ),
 });
 
+const SKILLS = ['extensions', EXTENSIONS.skills.id];
+
 /** The server's capability behind each method. */
 const NEEDS = new Map<string, string[]>([
   ...LIST_KINDS.flatMap((kind): [string, string[]][] => {
     const { method, use, capability } = LISTS[kind];
+    const needs = kind === 'skills' ? SKILLS : [capability];
     return [
-      [method, [capability]],
-      [use, [capability]],
+      [method, needs],
+      [use, needs],
     ];
   }),
+  [DIRECTORY_READ, [...SKILLS, 'directoryRead']],
   ['completion/complete', ['completions']],
   ['logging/setLevel', ['logging']],
   ['resources/subscribe', ['resources', 'subscribe']],

@@ -18,6 +18,7 @@ import { results } from './results.ts';
 import { rounds } from './rounds.ts';
 import { schemas } from './schemas.ts';
 import { shapes } from './shapes.ts';
+import { skills } from './skills.ts';
 import { subscriptions } from './subscriptions.ts';
 import { tasks } from './tasks.ts';
 import { tools } from './tools.ts';
@@ -40,6 +41,7 @@ export const SPEC_GROUPS: readonly Group[] = [
   tasks,
   apps,
   appMessages,
+  skills,
   logging,
   httpRequests,
   httpResponses,

@@ -36,7 +36,7 @@ const R = defineRules({
   'item-duplicate': should(
     'server',
     always('server/resources#resource'),
-    'No two resources, templates, prompts or arguments of a prompt have the same name or URI',
+    'No two resources, templates, prompts, skills or arguments of a prompt have the same name or URI',
     'Give each one an identifier of its own, and list it once.',
   ),
   'list-change-unannounced': should(
@@ -157,7 +157,8 @@ export const listing: Group = {
       list({ kind, entries }, { session, revision, event }) {
         const { lists, noticed, listening } = stateOf(session);
         const paging = lists.get(kind);
-        if (!paging) return;
+        // No notice is defined for skills.
+        if (!paging || kind === 'skills') return;
         const { last } = paging;
         const names = entries.map(({ name }) => name);
         paging.last = { names, began: paging.began };

@@ -1,4 +1,12 @@
-import { asObject, declaredExtension, EXTENSIONS, type JsonObject, MODERN_REVISION, type Reply } from '@wirebench/wire';
+import {
+  asObject,
+  declaredExtension,
+  EXTENSIONS,
+  type JsonObject,
+  MODERN_REVISION,
+  type Reply,
+  SKILLS_GET,
+} from '@wirebench/wire';
 import type { Group, Report, Seen } from '../group.ts';
 import { listKindOf } from '../lists.ts';
 import { defineRules } from '../rule.ts';
@@ -104,7 +112,7 @@ export const results: Group = {
           path,
           key: quote(resultType),
         });
-      if (method !== 'server/discover' && method !== 'resources/read' && !listKindOf(method)) return;
+      if (!['server/discover', 'resources/read', SKILLS_GET].includes(method) && !listKindOf(method)) return;
       if (isFinal(result)) checkHints(report, method, subject, result);
       else if (resultType === 'input_required' && (result.ttlMs ?? result.cacheScope) !== undefined)
         report(R['cache-hints-interim'], `${subject} asks for input, and has cache hints.`, {

@@ -1,4 +1,4 @@
-import { asObject, type Exchange, isObject, type JsonPath, LIST_KINDS, LISTS, MODERN_REVISION } from '@wirebench/wire';
+import { asObject, type Exchange, isObject, type JsonPath, LISTS, MODERN_REVISION } from '@wirebench/wire';
 import type { Group, Report, Request, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { mismatches } from '../schema/validate.ts';
@@ -57,7 +57,7 @@ interface Round {
 
 const REMEMBERED = 64;
 const FORM_STEPS = 10_000;
-const MAY_ASK = new Set<string>(LIST_KINDS.map((kind) => LISTS[kind].use));
+const MAY_ASK = new Set<string>([LISTS.tools.use, LISTS.resources.use, LISTS.prompts.use]);
 
 function checkFormAnswer(
   report: Report,

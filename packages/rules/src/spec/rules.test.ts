@@ -10,9 +10,10 @@ import type { Case, Either } from './cases/case.ts';
 import { HTTP } from './cases/http.ts';
 import { PATTERNS } from './cases/patterns.ts';
 import { SHAPES } from './cases/shapes.ts';
+import { SKILLS } from './cases/skills.ts';
 import { SPEC_GROUPS } from './index.ts';
 
-const CASES = [...BASE, ...SHAPES, ...PATTERNS, ...HTTP, ...APPS];
+const CASES = [...BASE, ...SHAPES, ...PATTERNS, ...HTTP, ...APPS, ...SKILLS];
 
 function written([, , write, setup]: Case, planted: boolean): Traffic {
   const traffic = new Traffic({ ...setup, groups: SPEC_GROUPS });

@@ -123,6 +123,8 @@ export function createFindingViews(folds: Folds, findings: Findings, muted: Read
       return rows.inOrder[placeOf(rows.inOrder, seq) - 1]?.seq ?? null;
     },
 
+    skill: ({ uri }) => findings.skills.view(uri, catalog.listedOn),
+
     hostTable: ({ count }) => hostTable(folds, count),
   };
 

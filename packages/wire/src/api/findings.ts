@@ -2,6 +2,7 @@
 import type { Side } from '../events.ts';
 import type { JsonPath } from '../json/spans.ts';
 import { LISTS, type ListKind } from '../protocol.ts';
+import type { SkillViews } from './skills.ts';
 
 /** The severities, gravest first. */
 export const MARKS = ['error', 'warning', 'note'] as const;
@@ -71,7 +72,7 @@ export interface HostTable {
 }
 
 /** Muted rules are left out of all but the host table. */
-export interface FindingViews {
+export interface FindingViews extends SkillViews {
   /** Every rule with findings, the gravest first. `shown` asks for more of some rules than the first few. */
   findings(query: { shown?: Record<string, number> }): RuleFindings[];
   /** Those of a traffic row (by `rowKey`), of a call, or of a catalog item. */
@@ -99,7 +100,7 @@ export interface FindingsState {
 }
 
 export interface FindingCommands {
-  /** Lists everything again and makes the probes. */
-  check(input: { server: string }): void;
+  /** Lists everything again and makes the probes. With `skills`, it also reads every file of every listed skill. */
+  check(input: { server: string; skills?: boolean }): void;
   mute(input: { server: string; rule: string; muted: boolean }): void;
 }

@@ -3,7 +3,7 @@ import { differences } from '../diff.ts';
 import type { Catalog } from '../folds/catalog.ts';
 import { entriesAt, textAt } from '../json/spans.ts';
 import { asObject, parseJson } from '../json/values.ts';
-import { LIST_KINDS, LISTS, type ListKind, METHOD_NOT_FOUND, perList } from '../protocol.ts';
+import { declaresList, LIST_KINDS, type ListKind, METHOD_NOT_FOUND, perList } from '../protocol.ts';
 import { storedFrame } from '../saved/recorded-call.ts';
 import type { EventStore } from '../store.ts';
 import { breakingReasons } from './breaking.ts';
@@ -23,7 +23,7 @@ function knownList(catalog: Catalog, store: EventStore, kind: ListKind): Known {
   const { items, reply, problem } = catalog.listings[kind];
   const known = { items: new Map(items.map(({ key }) => [key, catalog.definition(kind, key) ?? 'null'])) };
   if (reply === undefined && problem === undefined) {
-    const declared = LIST_KINDS.filter((each) => catalog.identity?.capabilities[LISTS[each].capability]);
+    const declared = LIST_KINDS.filter((each) => declaresList(catalog.identity?.capabilities ?? {}, each));
     // A server that declares no list at all is still asked for tools.
     const offered = declared.length > 0 ? declared.includes(kind) : kind === 'tools' || !catalog.identity;
     return offered ? { ...known, partial: 'did not ask for them' } : known;

@@ -42,6 +42,7 @@ const NOUNS = {
   resources: 'resource',
   templates: 'template',
   prompts: 'prompt',
+  skills: 'skill',
   capabilities: 'capability',
   instructions: 'instructions',
   calls: 'call',

@@ -1,13 +1,15 @@
 import { appHints } from '../apps/declarations.ts';
-import { asArray, asObject, asString } from '../json/values.ts';
+import { asArray, asObject, asString, type JsonObject } from '../json/values.ts';
 import { LISTS, type ListKind } from '../protocol.ts';
 
-/** What a list shows of a tool, resource, template or prompt. */
+/** What a list shows of a tool, resource, template, prompt or skill. */
 export interface Item {
   /** The name, URI or template; with a suffix where that is missing or repeated, so that it is unique in its list. */
   key: string;
   /** What a request names the item by, where that differs from `key`; empty if the server gave nothing. */
   name?: string;
+  /** What to show in place of `key`: a skill's name, told apart from its namesakes. */
+  label?: string;
   title?: string;
   description?: string;
   /** Argument names, for search. */
@@ -28,8 +30,20 @@ const HINTS = Object.entries({
   openWorldHint: 'open world',
 });
 
+function summarizeSkill({ uri, frontmatter, resources }: JsonObject, text: string): Item {
+  const { name, description } = asObject(frontmatter);
+  return {
+    key: asString(uri) ?? '',
+    label: asString(name) || undefined,
+    description: asString(description),
+    hints: resources === 'dynamic' ? ['dynamic'] : undefined,
+    tokens: estimateTokens(text),
+  };
+}
+
 export function summarize(kind: ListKind, value: unknown, text: string): Item {
   const entry = asObject(value);
+  if (kind === 'skills') return summarizeSkill(entry, text);
   const annotations = asObject(entry.annotations);
   const hints = HINTS.filter(([hint]) => annotations[hint] === true).map(([, label]) => label);
   if (kind === 'tools') hints.push(...appHints(entry));

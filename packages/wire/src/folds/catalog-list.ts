@@ -3,6 +3,7 @@ import { asArray, asString } from '../json/values.ts';
 import { LIMITS } from '../limits.ts';
 import type { Reply } from '../message.ts';
 import { LISTS, type ListKind } from '../protocol.ts';
+import { skillLabels } from '../skills/labels.ts';
 import { type Item, summarize } from './catalog-item.ts';
 import type { Exchange } from './exchanges.ts';
 
@@ -97,6 +98,7 @@ export class CatalogList {
   private finish(draft: Draft, problem: string | undefined): void {
     const { listing, entries } = draft;
     this.draft = undefined;
+    if (this.kind === 'skills') tellApart(listing.items);
     this.show(draft);
     listing.problem = problem;
     if (problem !== undefined) return;
@@ -126,6 +128,11 @@ export class CatalogList {
     entries.set(item.key, { item, text });
     listing.items.push(item);
   }
+}
+
+function tellApart(skills: Item[]): void {
+  const labels = skillLabels(skills.map(({ key, label }) => ({ uri: key, name: label ?? key })));
+  for (const [index, skill] of skills.entries()) skill.label = labels[index];
 }
 
 export const repeatedCursor = (method: string, cursor: string): string =>

@@ -1,6 +1,7 @@
+import { declaredExtension } from '../extensions.ts';
 import { asObject, asString, type JsonObject } from '../json/values.ts';
 import { readableText } from '../payload.ts';
-import { LIST_KINDS, LISTS, type ListKind, META, perList } from '../protocol.ts';
+import { declaresList, LIST_KINDS, type ListKind, LISTS, META, perList } from '../protocol.ts';
 import { CatalogList, type Listing } from './catalog-list.ts';
 import type { Exchange, Step } from './exchanges.ts';
 
@@ -30,6 +31,8 @@ export class Catalog {
   private readonly fresh = new Set<number>();
   private readonly lists = perList((kind) => new CatalogList(kind));
 
+  private wantsSkills = false;
+
   get listings(): Record<ListKind, Listing> {
     return perList((kind) => this.lists[kind].listing);
   }
@@ -56,16 +59,25 @@ export class Catalog {
     }
     const list = this.lists[kind];
     if (message?.kind === 'request') this.listedOn = list.askedOn = exchange.conn;
+    if (message?.kind === 'request' && kind !== 'skills')
+      this.follow(asObject(message.params._meta)[META.capabilities]);
     if (message?.kind === 'request' || message?.kind === 'notification') return;
     if (heard && (message?.kind === 'result' || message?.kind === 'error'))
       list.page(exchange, message, readableText(event));
     else list.failed(exchange);
     // A list that an earlier connection had is gone if the server no longer declares it. A host need not ask for all.
     for (const other of LIST_KINDS) {
-      const declared = this.identity?.capabilities[LISTS[other].capability];
+      const declared = declaresList(this.identity?.capabilities ?? {}, other);
       if (!declared && (this.lists[other].askedOn ?? Infinity) < exchange.conn) this.lists[other].withdraw();
     }
     this.version++;
+  }
+
+  /** Skills leave the catalog when the client stops declaring them, which is no change of the server's. */
+  private follow(capabilities: unknown): void {
+    const wanted = declaredExtension(asObject(capabilities), 'skills') !== undefined;
+    if (this.wantsSkills && !wanted) this.lists.skills = new CatalogList('skills');
+    this.wantsSkills = wanted;
   }
 
   private identify({ method }: Exchange, reply: number, result: JsonObject): void {

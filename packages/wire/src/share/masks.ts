@@ -4,6 +4,8 @@ const MASK = /\[masked(?: [\w.-]+)?(?: \d+)?\]/g;
 
 export const masksIn = (text: string): string[] => text.match(MASK) ?? [];
 
+export const replaceMasks = (text: string, word: string): string => text.replace(MASK, word);
+
 /** Whether `text` could be what `masked` was before it was masked. */
 export function fitsMasks(masked: string, text: string): boolean {
   const [first = '', ...rest] = masked.split(MASK);

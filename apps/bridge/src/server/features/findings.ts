@@ -1,31 +1,33 @@
 import { Refusal } from '@wirebench/engine';
-import { countOf, type FindingCommands, isString, messageOf, oneOf } from '@wirebench/wire';
+import { countOf, type FindingCommands, isString, messageOf, oneOf, optional } from '@wirebench/wire';
 import { muteKey, readMutes, storeMute } from '../mutes.ts';
 import type { OpenServer, Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
 export const FINDING_INPUTS: Inputs<FindingCommands> = {
-  check: { server: isString },
+  check: { server: isString, skills: optional(oneOf(true, false)) },
   mute: { server: isString, rule: isString, muted: oneOf(true, false) },
 };
 
-async function check({ client, findings }: OpenServer): Promise<string> {
+async function check({ client, findings }: OpenServer, skills?: boolean): Promise<string> {
   const { runCheck } = await import('../../check/runner.ts');
-  const { probes, stopped, gap } = await runCheck(client, {
+  const { probes, skillFiles, stopped, gap } = await runCheck(client, {
+    skills,
     onStep: (step) => findings.tell(true, `Checking: ${step}…`),
   });
   await findings.catchUp();
-  return stopped ?? gap?.message ?? `Checked: every list, and ${countOf(probes, 'probe')}. No tool was called.`;
+  const files = skillFiles === undefined ? '' : `${countOf(skillFiles, 'skill file')}, `;
+  return stopped ?? gap?.message ?? `Checked: every list, ${files}and ${countOf(probes, 'probe')}. No tool was called.`;
 }
 
 export const findingHandlers = (workbench: Workbench): Handlers<FindingCommands> => ({
-  async check({ server: id }) {
+  async check({ server: id, skills }) {
     const server = workbench.get(id);
     const { client, findings } = server;
     if (findings.state.check?.running) throw new Refusal('A check of this server is already running.');
     client.ready();
     findings.tell(true, 'Checking…');
-    findings.tell(false, client.recorder.masker.text(await check(server).catch(messageOf)));
+    findings.tell(false, client.recorder.masker.text(await check(server, skills).catch(messageOf)));
   },
 
   async mute({ server, rule, muted }) {
