@@ -101,6 +101,7 @@ export function Catalog() {
             }
           />
         ))}
+        <OpenSkillButton />
         {sections.length === 0 && (query !== '' || listed || (ended && listings)) && (
           <p className="muted catalog-empty">
             {query !== ''
@@ -112,7 +113,6 @@ export function Catalog() {
         )}
       </div>
       {saves && <SavedList query={query} />}
-      <OpenSkillButton />
     </nav>
   );
 }

@@ -3,20 +3,21 @@ import {
   asObject,
   asString,
   contentsFor,
+  directoriesAbove,
   DIRECTORY_READ,
   DIRECTORY_TYPE,
-  directoriesAbove,
   eachChild,
   type JsonObject,
   LISTS,
   parseJson,
   pathIn,
-  type Reply,
   readSkill,
+  type Reply,
   rootOfSkill,
-  SKILLS_GET,
   type Skill,
+  SKILL_FILE,
   type SkillDirectory,
+  SKILLS_GET,
   type SkillVerdict,
   type SkillView,
   sliceOf,
@@ -45,6 +46,12 @@ class Held {
   }
 }
 
+/** Only a `SKILL.md` makes a whole directory its own. */
+function belongsTo(skill: Skill, uri: string): boolean {
+  const path = pathIn(skill.root, uri);
+  return uri === skill.uri || (path !== undefined && (skill.uri.endsWith(`/${SKILL_FILE}`) || skill.files.has(path)));
+}
+
 /** A file that has just been read, under the entry of one skill that holds it. */
 export interface SkillRead {
   skill: Skill;
@@ -57,8 +64,8 @@ export interface SkillRead {
 
 /** The entries that a host would hold, and the verdict on each file that was read under them, whoever asked for it. */
 export class HeldSkills {
-  /** By the skill's directory. */
-  private readonly held = new Map<string, Held>();
+  /** By the skill's directory, and then by its URI: entries that are not named `SKILL.md` may share a directory. */
+  private readonly held = new Map<string, Map<string, Held>>();
   private listingBegan = 0;
 
   push(seen: Seen<Reply>): SkillRead[] {
@@ -93,28 +100,28 @@ export class HeldSkills {
   }
 
   private find(uri: string): Held | undefined {
-    const held = this.held.get(rootOfSkill(uri));
-    return held?.skill.uri === uri ? held : undefined;
+    return this.held.get(rootOfSkill(uri))?.get(uri);
   }
 
   /** A server that was started again may have other files, so an entry speaks only for its own connection. */
   private holding(uri: string, conn: number): Held[] {
     if (this.held.size === 0) return [];
-    return [...directoriesAbove(uri)].flatMap((root) => {
-      const held = this.held.get(root);
-      return held?.came.conn === conn && pathIn(root, uri) !== undefined ? held : [];
-    });
+    const roots = new Set([rootOfSkill(uri), ...directoriesAbove(uri)]);
+    return [...roots]
+      .flatMap((root) => [...(this.held.get(root)?.values() ?? [])])
+      .filter(({ came, skill }) => came.conn === conn && belongsTo(skill, uri));
   }
 
   private hold(value: unknown, text: string, { event }: Seen): Held | undefined {
-    const root = rootOfSkill(asString(asObject(value).uri) ?? '');
-    if (root === '') return undefined;
-    const known = this.held.get(root);
+    const uri = asString(asObject(value).uri);
+    if (!uri) return undefined;
+    const root = rootOfSkill(uri);
+    const known = this.find(uri);
     const held = known?.text === text ? known : new Held(text);
     // Even an equal text is replaced, since the old one keeps its whole frame in memory.
     held.text = text;
     held.came = { reply: event.seq, conn: event.conn, masked: event.masked === true };
-    this.held.set(root, held);
+    this.held.set(root, (this.held.get(root) ?? new Map<string, Held>()).set(uri, held));
     return held;
   }
 
@@ -128,7 +135,8 @@ export class HeldSkills {
       if (held) held.listed = event.seq;
     }
     if (typeof nextCursor === 'string') return;
-    for (const [root, { listed = Infinity }] of this.held) if (listed < this.listingBegan) this.held.delete(root);
+    for (const some of this.held.values())
+      for (const [uri, { listed = Infinity }] of some) if (listed < this.listingBegan) some.delete(uri);
   }
 
   private read(uri: string, result: JsonObject, { event }: Seen): SkillRead[] {

@@ -103,3 +103,16 @@ test('a file is held against the latest entry of its own connection, and of each
   read(traffic, URI, 'After a restart.');
   expect(statuses(URI)).toEqual(['dynamic']);
 });
+
+test('entries whose URIs name no SKILL.md are each held, and claim only their own files', () => {
+  const traffic = new Traffic(SERVES_SKILLS);
+  const uris = ['skill://one', 'skill://two', 'file:///skills/a.md', 'file:///skills/b.md'];
+  traffic.list(
+    'skills',
+    uris.map((uri) => entry({ uri, resources: [fileOf(uri, MANUAL)] })),
+  );
+  for (const uri of uris) read(traffic, uri, MANUAL);
+  const reads = uris.map((uri) => traffic.findings.skills.view(uri)?.reads);
+  expect(reads).toMatchObject(uris.map((uri) => [{ uri, verdict: { status: 'verified' } }]));
+  expect(traffic.of('skill-uri')).toHaveLength(4);
+});

@@ -54,12 +54,13 @@ function checkBytes({ digest, size }: SkillFile, bytes: Uint8Array, text: unknow
   if (digest === undefined || size === undefined)
     return { of: 'manifest', text: `has no ${digest === undefined ? 'digest' : 'size'} in the manifest` };
   // A digest in capitals is a fault of the entry, which has its own finding.
-  const [wanted, found] = [digest.toLowerCase(), digestOf(bytes)];
-  if (found === wanted && bytes.length === size) return undefined;
+  const wanted = digest.toLowerCase();
+  const found = bytes.length === size ? digestOf(bytes) : undefined;
+  if (found === wanted) return undefined;
   if (masked.file && hasMask(text)) return MASKED;
   if (masked.entry && hasMask(digest) && bytes.length === size) return MASKED;
   const explains = ([, undo]: (typeof SLIPS)[number]) => {
-    const undone = typeof text === 'string' && found !== wanted ? encode(undo(text)) : undefined;
+    const undone = typeof text === 'string' ? encode(undo(text)) : undefined;
     return undone?.length === size && digestOf(undone) === wanted;
   };
   const slip = SLIPS.find(explains)?.[0];
