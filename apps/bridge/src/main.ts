@@ -21,6 +21,7 @@ const SUBCOMMANDS = new Map<string, (argv: string[]) => Promise<number>>([
   ['read', read],
   ['prompt', prompt],
   ['send', send],
+  ['task', async (argv) => (await import('./commands/task.ts')).run(argv)],
   ['check', async (argv) => (await import('./commands/check.ts')).run(argv)],
   ['replay', async (argv) => (await import('./commands/replay.ts')).run(argv)],
   ['load', async (argv) => (await import('./commands/load.ts')).run(argv)],

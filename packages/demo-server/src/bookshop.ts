@@ -5,6 +5,8 @@ import { Orders } from './orders.ts';
 import { checkRequests } from './request-checks.ts';
 import { bindStateToCalls, STATE_LIFETIME_SECONDS, verifyState } from './request-state.ts';
 import { registerResources, reportOrderChanges, UNCHANGING } from './resources.ts';
+import { restockTasks } from './restock/extension.ts';
+import { registerRestock } from './restock/tool.ts';
 import { registerShelfTalk } from './shelf-talk.ts';
 import { registerBookCover } from './tools/book-cover.ts';
 import { registerCancelOrder } from './tools/cancel-order.ts';
@@ -23,7 +25,7 @@ export class Bookshop {
   readonly checkout = new Checkout(this.orders);
 
   /** A server for one request. */
-  readonly createServer = (): McpServer => {
+  readonly createServer = ({ era }: { era: 'modern' | 'legacy' }): McpServer => {
     const server = new McpServer(
       { name: 'bookshop', version: '1.0.0' },
       {
@@ -42,6 +44,7 @@ export class Bookshop {
           'resources/list': UNCHANGING,
           'resources/templates/list': UNCHANGING,
         },
+        extensions: era === 'modern' ? [restockTasks] : [],
         requestState: { verify: verifyState },
         // For legacy clients the SDK runs the rounds itself, pushing each question. A person may need many, and time.
         inputRequired: { maxRounds: 100, roundTimeoutMs: STATE_LIFETIME_SECONDS * 1000 },
@@ -54,6 +57,7 @@ export class Bookshop {
     registerPayOrder(server, this.orders, this.checkout);
     registerCancelOrder(server, this.orders);
     registerBookCover(server);
+    registerRestock(server, era);
     registerResources(server, this.orders);
     registerSalesChart(server);
     registerShelfTalk(server);
@@ -62,7 +66,7 @@ export class Bookshop {
 
   /** A server for a lasting connection, which also hears when orders change. */
   readonly createConnectedServer = (({ era }) => {
-    const server = this.createServer();
+    const server = this.createServer({ era });
     reportOrderChanges(server, this.orders, era);
     return server;
   }) satisfies McpServerFactory;

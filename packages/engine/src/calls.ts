@@ -20,6 +20,7 @@ import {
   questionsIn,
   type RetryOptions,
   retryParams,
+  type Task,
   textAt,
   unanswerable,
   withRoots,
@@ -29,11 +30,12 @@ import type { Inbox, OpenRound } from './inbox.ts';
 import type { Outcome, Sent } from './pending.ts';
 import type { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
-import { withRequiredTask } from './required-task.ts';
+import type { Tasks } from './tasks/tasks.ts';
 
 export interface CallsHost {
   recorder: Recorder;
   inbox: Inbox;
+  tasks: Tasks;
   settings: ClientSettings;
   /** The server's connection; throws if there is none. */
   ready(): Connection;
@@ -55,14 +57,14 @@ interface RunOptions extends CallOptions {
   answerer?: Answerer;
   /** How long the whole call may take, however much the server says meanwhile. */
   limitMs?: number;
+  /** If the call becomes a task, leave that to the server. */
+  detach?: boolean;
 }
 
 interface LiveCall extends RunOptions {
   leg: Leg;
   script: Answers[];
   experiment?: string;
-  /** The params that name the call's task, once it has one. */
-  task?: string;
   cancelled?: Failure;
 }
 
@@ -86,14 +88,20 @@ export class CallRunner {
   constructor(private readonly host: CallsHost) {}
 
   start(method: string, params: string | undefined, options: RunOptions & Links = {}): Sent {
-    const { step, script, retry, answerer, limitMs, ...links } = options;
+    const { step, script, retry, answerer, limitMs, detach, ...links } = options;
     const connection = this.host.ready();
-    const legacyCall = method === 'tools/call' && connection.dialect.era === 'legacy';
-    const own = legacyCall && params !== undefined ? withRequiredTask(this.host.recorder, params) : params;
     return this.follow(
-      { connection, ...connection.request(method, own, links) },
-      { step, script, retry, answerer, limitMs },
+      { connection, ...connection.request(method, this.host.tasks.params(method, params), links) },
+      { step, script, retry, answerer, limitMs, detach },
     );
+  }
+
+  /** Follows a task that was made earlier or elsewhere, as a new call. */
+  pickUp(id: string): Sent {
+    if (!this.host.tasks.enabled) throw new Refusal('Tasks are switched off for this server. Switch them on first.');
+    const connection = this.host.ready();
+    const sent = connection.request('tasks/get', JSON.stringify({ taskId: id }), { picksUp: true });
+    return this.follow({ connection, ...sent }, {});
   }
 
   sendExact(text: string, replays?: number): Sent {
@@ -122,12 +130,13 @@ export class CallRunner {
     const call = this.live.get(seq);
     if (call) call.cancelled = why;
     this.host.inbox.drop((round) => round.call === seq, why.message, true);
-    call?.leg.connection.cancel(call.leg.seq, why);
-    if (call?.task) call.leg.connection.request('tasks/cancel', call.task, { auto: true });
+    // A task is cancelled by its id, once the poll that picks it up has been answered.
+    if (!this.host.tasks.cancel(seq, why) && !this.taskOf(seq)) call?.leg.connection.cancel(call.leg.seq, why);
   }
 
-  cancelAll(): void {
-    for (const seq of this.live.keys()) this.cancel(seq);
+  /** With `keepTasks`, a call that has become a task is not cancelled. */
+  cancelAll({ keepTasks = false } = {}): void {
+    for (const seq of this.live.keys()) if (!keepTasks || !this.taskOf(seq)) this.cancel(seq);
   }
 
   /** A request that the server pushed. */
@@ -183,6 +192,12 @@ export class CallRunner {
     inbox.drop(asked, 'The server withdrew its question.');
   }
 
+  /** A request that the person sent about another call's task has none of its own. */
+  private taskOf(seq: number): Task | undefined {
+    const call = this.host.recorder.folds.calls.byRequest.get(seq);
+    return call?.seq === seq ? call.task : undefined;
+  }
+
   private follow(leg: Leg, options: Omit<Partial<LiveCall>, 'leg'>): Sent {
     const { seq } = leg;
     const call: LiveCall = { ...options, leg, script: [...(options.script ?? [])] };
@@ -203,12 +218,9 @@ export class CallRunner {
     for (let silent = 0; ; ) {
       const { leg } = call;
       const outcome = await leg.outcome;
-      const taskId = this.host.recorder.folds.calls.byRequest.get(seq)?.task;
-      if (taskId !== undefined && call.task === undefined && outcome.kind === 'reply') {
-        call.task = this.host.recorder.masker.restore(JSON.stringify({ taskId }));
-        call.leg = { ...leg, ...leg.connection.request('tasks/result', call.task, { continues: leg.seq }) };
-        continue;
-      }
+      const [folded, task] = [this.host.recorder.folds.calls.byRequest.get(seq), this.taskOf(seq)];
+      if (folded && task && outcome.kind === 'reply')
+        return this.host.tasks.follow(folded, task, { ...call, connection: leg.connection }, call.cancelled);
       const by = outcome.kind === 'reply' ? askedBy(outcome.message) : undefined;
       if (!by || outcome.kind !== 'reply') return outcome;
       if (call.experiment !== undefined)

@@ -14,7 +14,7 @@ import { SignIn, type SignInHooks } from './auth/sign-in.ts';
 import { CallRunner } from './calls.ts';
 import { Changes, declaredLists } from './changes.ts';
 import type { Connection, ConnectionListener } from './connection.ts';
-import { Connector, type ConnectorOptions, STARTUP_MS } from './connector.ts';
+import { Connector, type ConnectorOptions, DEFAULT_TIMEOUT_MS, STARTUP_MS } from './connector.ts';
 import type { Cure } from './diagnosis/advice.ts';
 import { watchForListening } from './diagnosis/listening.ts';
 import { capabilitiesText, type DialectContext } from './eras.ts';
@@ -24,12 +24,16 @@ import { Network } from './http/network.ts';
 import { Inbox, type OpenRound } from './inbox.ts';
 import { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
+import type { TaskKeeper } from './tasks/host.ts';
+import { Tasks } from './tasks/tasks.ts';
 import type { Trouble } from './transports/transport.ts';
 
 export interface ClientOptions extends ConnectorOptions {
   /** A new file to record to, in place of one in the home folder. */
   record?: string;
   signIn?: SignInHooks;
+  /** Where the handles of open tasks are kept. */
+  taskKeeper?: TaskKeeper;
   /** List the catalog on connecting, and keep it current. */
   live?: boolean;
   /** Called after every event and every change of state, so it must be cheap. */
@@ -42,6 +46,7 @@ export class Client {
   readonly recorder: Recorder;
   readonly inbox: Inbox;
   readonly calls = new CallRunner(this);
+  readonly tasks: Tasks;
   readonly network: Network;
   /** For an HTTP server. */
   readonly signIn?: SignIn;
@@ -68,6 +73,16 @@ export class Client {
     this.inbox = new Inbox((round) => {
       options.onChange?.();
       options.onRound?.(round);
+    });
+    this.tasks = new Tasks({
+      recorder: this.recorder,
+      inbox: this.inbox,
+      settings: () => this.settings,
+      startedAt: Date.now(),
+      timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+      live: options.live === true,
+      keeper: options.taskKeeper,
+      ready: () => this.ready(),
     });
     const context: DialectContext = {
       settings: () => this.settings,
@@ -178,6 +193,7 @@ export class Client {
     this.settings = { ...old, ...change };
     this.changed = { ...this.changed, ...change };
     this.options.onChange?.();
+    if (!this.tasks.enabled) void this.tasks.leave();
     if (this.status.status !== 'ready') return;
     const { era } = this.status;
     const redeclared = capabilitiesText(old, era) !== capabilitiesText(this.settings, era);
@@ -192,6 +208,7 @@ export class Client {
   /** Ends every connection and process. The recording stays readable until `recorder.file.close()`. */
   async close(): Promise<void> {
     this.attempt++;
+    if (this.tasks.busy) await this.tasks.leave();
     this.become({ status: 'closed' });
     this.inbox.drop(() => true, 'Wirebench closed the connection before this was answered.', true);
     await Promise.all([this.signIn?.close(), this.connector.closeAll()]);

@@ -22,7 +22,7 @@ export { RecordingFile } from './recording/recording-file.ts';
 export { Refusal } from './refusal.ts';
 export { readHomeFile, StoredJson, updateHomeFile } from './stored/home-file.ts';
 export type { Trouble } from './transports/transport.ts';
-export { offersToolTasks } from './required-task.ts';
+export type { TaskKeeper } from './tasks/host.ts';
 export { LineSplitter } from './transports/lines.ts';
 export * from './tap/index.ts';
 export * from './skills/entry-for.ts';

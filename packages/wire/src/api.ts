@@ -6,6 +6,7 @@ import type { ShareCommands } from './api/share.ts';
 import type { CompareCommands, EditLoopState } from './api/compare.ts';
 import type { RecordingCommands } from './api/recordings.ts';
 import type { TapCommands, TapState } from './api/tap.ts';
+import type { OpenTask, TaskCommands } from './api/tasks.ts';
 import type { FindingCommands, FindingsState, FindingViews } from './api/findings.ts';
 import type { ServerCommands } from './api/servers.ts';
 import type { SignInCommands, SignInState } from './api/sign-in.ts';
@@ -79,6 +80,8 @@ export interface ServerState {
   tap?: TapState;
   /** For a server that can be restarted. */
   editLoop?: EditLoopState;
+  /** The tasks that have not been seen to end, those of earlier runs included. */
+  tasks?: OpenTask[];
   settings: ClientSettings;
   waiting: Waiting[];
   /** For each watched resource, how often the server has said that it changed. */
@@ -133,6 +136,7 @@ export type Commands = CallCommands &
   CompareCommands &
   RecordingCommands &
   TapCommands &
+  TaskCommands &
   ServerCommands &
   SignInCommands &
   FindingCommands;

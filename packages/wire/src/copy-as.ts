@@ -46,6 +46,8 @@ function targetWords(target: Target): string[] {
 
 function requestWords(method: string, params: string): string[] {
   const { name, uri, arguments: args = '{}', ...rest } = Object.fromEntries(entriesAt(params));
+  const asTask = method === 'tools/call' && rest.task === '{}';
+  if (asTask) delete rest.task;
   const subject = asString(parseJson(name ?? uri));
   const subcommand = Object.hasOwn(SUBCOMMANDS, method) ? SUBCOMMANDS[method] : undefined;
   const pairs = entriesAt(args).map(([key, value]) => [key, asString(parseJson(value))]);
@@ -54,7 +56,7 @@ function requestWords(method: string, params: string): string[] {
     method === 'prompts/get' && pairs.some(([key = '', value]) => /^-|=|^$/.test(key) || value === undefined);
   if (!subcommand || !subject || subject.startsWith('-') || awkward || Object.keys(rest).length > 0)
     return ['send', method, '--params', params];
-  if (method === 'tools/call') return [subcommand, subject, '--args', args];
+  if (method === 'tools/call') return [subcommand, subject, '--args', args, ...(asTask ? ['--task'] : [])];
   return [subcommand, subject, ...pairs.map((pair) => pair.join('='))];
 }
 

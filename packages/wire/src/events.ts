@@ -29,6 +29,8 @@ export interface Links {
   continues?: number;
   /** With `continues`: a new branch from that round, beside the call that the round belongs to. */
   forks?: true;
+  /** A `tasks/get` that picks up a task from elsewhere, and so begins a call. */
+  picksUp?: true;
   experiment?: string;
 }
 

@@ -8,6 +8,7 @@ import { META } from './protocol.ts';
 
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 const NAMED_METHODS = new Set(['tools/call', 'resources/read', 'prompts/get']);
+const TASK_METHODS = new Set(['tasks/get', 'tasks/update', 'tasks/cancel']);
 
 export const isHeaderName = (name: string): boolean => TOKEN.test(name);
 
@@ -55,6 +56,8 @@ export function modernHeaders(
     ['MCP-Protocol-Version', headerValue(asString(asObject(params._meta)[META.revision]) ?? revision)],
     ['Mcp-Method', headerValue(method)],
   ];
+  if (TASK_METHODS.has(method) && typeof params.taskId === 'string')
+    return [...headers, ['Mcp-Name', headerValue(params.taskId)]];
   const name = method === 'resources/read' ? asString(params.uri) : subjectOf(params);
   if (name === undefined || !NAMED_METHODS.has(method)) return headers;
   const schema = method === 'tools/call' ? asObject(parseJson(toolDefinition(name))).inputSchema : undefined;

@@ -75,3 +75,5 @@ export * from './skills/entry.ts';
 export * from './skills/front-matter.ts';
 export * from './skills/paths.ts';
 export * from './skills/tree.ts';
+export type * from './api/tasks.ts';
+export * from './tasks/task.ts';

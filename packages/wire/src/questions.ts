@@ -1,11 +1,12 @@
-// What a server asks of the person, the same whether it came in a result, as a pushed request or in an error.
+// What a server asks of the person, the same whether it came in a result, a pushed request, an error or a task.
 import { objectText, setAt } from './json/edit.ts';
 import { childrenOf, entriesAt, sliceOf, textAt } from './json/spans.ts';
 import { asArray, asObject, asString, isObject, type JsonObject, parseJson } from './json/values.ts';
 import type { Message } from './message.ts';
 import { META, URL_ELICITATION_REQUIRED } from './protocol.ts';
+import { taskMember } from './tasks/task.ts';
 
-export type AskedBy = 'result' | 'push' | 'error';
+export type AskedBy = 'result' | 'push' | 'error' | 'task';
 
 export interface Question {
   key: string;
@@ -40,7 +41,12 @@ function question(key: string, request: string): Question {
   return { ...common, kind: known ? mode : 'unknown', message: asString(message) ?? method };
 }
 
-export function questionsIn(frame: string, by: AskedBy): Question[] {
+/** A task's state repeats what was asked before, so `keys` picks out those of one round. */
+export function questionsIn(frame: string, by: AskedBy, keys?: string[]): Question[] {
+  if (by === 'task')
+    return entriesAt(frame, [taskMember(frame), 'inputRequests'])
+      .filter(([key]) => keys?.includes(key) ?? true)
+      .map(([key, text]) => question(key, text));
   if (by === 'push') return [question('', frame)];
   if (by === 'result') return entriesAt(frame, ['result', 'inputRequests']).map(([key, text]) => question(key, text));
   const list = textAt(frame, ['error', 'data', 'elicitations']) ?? '[]';

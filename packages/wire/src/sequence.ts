@@ -10,7 +10,7 @@ import { answersIn } from './questions.ts';
 import { toMermaid } from './sequence-mermaid.ts';
 import { type EventStore, eventRef } from './store.ts';
 import { type WindowPage, type WindowQuery, windowStart } from './traffic-view.ts';
-import { formatDuration } from './units.ts';
+import { countOf, formatDuration } from './units.ts';
 
 export type Lane = 'person' | 'app' | Side;
 
@@ -26,7 +26,7 @@ export interface Arrow {
   tone?: Tone;
 }
 
-type Part = 'start' | 'answer' | 'send' | 'note' | 'ask' | 'reply' | 'failure' | 'result';
+type Part = 'start' | 'answer' | 'send' | 'note' | 'ask' | 'reply' | 'failure' | 'result' | 'repeats';
 
 type Parts = (Part | false | undefined)[];
 
@@ -36,6 +36,8 @@ interface Moment {
   seq: number;
   row: Row;
   part: Part;
+  /** For `repeats`: how many polls in a row learnt nothing new. */
+  count?: number;
 }
 
 /** Mermaid refuses a text of more than 50,000 characters, which this many arrows are sure to fill. */
@@ -47,10 +49,14 @@ function endsOf({ kind, by, from }: Row): [sender: Lane, receiver: Lane] {
 }
 
 const words = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' ');
+/** A poll is drawn once it has ended, when it is known whether it learnt anything. */
+const isPoll = ({ task, method, call, seq }: Row) => task !== undefined && method === 'tasks/get' && call !== seq;
 
 export class SequenceView {
   private readonly moments: Moment[] = [];
   private readonly seen = { rows: 0, changes: 0, seq: 0 };
+  /** By call: its latest moment, while that is a run of polls. */
+  private readonly repeats = new Map<number | undefined, Moment>();
 
   constructor(
     private readonly folds: Folds,
@@ -101,30 +107,48 @@ export class SequenceView {
       const call = this.folds.calls.byRequest.get(row.seq);
       const pushed = row.from === 'server';
       const ended = call !== undefined && call.reply === row.reply && !call.byApp;
-      add(row.failure, row, ['failure']);
+      if (row.task === 'repeat') {
+        add(row.reply, row, ['repeats']);
+        continue;
+      }
+      add(row.failure, row, [isPoll(row) && 'send', 'failure']);
+      add(row.reply, row, [isPoll(row) && !row.failure && 'send']);
       add(
         row.reply,
         row,
         pushed ? [row.asks && 'answer', 'reply'] : ['reply', row.asks ? call && 'ask' : ended && 'result'],
       );
     }
-    for (const moment of fresh.sort((one, other) => one.seq - other.seq)) this.moments.push(moment);
+    for (const moment of fresh.sort((one, other) => one.seq - other.seq)) this.append(moment);
     Object.assign(this.seen, { rows: inOrder.length, changes: changed.length, seq: this.folds.seq });
+  }
+
+  private append(moment: Moment): void {
+    const { call } = moment.row;
+    const run = this.repeats.get(call);
+    if (moment.part !== 'repeats') this.repeats.delete(call);
+    else if (run) return void (run.count = (run.count ?? 1) + 1);
+    else this.repeats.set(call, moment);
+    this.moments.push(moment);
   }
 
   private opening(row: Row): Parts {
     if (row.kind === 'app') return [row.by === 'sandbox' && row.tone ? 'note' : 'send'];
+    if (isPoll(row)) return [];
+    if (row.task && row.from === 'server')
+      return ['send', row.asks ? 'ask' : this.folds.calls.byRequest.get(row.call ?? 0)?.reply === row.seq && 'result'];
+    if (row.task && row.method === 'tasks/update') return ['answer', 'send'];
     if (row.from === undefined || row.kind === 'breakpoint') return ['note'];
     if (row.from === 'server') return ['send', row.asks && 'ask'];
     const { asks, reply = Infinity } = this.folds.rows.find(row.continues ?? 0) ?? {};
     return [asks && reply < row.seq ? 'answer' : row.call === row.seq && !row.forApp && 'start', 'send'];
   }
 
-  private draw({ seq: at, row, part }: Moment): Arrow {
+  private draw({ seq: at, row, part, count = 1 }: Moment): Arrow {
     const { name, status, tone, from = 'server' } = row;
     const method = row.by && row.method ? shortMethod(row.method) : row.method;
     const [sender, receiver] = endsOf(row);
-    const t = at === row.seq ? row.t : (row.end ?? row.t);
+    const t = at === row.seq || part === 'send' ? row.t : (row.end ?? row.t);
     const arrow = (start: Lane, to: Lane, text: string, more?: Partial<Arrow>): Arrow => ({
       row: row.seq,
       t,
@@ -136,6 +160,8 @@ export class SequenceView {
     switch (part) {
       case 'start':
         return arrow('person', 'client', words(row.replays ? 'Replay' : 'Run', name ?? method));
+      case 'repeats':
+        return arrow('client', 'server', `${countOf(count, 'more poll')}, still ${status}`);
       case 'ask':
         return arrow('client', 'person', row.text ?? '');
       case 'answer':

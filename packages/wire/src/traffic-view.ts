@@ -31,10 +31,12 @@ export interface RowsQuery extends WindowQuery {
   filter?: string;
   /** Calls to show as their heading alone. */
   folded?: number[];
+  /** Calls to show in full, though their task was polled often enough to fold them. */
+  unfolded?: number[];
 }
 
 /** A row with its gravest finding, and whether it is one of a check's wrong requests. */
-export type MarkedRow = Row & { mark?: Mark; probe?: boolean };
+export type MarkedRow = Row & { mark?: Mark; probe?: boolean; folded?: true };
 
 export interface RowsPage extends WindowPage<MarkedRow> {
   /** How many rows the filter has yet to test. Each further query tests more. */
@@ -53,6 +55,20 @@ export interface RowDetail {
 
 /** Enough for a few tabs that each have a filter of their own. */
 const KEPT_SEARCHES = 6;
+/** A task with more polls than this starts out folded. */
+const SHOWN_POLLS = 3;
+
+/** Where a heading is among the grouped rows, which are in the order of their calls' first requests. */
+function placeOfHead(grouped: Row[], head: Row): number {
+  let [low, high] = [0, grouped.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const { round, call = 0, seq = 0 } = grouped[middle] ?? {};
+    if ((round ? call : seq) < head.seq) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 /** Windows of the traffic grid, and the events behind one row. */
 export class TrafficView {
@@ -102,7 +118,7 @@ export class TrafficView {
       row,
       bodies,
       first: eventRef(this.store, row.seq),
-      reply: ref(last?.reply),
+      reply: ref((row.kind === 'call' && calls.byRequest.get(row.seq)?.reply) || last?.reply),
       failure: ref(last?.failure),
       http: [http?.request, http?.response, http?.end].flatMap((at) => ref(at) ?? []),
     };
@@ -120,11 +136,14 @@ export class TrafficView {
   }
 
   private grouped(query: RowsQuery): RowsPage {
-    const { rows } = this.folds;
+    const { rows, calls } = this.folds;
     const { grouped } = rows;
-    const gaps = [...new Set(query.folded)]
+    const folded = new Set(query.folded);
+    for (const { seq, task } of calls.tasks.all)
+      if (task && task.polls > SHOWN_POLLS && !query.unfolded?.includes(seq)) folded.add(seq);
+    const gaps = [...folded]
       .flatMap((call) => rows.groups.get(call) ?? [])
-      .map(({ head, rounds }) => ({ after: grouped.lastIndexOf(head), length: rounds.length }))
+      .map(({ head, rounds }) => ({ after: placeOfHead(grouped, head), length: rounds.length }))
       .sort((one, other) => one.after - other.after);
     const withGaps = (index: number) => gaps.reduce((at, { after, length }) => (at > after ? at + length : at), index);
     // A row that is folded away is found at its heading.
@@ -137,7 +156,9 @@ export class TrafficView {
     const sought = query.locate ? rows.find(query.locate) : undefined;
     return {
       from,
-      rows: Array.from({ length }, (_, index) => grouped[withGaps(from + index)] ?? []).flat(),
+      rows: Array.from({ length }, (_, index) => grouped[withGaps(from + index)] ?? [])
+        .flat()
+        .map((row) => (row.kind === 'call' && folded.has(row.seq) ? { ...row, folded: true } : row)),
       total,
       located: sought && withoutGaps(grouped.lastIndexOf(sought)),
       untested: 0,

@@ -1,6 +1,6 @@
 // A check's traffic, for the command line and the page alike. What is wrong with the answers is for the rules to say.
 import {
-  type Client,
+  type Client, DEFAULT_TIMEOUT_MS,
   frameText,
   listAll,
   listedSkills,
@@ -63,6 +63,7 @@ const LISTING_MS = 15_000;
 const PROBE_MS = 2000;
 const SLOW_FACTOR = 4;
 /** So few tools may be shuffled into the same order by chance, so they are listed more often. */
+const SILENCES_PER_CALL = 10;
 const FEW_TOOLS = 8;
 const RELISTS_OF_FEW = 4;
 const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged';
@@ -166,7 +167,9 @@ class Check {
       ['name', JSON.stringify(tool)],
       ['arguments', args],
     ]);
-    const outcome = await this.client.calls.start('tools/call', params).outcome;
+    // A task is never silent for long, so one that does not end needs a limit of its own.
+    const limitMs = Math.min(SILENCES_PER_CALL * (this.client.options.timeoutMs ?? DEFAULT_TIMEOUT_MS), 2 ** 31 - 1);
+    const outcome = await this.client.calls.start('tools/call', params, { limitMs }).outcome;
     this.plan.onCall?.(tool, outcome);
     await this.noteGap(outcome);
   }

@@ -5,13 +5,13 @@ export class UsageError extends Error {}
 const SIGNALS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 /** Runs `cleanUp` when the person or the system ends Wirebench. A second signal does not wait for it. */
-export function onInterrupt(cleanUp: () => Promise<unknown>): void {
+export function onInterrupt(cleanUp: (signal: string) => Promise<unknown>): void {
   let ending = false;
   for (const [signal, code] of Object.entries(SIGNALS)) {
     process.on(signal, () => {
       if (ending) process.exit(code);
       ending = true;
-      void cleanUp().finally(() => process.exit(code));
+      void cleanUp(signal).finally(() => process.exit(code));
     });
   }
 }

@@ -48,6 +48,7 @@ Usage:
   wirebench recordings [prune]                   list past recordings, or prune them
   wirebench list [KIND] TARGET                   list what a server offers
   wirebench call TOOL [name=value ...] TARGET    call a tool
+  wirebench task [ID] [--cancel] TARGET          pick up a task, or list open ones
   wirebench read URI TARGET                      read a resource
   wirebench prompt NAME [name=value ...] TARGET  get a prompt
   wirebench send METHOD [--params JSON] TARGET   send any method

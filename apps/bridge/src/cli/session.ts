@@ -3,21 +3,24 @@ import {
   Client,
   type ClientOptions,
   listAll,
-  offersToolTasks,
   type Outcome,
   type Pages,
   Refusal,
+  type Sent,
 } from '@wirebench/engine';
 import {
   asObject,
   isObject,
   type JsonObject,
   type ListKind,
+  offersToolTasks,
   parseJson,
   REVISIONS,
   type ServerSpec,
   textAt,
 } from '@wirebench/wire';
+import { KeptTasks } from '../tasks/kept-tasks.ts';
+import { TaskLines } from '../tasks/task-lines.ts';
 import { EXIT, onInterrupt } from './exit.ts';
 import { type Account, Failed, reportFailure, reportNoResult } from './failure.ts';
 import type { RequestFlags } from './flags.ts';
@@ -33,7 +36,11 @@ const ROOTS_MS = 150;
 export class Session {
   readonly client: Client;
   readonly mentions: Mentions;
+  readonly keptTasks: KeptTasks;
   private readonly rounds: Rounds;
+  private readonly taskLines?: TaskLines;
+  /** Whether a task outlives the command. It does, unless the person cancels it or nobody would come back for it. */
+  private keepTasks: boolean;
   private toolsListed = false;
   private stop!: (reason: unknown) => void;
   private readonly stopped = new Promise<never>((_, reject) => (this.stop = reject));
@@ -49,15 +56,19 @@ export class Session {
     manner?: 'unattended',
   ) {
     this.rounds = new Rounds(flags, spec.target, manner === 'unattended');
+    this.keepTasks = manner !== 'unattended';
+    this.keptTasks = new KeptTasks(spec, () => this.client, complain);
     this.client = new Client(spec.target, {
       ...spec,
       record: flags.record,
       settings: { ...spec.settings, ...(flags.root && { roots: rootsOf(flags) }) },
       signIn: signInHooks(flags),
-      onChange: manner === 'unattended' ? undefined : () => this.mentions.catchUp(),
+      taskKeeper: this.keepTasks ? this.keptTasks : undefined,
+      onChange: manner === 'unattended' ? undefined : () => this.catchUp(),
       onRound: (round) => void this.rounds.take(round, this.client).catch(this.stop),
     });
     this.mentions = new Mentions(this.client);
+    if (this.keepTasks) this.taskLines = new TaskLines(this.client);
     hideFromTerminal((text) => this.client.recorder.masker.withoutCredentials(text));
   }
 
@@ -69,9 +80,12 @@ export class Session {
     const ended = Promise.race([this.connect().then(() => work(this)), this.stopped])
       .catch((error: unknown) => report(this.accountOf(error)))
       .finally(() => this.close());
-    onInterrupt(() => {
+    onInterrupt((signal) => {
       this.rounds.close();
-      this.stop(new Failed({ kind: 'cancelled', message: 'Interrupted, so the request was cancelled.' }));
+      if (signal === 'SIGINT') this.keepTasks = false;
+      const left = this.keepTasks && this.client.tasks.busy;
+      const message = `Interrupted, ${left ? 'but the task goes on' : 'so the request was cancelled'}.`;
+      this.stop(new Failed({ kind: 'cancelled', message }));
       return ended;
     });
     return ended;
@@ -101,8 +115,16 @@ export class Session {
 
   /** Takes a request through its rounds and prints how it ended. Gives the exit code. */
   async request(method: string, params: string | undefined, readable: (result: string) => string): Promise<number> {
+    return this.await(await this.start(method, params), readable);
+  }
+
+  async start(method: string, params: string | undefined, detach?: boolean): Promise<Sent> {
     if (method === 'tools/call') await this.learnTool(asObject(parseJson(params)));
-    const { seq, outcome } = this.client.calls.start(method, params, { retry: this.rounds.retry });
+    return this.client.calls.start(method, params, { retry: this.rounds.retry, detach });
+  }
+
+  /** Waits for a call and prints how it ended. Gives the exit code. */
+  async await({ seq, outcome }: Sent, readable: (result: string) => string): Promise<number> {
     const code = this.report(await this.unlessStopped(outcome), readable);
     this.rounds.conclude(this.client.recorder.folds.calls.byRequest.get(seq));
     return code;
@@ -119,7 +141,7 @@ export class Session {
     return this.client.target.transport === 'http' && this.client.ready().dialect.era === 'modern';
   }
 
-  private report(outcome: Outcome, readable: (result: string) => string): number {
+  report(outcome: Outcome, readable: (result: string) => string): number {
     const { json } = this.flags;
     if (outcome.kind === 'failure' || outcome.message.kind === 'error') return reportNoResult(outcome, json);
     const result = textAt(outcome.text, ['result']) ?? '{}';
@@ -163,11 +185,17 @@ export class Session {
     return { ...account, message: this.client.recorder.masker.text(account.message) };
   }
 
-  private async close(): Promise<void> {
+  private catchUp(): void {
+    this.mentions.catchUp();
+    this.taskLines?.catchUp();
+  }
+
+  async close(): Promise<void> {
     this.rounds.close();
-    this.client.calls.cancelAll();
+    this.client.calls.cancelAll({ keepTasks: this.keepTasks });
     await this.client.close();
     this.client.recorder.file.close();
+    this.taskLines?.finish();
     this.mentions.finish();
   }
 }

@@ -20,7 +20,7 @@ function tokenHeaders({ signIn }: Client): Header[] {
 export function copies(client: Client, method: string, unmasked: string): Copies {
   const { dialect } = client.ready();
   const { masker } = client.recorder;
-  const params = masker.text(oneLineJson(unmasked));
+  const params = masker.text(oneLineJson(client.tasks.params(method, unmasked)));
   const frame = frameText({ id: '1', method: JSON.stringify(method), params: withMeta(params, dialect.meta()) });
   const headers = [...dialect.headers(frame, readMessage(frame)), ...sessionHeader(client), ...tokenHeaders(client)];
   return copiesOf({ target: masker.target, revision: dialect.revision, method, params, frame, headers });

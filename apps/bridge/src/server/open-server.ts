@@ -1,6 +1,7 @@
 import { Client, type ClientOptions } from '@wirebench/engine';
 import {
   createViews,
+  messageOf,
   readHeader,
   recordedState,
   type ServerSpec,
@@ -9,6 +10,7 @@ import {
   type WireEvent,
 } from '@wirebench/wire';
 import { EditLoop } from '../compare/edit-loop.ts';
+import { KeptTasks } from '../tasks/kept-tasks.ts';
 import type { LiveFindings } from './live-findings.ts';
 import { type Tab, type TabRecording, tabFindings } from './tab.ts';
 import { WatchedResources } from './watched.ts';
@@ -21,6 +23,7 @@ export class OpenServer implements Tab {
   readonly views: Views;
   readonly findings: LiveFindings;
   readonly editLoop: EditLoop;
+  readonly keptTasks: KeptTasks;
 
   constructor(
     readonly spec: ServerSpec,
@@ -30,13 +33,16 @@ export class OpenServer implements Tab {
     restart: () => void,
   ) {
     const watched = new WatchedResources();
+    const note = (text: string) => void this.client.recorder.record({ type: 'note', text });
+    const taskKeeper = (this.keptTasks = new KeptTasks(spec, () => this.client, note));
     const onChange = (event?: WireEvent) => {
       watched.check(this.client);
+      if (event?.type === 'ready') void this.keptTasks.read().then(changed, (error: unknown) => note(messageOf(error)));
       if (!event) this.editLoop.check();
       onEvent(event);
     };
     const settings = { logLevel: 'debug', ...spec.settings };
-    this.client = new Client(spec.target, { ...spec, ...options, settings, live: true, onChange });
+    this.client = new Client(spec.target, { ...spec, ...options, settings, live: true, onChange, taskKeeper });
     this.editLoop = new EditLoop(this.client, { restart, changed });
     const { recorder } = this.client;
     const { folds, file } = recorder;
@@ -66,6 +72,11 @@ export class OpenServer implements Tab {
       connection: client.state,
       signIn: client.signIn?.state,
       editLoop: this.editLoop.state,
+      tasks: this.keptTasks.open.map((task) => ({
+        ...task,
+        id: this.mask(task.id),
+        call: client.tasks.callOf(task.id),
+      })),
       settings: { ...client.settings, watched },
       waiting: client.inbox.rounds.map(({ asked, call, method, name }) => ({ asked, call, method, name })),
       updates: watched.map((uri) => [uri, this.recording.folds.catalog.updates.get(uri) ?? 0]),

@@ -22,6 +22,7 @@ import { SignInSummary } from '../sign-in/SignInSummary.tsx';
 import { useCommand, useRecorded, useServer, useView } from '../source/hooks.ts';
 import { source } from '../source/live.ts';
 import { select } from '../source/selection.ts';
+import { TaskOverview } from '../tasks/mounts.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { ClientSettings } from './ClientSettings.tsx';
@@ -187,6 +188,7 @@ export function Overview() {
           <div className="stack">
             <HostFacts />
             <SignInSummary />
+            <TaskOverview />
             <Cost {...catalog} />
             {!recorded && <ClientSettings logs={Boolean(identity?.capabilities.logging)} />}
           </div>

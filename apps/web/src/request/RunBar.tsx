@@ -121,6 +121,15 @@ export function RunBar({ request, runner, step, onStep }: Props) {
               Step
             </Check>
           )}
+          {request.task && (
+            <Check
+              checked={request.task.on}
+              onChange={request.task.set}
+              title="Get a handle at once, and poll for the result"
+            >
+              As a task
+            </Check>
+          )}
           {uri !== undefined && <Watch uri={uri} />}
           <CopyAs method={request.method} params={request.params} />
         </span>

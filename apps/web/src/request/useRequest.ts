@@ -1,8 +1,9 @@
-import { isObject, jsonProblem, LISTS, parseJson, type Target, textAt } from '@wirebench/wire';
+import { askingForTask, isObject, jsonProblem, LISTS, parseJson, type Target, textAt } from '@wirebench/wire';
 import { useMemo } from 'react';
 import type { Chosen } from '../catalog/subject.ts';
 import { type Draft, draftFromJson, draftJson, newDraft } from '../form/draft.ts';
 import { useServer } from '../source/hooks.ts';
+import { useTaskChoice } from '../tasks/useTaskChoice.ts';
 import { store, useStored } from '../ui/useStored.ts';
 import { expandTemplate, formSchema, paramsFor } from './shape.ts';
 
@@ -37,11 +38,26 @@ export function useRequest({ kind, key }: Chosen, name: string, definition: stri
       ? 'These values cannot be put into the template: a character would be cut in two.'
       : undefined;
   const problem = 'problem' in args ? args.problem : (unexpanded ?? metaProblem);
-  const params =
+  const task = useTaskChoice(place, definition);
+  const plain =
     problem === undefined && text !== undefined
       ? paramsFor(name, uri, text, hasMeta ? meta.trim() : undefined)
       : undefined;
-  return { method: LISTS[kind].use, schema, draft, setDraft, meta, setMeta, hasMeta, args: text, uri, problem, params };
+  const params = task?.on && plain !== undefined ? askingForTask(plain) : plain;
+  return {
+    task,
+    method: LISTS[kind].use,
+    schema,
+    draft,
+    setDraft,
+    meta,
+    setMeta,
+    hasMeta,
+    args: text,
+    uri,
+    problem,
+    params,
+  };
 }
 
 export type Request = ReturnType<typeof useRequest>;

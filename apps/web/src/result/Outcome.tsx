@@ -2,11 +2,13 @@ import {
   asObject,
   asString,
   type Call,
+  endsInState,
   explainErrorCode,
   type Failure,
   parseJson,
   rootSpan,
   spanAt,
+  taskMember,
   textAt,
 } from '@wirebench/wire';
 import { useMemo, useState } from 'react';
@@ -49,8 +51,12 @@ function OwnFailure({ failure: { kind, message, stderr } }: { failure: Failure }
   );
 }
 
-function RpcError({ text }: { text: string }) {
-  const error = textAt(text, ['error']) ?? 'null';
+/** The path to the result or the error in a call's last frame, which may be its task's state. */
+const pathTo = (member: string, { task }: Call, text: string) =>
+  endsInState(task) ? [taskMember(text), member] : [member];
+
+function RpcError({ call, text }: { call: Call; text: string }) {
+  const error = textAt(text, pathTo('error', call, text)) ?? 'null';
   const { code, message, ...rest } = asObject(parseJson(error));
   return (
     <>
@@ -71,7 +77,7 @@ function RpcError({ text }: { text: string }) {
 }
 
 function Result({ call, text }: { call: Call; text: string }) {
-  const span = useMemo(() => spanAt(text, ['result']) ?? rootSpan(text), [text]);
+  const span = useMemo(() => spanAt(text, pathTo('result', call, text)) ?? rootSpan(text), [call, text]);
   const [raw, setRaw] = useState(false);
   const read = useCommand('call');
   const recorded = useRecorded();
@@ -84,7 +90,12 @@ function Result({ call, text }: { call: Call; text: string }) {
   const view = raw ? (
     <JsonView label="Result as sent" text={text} span={span} searchable />
   ) : (
-    <ResultView method={call.method} text={text} span={span} onOpenResource={recorded ? undefined : open} />
+    <ResultView
+      method={call.task ? 'tools/call' : call.method}
+      text={text}
+      span={span}
+      onOpenResource={recorded ? undefined : open}
+    />
   );
   return (
     <>
@@ -115,12 +126,13 @@ export function Outcome({ call }: { call: Call }) {
   const ended = useEnded();
   if (call.failure) return <OwnFailure failure={call.failure} />;
   if (call.status === 'running' && ended) return <p className="muted">The recording ends before the server’s reply.</p>;
+  if (call.status === 'running' && call.task && !call.progress) return null;
   if (call.status === 'running') return <Progress progress={call.progress} />;
   if (call.reply === undefined) return null;
   if (text === undefined) return <p className="muted slow">Loading the reply…</p>;
   return (
     <Flagged seq={call.reply} text={text} findings={findings}>
-      {call.status === 'error' ? <RpcError text={text} /> : <Result call={call} text={text} />}
+      {call.status === 'error' ? <RpcError call={call} text={text} /> : <Result call={call} text={text} />}
     </Flagged>
   );
 }

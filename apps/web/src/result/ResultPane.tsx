@@ -10,6 +10,7 @@ import { Branches } from '../rounds/Branches.tsx';
 import { Rounds } from '../rounds/Rounds.tsx';
 import { useCommand, useEnded, useRecorded, useServer } from '../source/hooks.ts';
 import { select } from '../source/selection.ts';
+import { TaskPanel } from '../tasks/TaskPanel.tsx';
 import { showRow } from '../traffic/showRow.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
@@ -56,7 +57,7 @@ function Head({ call, onCompare, save }: { call: Call; onCompare?: () => void; s
       <span className="row push small muted result-actions">
         {live && !recorded && (
           <button type="button" className="link" onClick={() => cancel.mutate({ call: call.seq })}>
-            Stop the call
+            {call.task ? 'Cancel the task' : 'Stop the call'}
           </button>
         )}
         {total > 1 && (
@@ -148,6 +149,7 @@ export function ResultPane({ chosen }: { chosen?: Chosen }) {
               <Compare call={call} other={other} onClose={() => compare(undefined)} />
             ) : (
               <>
+                {call.task && <TaskPanel call={call} task={call.task} />}
                 <Rounds call={call} />
                 <CallFindings call={call} />
                 <AppSlot call={call} />

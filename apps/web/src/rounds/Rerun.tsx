@@ -24,10 +24,13 @@ export function Rerun({ index }: { index: number }) {
   return (
     <div className="round-card stack">
       <p>
-        This round cannot be forked: a legacy server asks from inside the running call and keeps its place in memory, so
-        there is no state to start from.
+        This round cannot be forked:{' '}
+        {call?.task
+          ? 'a task keeps its place at the server'
+          : 'a legacy server asks from inside the running call and keeps its place in memory'}
+        , so there is no state to start from.
       </p>
-      {call && call.rounds[0]?.asked !== call.seq && (
+      {call && call.rounds[0]?.asked !== call.seq && call.method !== 'tasks/get' && (
         <div className="row">
           <button type="button" className="button primary" onClick={() => rerun.mutate(call)}>
             Call again up to here

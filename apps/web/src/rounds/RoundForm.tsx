@@ -55,7 +55,9 @@ function useEarlierAnswers(questions: Question[]): Answers {
   const { earlier } = useStory();
   const [asked, answered] = [useFrame(earlier?.asked), useFrame(earlier?.answer)];
   if (!earlier || asked === undefined || answered === undefined) return [];
-  const same = questionsIn(asked, earlier.by).filter((old) => questions.some((now) => sameShape(old, now)));
+  const same = questionsIn(asked, earlier.by, earlier.keys).filter((old) =>
+    questions.some((now) => sameShape(old, now)),
+  );
   return answersIn(answered, earlier.by).filter(([key]) => same.some((old) => old.key === key));
 }
 

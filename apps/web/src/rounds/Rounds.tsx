@@ -34,7 +34,7 @@ function Given({ round, questions, answers }: { round: Round; questions: Questio
   const time = person && <span className="muted"> · you {formatDuration(round.humanMs ?? 0)}</span>;
   if (answers.length === 0) {
     const what =
-      round.by === 'push'
+      round.by === 'push' || round.by === 'task'
         ? 'Rejected'
         : round.by === 'error'
           ? 'Retried'
@@ -64,6 +64,7 @@ function Given({ round, questions, answers }: { round: Round; questions: Questio
 /** How a round came, and what became of the state. */
 function provenance(round: Round, request: string, asked: string): string {
   if (round.by === 'push') return `pushed as a request${round.guessed ? ', perhaps for another running call' : ''}`;
+  if (round.by === 'task') return 'in the task’s state';
   if (round.by === 'error') return 'in error −32042';
   const [before, now] = [textAt(request, ['params', 'requestState']), requestStateIn(asked)];
   if (now === undefined) return before === undefined ? 'no requestState' : 'requestState dropped';
@@ -90,7 +91,7 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, tried, ...fra
   const [panel, setPanel] = useState<'fork' | 'experiments'>();
   const [work, setWork] = useStored<RetryWork>(workPlace(useServerId(), round.asked, !waiting));
   const editing = work?.state !== undefined;
-  const questions = asked === undefined ? [] : questionsIn(asked, round.by);
+  const questions = asked === undefined ? [] : questionsIn(asked, round.by, round.keys);
   const answers = answer === undefined ? undefined : answersIn(answer, round.by);
   if (request === undefined || asked === undefined) return <li className="round muted">Loading round {index + 1}…</li>;
 
@@ -122,9 +123,9 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, tried, ...fra
             type="button"
             className="link muted"
             title="Show its frames"
-            onClick={() => showRow(round.by === 'push' ? round.asked : round.request)}
+            onClick={() => showRow(round.by === 'push' ? round.asked : (round.poll ?? round.request))}
           >
-            id {round.id.slice(0, 20)} · {formatDuration(round.serverMs)}
+            {round.id ? `id ${round.id.slice(0, 20)}` : 'notification'} · {formatDuration(round.serverMs)}
           </button>
           {!waiting && !recorded && (
             <button type="button" className="link" aria-expanded={panel === 'fork'} onClick={() => toggle('fork')}>
@@ -163,6 +164,7 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, tried, ...fra
         {round.completed && !waiting && <span className="good"> · the server reported it complete</span>}
       </p>
       {answers && <Given round={round} questions={questions} answers={answers} />}
+      {round.by === 'task' && round.outlived && <p className="small muted">The task went on without an answer.</p>}
       {recorded && round.answer === undefined && !round.silent && (
         <p className="small warn">{waiting && !ended ? 'Not answered yet.' : 'This was never answered.'}</p>
       )}

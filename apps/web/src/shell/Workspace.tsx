@@ -1,6 +1,7 @@
 import { type ComponentType, createElement, useEffect } from 'react';
 import { EditLoopNotice } from '../compare/EditLoopNotice.tsx';
 import { TapBar } from '../tap/TapBar.tsx';
+import { TaskNotice } from '../tasks/mounts.tsx';
 import { Catalog } from '../catalog/Catalog.tsx';
 import { Overview } from '../overview/Overview.tsx';
 import { RecordingNotice } from '../recordings/RecordingNotice.tsx';
@@ -44,6 +45,7 @@ function Work() {
       <SignInNotice />
       <EditLoopNotice />
       <TapBar />
+      <TaskNotice />
       {pane ? (
         <Boundary key={pane}>{createElement(PANES[pane])}</Boundary>
       ) : chosen?.kind === 'skills' ? (

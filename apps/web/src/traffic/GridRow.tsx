@@ -34,7 +34,7 @@ function Direction({ row }: { row: Row }) {
 function Message({ row, nested }: { row: Row; nested: boolean }) {
   const { kind, method, name, text, round } = row;
   if (method === undefined) return <Visible text={kind === 'note' ? `Wirebench: ${text}` : rowText(row)} />;
-  const pushed = row.from === 'server' ? method : undefined;
+  const pushed = row.from === 'server' || row.task ? method : undefined;
   if (nested) {
     // As in the result, only a request that was answered with a question counts as a round.
     const own = text ? `round ${round}` : round === 1 ? 'request' : 'retry';
@@ -109,7 +109,7 @@ export function GridRow({ row, index, id, nested, folded, onToggle, left, width 
         {size !== undefined && formatBytes(size)}
       </span>
       <span role="gridcell" className="traffic-waterfall">
-        {row.open !== undefined && (
+        {row.open !== undefined && !(nested && row.task) && (
           <i
             className={heading ? 'call' : row.open ? 'open' : tone}
             style={{ left: `${left * 100}%`, width: `${Math.min(width, 1 - left) * 100}%` }}

@@ -18,9 +18,9 @@ export function TrafficGrid() {
   const server = useServerId();
   const filter = useSelection((selection) => selection.filter);
   const flat = useMemo(() => !parseFilter(filter ?? '').empty, [filter]);
-  const [folded, setFolded] = useState<number[]>([]);
+  const [chosen, setChosen] = useState({ folded: [] as number[], unfolded: [] as number[] });
   const wanted = useWindowQuery();
-  const query = { ...wanted.query, filter, folded };
+  const query = { ...wanted.query, filter, ...chosen };
   const { data: page, isPlaceholderData: stale, error, refetch } = useView('rows', query, { keep: true });
   const list = useWindow(wanted, { page, stale, listKey: filter, rowHeight: ROW_HEIGHT });
   const activeId = useId();
@@ -36,8 +36,15 @@ export function TrafficGrid() {
   const start = Math.min(...shown.map(({ t }) => t));
   const span = Math.max(...shown.map(({ t, end }) => end ?? t)) - start || 1;
 
-  const toggle = (call: number) =>
-    setFolded((calls) => (calls.includes(call) ? calls.filter((each) => each !== call) : [...calls, call]));
+  // The view folds a task with many polls by itself, unless the person has chosen.
+  const isFolded = (call: number) =>
+    chosen.folded.includes(call) ||
+    (!chosen.unfolded.includes(call) && shown.some((row) => row.seq === call && row.folded));
+  function toggle(call: number) {
+    const [folded, unfolded] = [chosen.folded, chosen.unfolded].map((calls) => calls.filter((each) => each !== call));
+    (isFolded(call) ? unfolded : folded)?.push(call);
+    setChosen({ folded: folded ?? [], unfolded: unfolded ?? [] });
+  }
 
   async function move(by: number) {
     const near = { ...query, from: 0, count: 0, locate: currentSelection().row };
@@ -54,7 +61,7 @@ export function TrafficGrid() {
     const call = active?.line && groupOf(active.line);
     if (by !== undefined) list.queue(() => move(by));
     else if (event.key === 'Escape') select({ row: undefined });
-    else if (call && !flat && event.key === (folded.includes(call) ? 'ArrowRight' : 'ArrowLeft')) toggle(call);
+    else if (call && !flat && event.key === (isFolded(call) ? 'ArrowRight' : 'ArrowLeft')) toggle(call);
     else return;
     event.preventDefault();
   }
@@ -87,7 +94,7 @@ export function TrafficGrid() {
                 index={index}
                 id={index === active?.index ? activeId : undefined}
                 nested={!flat && line.round !== undefined}
-                folded={folded.includes(line.seq)}
+                folded={line.kind === 'call' && isFolded(line.seq)}
                 onToggle={toggle}
                 left={(line.t - start) / span}
                 width={line.open ? 1 : ((line.end ?? line.t) - line.t) / span}

@@ -16,6 +16,7 @@ import { VERSION } from '../eras.ts';
 import { RecordingFile } from '../recording/recording-file.ts';
 import { Refusal } from '../refusal.ts';
 import { type Recorded, Requests } from './requests.ts';
+import { MockTasks } from './tasks.ts';
 import { Tree } from './tree.ts';
 
 const HANDSHAKES = new Set(['initialize', 'server/discover']);
@@ -23,6 +24,7 @@ const HANDSHAKES = new Set(['initialize', 'server/discover']);
 /** What a recording can answer. All of a mock's clients share it, and with it the order of repeated calls. */
 export class Mock {
   readonly requests: Requests = new Requests((seq) => this.textOf(seq));
+  readonly tasks = new MockTasks();
   private recording!: RecordingFile;
   private readonly trees = { plain: new Map<Recorded, Tree>(), task: new Map<Recorded, Tree>() };
   private questions = 0;

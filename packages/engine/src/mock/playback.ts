@@ -6,6 +6,7 @@ import {
   asNumber,
   asObject,
   asString,
+  declaredExtension,
   declaresList,
   type Era,
   INVALID_PARAMS,
@@ -16,12 +17,15 @@ import {
   LOG_LEVELS,
   type Message,
   METHOD_NOT_FOUND,
+  messageOf,
+  ownReplyOf,
   parseJson,
   preview,
   type Question,
   setAt,
   SKILLS_GET,
   subjectOf,
+  type Task,
   textAt,
 } from '@wirebench/wire';
 import { paramsKey } from './keys.ts';
@@ -29,6 +33,7 @@ import { madeUpList } from './made-up-lists.ts';
 import { answerMiss, INTERNAL_ERROR, MockError, requestMiss, titleOf } from './miss.ts';
 import type { Mock } from './mock.ts';
 import type { Recorded } from './requests.ts';
+import type { MockTask } from './tasks.ts';
 import {
   inputRequired,
   missingCapabilities,
@@ -63,6 +68,8 @@ export const ownReply = (mock: Mock, { id, era, method }: Asking, result: string
 
 export class Playback {
   private progress = -Infinity;
+  /** The task that this request has become. */
+  private task?: MockTask;
 
   constructor(
     private readonly mock: Mock,
@@ -72,6 +79,9 @@ export class Playback {
   /** Rejects with a `MockError`. */
   async reply(): Promise<string> {
     const { mock, asking } = this;
+    const answers = () => answersIn(asking.text, 'task');
+    const own = asking.era === 'modern' && mock.tasks.serve(asking.method, asking.params.taskId, answers);
+    if (own) return ownReply(mock, asking, own);
     const key = paramsKey(asking.text);
     const recorded = mock.requests.find(asking.method, key);
     const list = LIST_KINDS.find((kind) => LISTS[kind].method === asking.method);
@@ -154,14 +164,39 @@ export class Playback {
   }
 
   private async play(recorded: Recorded, tree: Tree, point: Point): Promise<string> {
-    const { mock, asking } = this;
+    const { asking } = this;
     const turn = point.nextTurn();
     if (!turn)
       throw new MockError(
         INTERNAL_ERROR,
         `${titleOf(recorded)} (event ${recorded.seqs[0]}) has no usable reply in the recording. ${point.silence ?? ''}`.trim(),
       );
-    await this.notify(turn);
+    const { task } = turn;
+    const asTask =
+      task?.form === 'modern' && asking.era === 'modern' && declaredExtension(asking.capabilities, 'tasks');
+    if (asTask && !this.task) return this.becomeTask(task, () => this.serve(recorded, tree, point, turn));
+    return this.serve(recorded, tree, point, turn);
+  }
+
+  /** Gives the handle, and plays the rest of the call into the task. */
+  private becomeTask({ id, origin }: Task, rest: () => Promise<string>): string {
+    const { mock, asking } = this;
+    const task = mock.tasks.create(id, textAt(mock.textOf(origin?.frame ?? 0), ['result']) ?? '{}');
+    this.task = task;
+    const failed = (error: unknown) => {
+      const code = error instanceof MockError ? error.code : INTERNAL_ERROR;
+      return JSON.stringify({ error: { code, message: messageOf(error) } });
+    };
+    void rest()
+      .catch(failed)
+      .then((reply) => task.end(reply));
+    return ownReply(mock, asking, task.handle);
+  }
+
+  private async serve(recorded: Recorded, tree: Tree, point: Point, turn: Turn): Promise<string> {
+    const { mock, asking, task } = this;
+    // A task has no request left to report on.
+    if (!task) await this.notify(turn);
     if (!turn.by) return this.recordedReply(turn);
 
     const questions = tree.questionsOf(turn);
@@ -174,7 +209,7 @@ export class Playback {
         JSON.stringify({ requiredCapabilities: missing }),
       );
     const frame = mock.textOf(turn.frame);
-    if (asking.era === 'modern' && !missing) {
+    if (asking.era === 'modern' && !missing && !task) {
       point.waiting.push(mock.tick());
       return turn.by === 'result'
         ? setAt(frame, ['id'], asking.id)
@@ -184,8 +219,8 @@ export class Playback {
       tree.afterVisit = tree.visited(point);
       return setAt(frame, ['id'], asking.id);
     }
-    const answers: Answers = [];
-    for (const question of missing ? [] : questions) {
+    const answers: Answers = task ? await task.ask(questions) : [];
+    for (const question of missing || task ? [] : questions) {
       const answer = await asking.push(question, turn.by === 'push' ? frame : undefined);
       if (answer !== undefined) answers.push([question.key, answer]);
     }
@@ -194,11 +229,14 @@ export class Playback {
     return this.play(recorded, tree, next.point);
   }
 
-  private recordedReply({ frame, request }: Turn): string {
+  private recordedReply({ frame, request, task }: Turn): string {
     const { mock } = this;
     const { id, era, method } = this.asking;
-    const reply = setAt(mock.textOf(frame), ['id'], id);
-    return mock.eraOf(request) === era ? reply : replyInEra(era, method, reply, mock.info);
+    const reply = setAt(ownReplyOf(task, mock.textOf(frame)), ['id'], id);
+    // A result inside a task's state need not say that it is complete.
+    return mock.eraOf(request) === era && (task?.form !== 'modern' || this.task)
+      ? reply
+      : replyInEra(era, method, reply, mock.info);
   }
 
   private async notify({ notices, request }: Turn): Promise<void> {

@@ -11,6 +11,7 @@ import {
   questionsIn,
   type Round,
   requestStateIn,
+  type Task,
   textAt,
 } from '@wirebench/wire';
 import { answersKey, mismatches } from './keys.ts';
@@ -23,6 +24,9 @@ export interface Turn {
   notices: number[];
   frame: number;
   by?: AskedBy;
+  keys?: string[];
+  /** The task that the call had become by then. */
+  task?: Task;
   /** The JSON text of the `requestState` that leads back to this turn. */
   state?: string;
 }
@@ -55,7 +59,7 @@ export class Tree {
   private readonly byState = new Map<string | undefined, Map<Point, Turn>>();
   private readonly seen = new Set<number>();
 
-  /** With `asTask`, a call that became a task ends at the reply that gave the task. */
+  /** With `asTask`, a call that became a task of 2025-11-25 ends at the reply that gave the task. */
   constructor(
     private readonly requests: Requests,
     private readonly textOf: (seq: number) => string,
@@ -66,13 +70,14 @@ export class Tree {
     const own = new Set(ordinary.length > 0 ? ordinary : seqs);
     for (const seq of own) {
       const call = requests.calls.byRequest.get(seq);
-      if (!call || (asTask && call.task !== undefined)) this.finish(this.root, seq, 0);
+      const polls = requests.calls.tasks.concerns(seq) && requests.exchanges.bySeq.get(seq)?.method !== 'tasks/result';
+      if (!call || polls || (asTask && call.task?.form === 'legacy')) this.finish(this.root, seq, 0);
       else if (!call.fork || own.has(call.fork.root)) this.addCall(call);
     }
   }
 
-  questionsOf({ frame, by = 'result' }: Turn): Question[] {
-    return questionsIn(this.textOf(frame), by);
+  questionsOf({ frame, by = 'result', keys }: Turn): Question[] {
+    return questionsIn(this.textOf(frame), by, keys);
   }
 
   /** The points whose question carried this state. A server may give none, or the same in every round. */
@@ -108,43 +113,63 @@ export class Tree {
 
   private addCall(call: Call): void {
     // The server did not wait for these.
-    const moot = ({ by, outlived, answer }: Round) => by === 'push' && (outlived || (!answer && call.reply));
+    const moot = ({ by, outlived, answer }: Round) =>
+      (by === 'push' || by === 'task') && (outlived || (!answer && call.reply));
     let [point, after] = [this.root, 0];
     for (const round of call.rounds.filter((each) => !moot(each))) {
       const asked = this.textOf(round.asked);
-      if (!this.seen.has(round.asked)) this.ask(point, round, asked, after);
+      if (!this.seen.has(round.asked)) this.ask(point, round, asked, after, call.task);
       if (round.answer === undefined) return;
       const answer = this.textOf(round.answer);
       // A retry with an altered state is a test of the server, and no branch of the call.
       if (round.by === 'result' && textAt(answer, ['params', 'requestState']) !== requestStateIn(asked)) return;
       const key =
-        round.by === 'error' ? VISITED : answersKey(questionsIn(asked, round.by), answersIn(answer, round.by));
+        round.by === 'error'
+          ? VISITED
+          : answersKey(questionsIn(asked, round.by, round.keys), answersIn(answer, round.by));
       const known = point.branches.get(key);
       if (known && call.experiment && round.answer === call.seq) return;
       const next = known ?? new Point();
       point.branches.set(key, next);
       [point, after] = [next, round.asked];
     }
-    this.finish(point, call.request, after, call.task === undefined ? undefined : call.seq);
+    const { task, reply } = call;
+    const request = task?.origin?.request ?? call.seq;
+    if (!task) this.finish(point, call.request, after);
+    else if (reply === undefined) point.silence = call.failure?.message ?? 'The recording ends before its task does.';
+    else point.turns.push({ request, notices: this.noticesOf(request, after, reply), frame: reply, task });
   }
 
-  private ask(point: Point, { by, request, asked: frame }: Round, asked: string, after: number): void {
+  private ask(
+    point: Point,
+    { by, request, asked: frame, keys }: Round,
+    asked: string,
+    after: number,
+    task?: Task,
+  ): void {
     // Written anew, as a client will write it.
     const state = JSON.stringify(
       by === 'result' ? (parseJson(requestStateIn(asked)) ?? undefined) : `wirebench-mock-${frame}`,
     );
-    const turn = { request, notices: this.noticesOf(request, after, frame), frame, by, state };
+    const turn = {
+      request,
+      notices: this.noticesOf(request, after, frame),
+      frame,
+      by,
+      state,
+      keys,
+      task: by === 'task' ? task : undefined,
+    };
     this.seen.add(frame);
     point.turns.push(turn);
     this.byState.set(turn.state, (this.byState.get(state) ?? new Map<Point, Turn>()).set(point, turn));
   }
 
-  /** A task's progress is reported on the request that `began` it. */
-  private finish(point: Point, request: number, after: number, began = request): void {
+  private finish(point: Point, request: number, after: number): void {
     const { reply, failure } = this.requests.exchanges.bySeq.get(request) ?? {};
     if (reply === undefined) point.silence = failure?.message ?? 'The recording ends first.';
     else if (!this.requests.misshapen.has(request))
-      point.turns.push({ request, notices: this.noticesOf(began, after, reply), frame: reply });
+      point.turns.push({ request, notices: this.noticesOf(request, after, reply), frame: reply });
   }
 
   private noticesOf(request: number, after: number, before: number): number[] {

@@ -3,6 +3,7 @@ import {
   type Call,
   type Failure,
   objectText,
+  ownReplyOf,
   parseIgnores,
   type ReplayStep,
   type SavedCall,
@@ -97,7 +98,7 @@ async function send(client: Client, saved: SavedCall, tookMs: number, options: R
   const seen: Seen = { call: saved, ignore: ignored, changed: sheet.changed, unasked: [], settles: false };
   let short: Shortfall = { reasons: [], differences: [] };
   if (!sheet.derailed && outcome.kind === 'reply' && call) {
-    const reply = mask(replyOf(storedFrame(client.recorder, outcome.seq), call));
+    const reply = mask(replyOf(ownReplyOf(call.task, storedFrame(client.recorder, outcome.seq)), call));
     const equals = (expect.equals ?? []).map(([path, value]): [string, string] => [path, mask(value)]);
     short = shortfall({ ...expect, equals, reply: expect.reply && mask(expect.reply) }, call, reply, ignore);
     if (expect.noFindings) short.reasons.push(...(await options.findingsOn(call.seq)));

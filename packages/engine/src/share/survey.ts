@@ -44,7 +44,7 @@ export class Survey extends OwnerFolds {
     if (event.type === 'held' || event.type === 'released') this.caught.add(event.seq);
     if (event.type === 'stderr' || event.type === 'noise') this.noteKeyLine(event.type, event.text);
     if (event.type !== 'frame' || !step.message) return step;
-    if (event.from === 'server') this.noteQuestions(readableText(event), step.message);
+    if (event.from === 'server') this.noteQuestions(readableText(event), step.message, step);
     else if (this.secretFields.size > 0) this.noteAnswers(readableText(event));
     return step;
   }
@@ -74,8 +74,8 @@ export class Survey extends OwnerFolds {
     else if (body === undefined && !/^\s*$|Proc-Type:|DEK-Info:/.test(line)) this.inKey.delete(stream);
   }
 
-  private noteQuestions(frame: string, message: Message): void {
-    const by = askedBy(message);
+  private noteQuestions(frame: string, message: Message, step: Step): void {
+    const by = askedBy(message) ?? (this.calls.about(step)?.rounds.at(-1)?.asked === this.seq ? 'task' : undefined);
     if (!by) return;
     const secret = new Map<string, NameKind>();
     for (const question of questionsIn(frame, by)) {

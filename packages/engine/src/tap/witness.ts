@@ -24,7 +24,7 @@ import type { TapLog } from './tap-log.ts';
 
 /** What a host sends to run the connection, and not because someone called for it. */
 const HOUSEKEEPING =
-  /\/list$|^(initialize|ping|server\/discover|completion\/complete|logging\/setLevel|subscriptions\/listen|resources\/(un)?subscribe|tasks\/(get|cancel))$/;
+  /\/list$|^(initialize|ping|server\/discover|completion\/complete|logging\/setLevel|subscriptions\/listen|resources\/(un)?subscribe|tasks\/(get|cancel|result))$/;
 
 /** A request that has had no reply. */
 export interface OpenRequest {
@@ -59,7 +59,6 @@ const keyOf = (conn: number, from: Side, id: string) => fingerprint(`${conn} ${f
 export class Witness {
   private readonly open = new Recent<string, OpenRequest>(10_000);
   private readonly revisions = new Recent<number, string>(10_000);
-  private readonly tasks = new Recent<string, number>(1000);
   private readonly withheld = new Recent<string, true>(1000);
   private readonly rounds = new RoundLinks();
 
@@ -96,8 +95,7 @@ export class Witness {
     else if (message.kind === 'request') {
       const { method, params } = message;
       attempt = attemptOf(conn, method, params);
-      links.continues =
-        method === 'tasks/result' ? this.tasks.get(taskKey(conn, params)) : this.rounds.retried(attempt, params);
+      links.continues = this.rounds.retried(attempt, params);
     }
     const seq = this.log.record({ type: 'frame', conn, from: 'client', ...origin, ...links, ...payload });
     const opened = this.follow({ conn, from: 'client', seq }, text, message);
@@ -165,7 +163,6 @@ export class Witness {
     const result = reply.kind === 'result' ? reply.result : undefined;
     if (attempt && askedBy(reply)) this.rounds.asked(attempt, result);
     if (!result) return;
-    if (attempt && result.task !== undefined) this.tasks.set(taskKey(conn, asObject(result.task)), request.seq);
     // Some legacy servers give an empty result to any method.
     const modern = result.resultType !== undefined || asArray(result.supportedVersions).length > 0;
     const revision =
@@ -180,7 +177,6 @@ const isCancellation = (message: Message) =>
   message.kind === 'notification' && message.method === 'notifications/cancelled';
 const cancelledId = (text: string) => textAt(text, ['params', 'requestId']) ?? '';
 const revisionIn = (value: unknown) => /^\d{4}-\d\d-\d\d$/.exec(asString(value) ?? '')?.[0];
-const taskKey = (conn: number, { taskId }: { taskId?: unknown }) => fingerprint(`${conn} ${asString(taskId)}`);
 
 /** Reads bytes that are meant as one frame. */
 export function readFrame(bytes: Buffer): Read {

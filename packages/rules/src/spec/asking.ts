@@ -1,4 +1,4 @@
-// Finds what a server asks of the client, whether in a result, in a pushed request or in an error.
+// Finds what a server asks of the client, whether in a result, in a task's state, in a pushed request or in an error.
 import { asArray, askedBy, asObject, asString, isObject, type JsonObject, type JsonPath } from '@wirebench/wire';
 import type { ItemRef, Seen } from '../group.ts';
 import { quote, requestText } from '../words.ts';
@@ -17,7 +17,8 @@ export interface Asking {
 }
 
 export function askingsIn({ event, message, exchange }: Seen): Asking[] {
-  if (event.from !== 'server' || !askedBy(message)) return [];
+  const polled = exchange?.method === 'tasks/get' && message.kind === 'result';
+  if (event.from !== 'server' || !(polled || askedBy(message))) return [];
   if (message.kind === 'request')
     return [
       {

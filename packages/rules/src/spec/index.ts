@@ -20,6 +20,7 @@ import { schemas } from './schemas.ts';
 import { shapes } from './shapes.ts';
 import { skills } from './skills.ts';
 import { subscriptions } from './subscriptions.ts';
+import { taskExtension } from './task-extension.ts';
 import { tasks } from './tasks.ts';
 import { tools } from './tools.ts';
 
@@ -39,6 +40,7 @@ export const SPEC_GROUPS: readonly Group[] = [
   rounds,
   questions,
   tasks,
+  taskExtension,
   apps,
   appMessages,
   skills,

@@ -11,9 +11,10 @@ import { HTTP } from './cases/http.ts';
 import { PATTERNS } from './cases/patterns.ts';
 import { SHAPES } from './cases/shapes.ts';
 import { SKILLS } from './cases/skills.ts';
+import { TASK_EXTENSION } from './cases/tasks.ts';
 import { SPEC_GROUPS } from './index.ts';
 
-const CASES = [...BASE, ...SHAPES, ...PATTERNS, ...HTTP, ...APPS, ...SKILLS];
+const CASES = [...BASE, ...SHAPES, ...PATTERNS, ...HTTP, ...APPS, ...SKILLS, ...TASK_EXTENSION];
 
 function written([, , write, setup]: Case, planted: boolean): Traffic {
   const traffic = new Traffic({ ...setup, groups: SPEC_GROUPS });

@@ -1,4 +1,4 @@
-import { asObject, asString, isObject, type JsonObject, type JsonPath } from '@wirebench/wire';
+import { asObject, asString, isFinalStatus, isObject, type JsonObject, type JsonPath, RELATED_TASK } from '@wirebench/wire';
 import type { Group, Seen } from '../group.ts';
 import { defineRules, LAST_LEGACY } from '../rule.ts';
 import { declares, perSession } from '../session.ts';
@@ -41,12 +41,8 @@ const R = defineRules({
   ),
 });
 
-const RELATED = 'io.modelcontextprotocol/related-task';
-const FINAL = new Set<unknown>(['completed', 'failed', 'cancelled']);
-
 export const tasks: Group = {
-  title: 'Tasks',
-  about: 'Tasks as 2025-11-25 has them. The later extension is not checked.',
+  title: 'Tasks of 2025-11-25',
   rules: Object.values(R),
   watch(report) {
     const support = knownTools(({ execution }) => asString(asObject(execution).taskSupport) ?? 'forbidden');
@@ -62,8 +58,8 @@ export const tasks: Group = {
     ): void {
       const key = `${event.from} ${quote(taskId)}`;
       const final = tasksOf(session).get(key);
-      if (!final && FINAL.has(status)) tasksOf(session).set(key, { status, seq: event.seq });
-      if (final && final.status !== status && (askedAt > final.seq || FINAL.has(status)))
+      if (!final && isFinalStatus(status)) tasksOf(session).set(key, { status, seq: event.seq });
+      if (final && final.status !== status && (askedAt > final.seq || isFinalStatus(status)))
         report(R['task-status'], `Task ${quote(taskId)} went from ${quote(final.status)} to ${quote(status)}.`, {
           path: [...path, 'status'],
           key: 'final',
@@ -79,7 +75,7 @@ export const tasks: Group = {
           key: '',
         });
       known.set(key, undefined);
-      if (FINAL.has(status) || status === 'input_required')
+      if (isFinalStatus(status) || status === 'input_required')
         report(R['task-status'], `Task ${quote(taskId)} began as ${quote(status)}, not as "working".`, {
           path: ['result', 'task', 'status'],
           key: 'first',
@@ -126,10 +122,10 @@ export const tasks: Group = {
             `Task ${quote(params.taskId)} is ${quote(result.status)} in the result of tasks/cancel.`,
             { path: ['result', 'status'], key: 'cancel' },
           );
-        if (method === 'tasks/result' && asObject(asObject(result._meta)[RELATED]).taskId !== params.taskId)
+        if (method === 'tasks/result' && asObject(asObject(result._meta)[RELATED_TASK]).taskId !== params.taskId)
           report(
             R['task-related'],
-            `The result of tasks/result does not name task ${quote(params.taskId)} under ${RELATED}.`,
+            `The result of tasks/result does not name task ${quote(params.taskId)} under ${RELATED_TASK}.`,
             { path: ['result'], key: '' },
           );
         if (params.task !== undefined && isObject(result.task)) checkCreated(seen, result.task);

@@ -1,4 +1,4 @@
-import { asArray, asObject, isObject, MODERN_REVISION } from '@wirebench/wire';
+import { asArray, asObject, createdTask, isObject, MODERN_REVISION } from '@wirebench/wire';
 import type { Group, Pace } from '../group.ts';
 import { defineRules, LAST_LEGACY } from '../rule.ts';
 import { mismatches } from '../schema/validate.ts';
@@ -56,6 +56,8 @@ const R = defineRules({
 const stepsFor = (length: number, pace: Pace) =>
   pace === 'thorough' ? 200_000 + length : length > 2 ** 20 ? 3000 : 200_000;
 
+const FETCHES = new Set(['tasks/get', 'tasks/result']);
+
 function nameProblem(name: string): string | undefined {
   if (name === '') return 'is empty';
   const stray = /[^\w.-]/u.exec(name)?.[0];
@@ -68,7 +70,7 @@ export const tools: Group = {
   rules: Object.values(R),
   watch(report, pace) {
     const schemas = knownTools(({ outputSchema }) => (isObject(outputSchema) ? outputSchema : undefined));
-    /** The tool behind each task of 2025-11-25, whose result comes from `tasks/result`. */
+    /** The tool behind each task, whose result comes from `tasks/result` or inside a poll's. */
     const tasksOf = perSession(() => new Map<unknown, string | undefined>());
     const calledAs = new WeakMap<Asked, ReturnType<typeof schemas.get>>();
     return {
@@ -84,16 +86,20 @@ export const tools: Group = {
         else if (problem) report(R['tool-name'], `${label} has a name that ${problem}.`, place);
       },
       request({ asked, session, message: { method, params } }) {
-        const name = method === 'tasks/result' ? tasksOf(session).get(params.taskId) : asked?.exchange.name;
-        if (asked && (method === 'tools/call' || method === 'tasks/result'))
+        const name = FETCHES.has(method) ? tasksOf(session).get(params.taskId) : asked?.exchange.name;
+        if (asked && (method === 'tools/call' || FETCHES.has(method)))
           calledAs.set(asked, schemas.get(session, name));
       },
       reply(seen) {
         const { message, asked, session, revision, event, text } = seen;
         if (message.kind !== 'result' || !asked || !calledAs.has(asked) || excused(seen) || lacksBody(seen)) return;
-        const { result } = message;
+        const polled = asked.exchange.method === 'tasks/get';
+        const result = polled ? message.result.result : message.result;
+        const base = polled ? ['result', 'result'] : ['result'];
+        if (!isObject(result)) return;
         const name = asked.exchange.name ?? tasksOf(session).get(asked.params.taskId);
-        if (isObject(result.task)) tasksOf(session).set(result.task.taskId, name);
+        const task = createdTask(result, true);
+        if (task) tasksOf(session).set(task.id, name);
         if (name === undefined || !isFinal(result) || result.isError) return;
         const { structuredContent: value, content } = result;
         const subject = `The result of tool ${quote(name)}`;
@@ -105,7 +111,7 @@ export const tools: Group = {
         )
           report(R['output-without-text'], `${subject} has structuredContent, but no text block.`, {
             item,
-            path: ['result', 'content'],
+            path: [...base, 'content'],
           });
         const schema = calledAs.get(asked);
         if (!schema) return;
@@ -113,7 +119,7 @@ export const tools: Group = {
           return report(
             R['output-missing'],
             `${subject} has no structuredContent, though the tool has an outputSchema.`,
-            { item, path: ['result'] },
+            { item, path: base },
           );
         // A schema or a value of the wrong shape already has its finding.
         if (revision !== MODERN_REVISION && (!isObject(value) || schema.type !== 'object')) return;
@@ -126,7 +132,7 @@ export const tools: Group = {
         const problems = found.map(({ path, problem }) => `${pathText(['structuredContent', ...path])} ${problem}`);
         report(R['output-mismatch'], `${subject} breaks its outputSchema: ${problems.join('; ')}.`, {
           item,
-          path: ['result', 'structuredContent', ...found[0].path],
+          path: [...base, 'structuredContent', ...found[0].path],
           key: found
             .map(({ path, problem }) => `${pathKey(path)} ${problem.startsWith('lacks') ? problem : ''}`)
             .join(),

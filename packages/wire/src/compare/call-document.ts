@@ -2,6 +2,7 @@ import type { Call, Round } from '../folds/calls.ts';
 import { objectText } from '../json/edit.ts';
 import { entriesAt, textAt } from '../json/spans.ts';
 import { answersIn, type Question, questionsIn } from '../questions.ts';
+import { ownReplyOf } from '../tasks/task.ts';
 import { plainParams, plainReply } from './noise.ts';
 
 /** Gives the text of the frame with this `seq`, or `{}` where there is none. */
@@ -10,9 +11,9 @@ export type FrameTexts = (seq: number | undefined) => string;
 export const paramsOf = (call: Call, text: FrameTexts): string => plainParams(textAt(text(call.seq), ['params']));
 
 /** A round's questions, each with its answer if it has one. */
-export function askedIn({ by, asked, answer }: Round, text: FrameTexts): [Question, string | undefined][] {
+export function askedIn({ by, asked, answer, keys }: Round, text: FrameTexts): [Question, string | undefined][] {
   const answers = new Map(answersIn(text(answer), by));
-  return questionsIn(text(asked), by).map((question) => [question, answers.get(question.key)]);
+  return questionsIn(text(asked), by, keys).map((question) => [question, answers.get(question.key)]);
 }
 
 /**
@@ -33,7 +34,7 @@ export function callDocument(call: Call, text: FrameTexts): string {
   return objectText([
     ['params', paramsOf(call, text)],
     ['rounds', `[${rounds.join(',')}]`],
-    ...entriesAt(plainReply(text(call.reply))),
+    ...entriesAt(plainReply(ownReplyOf(call.task, text(call.reply)))),
     ['failure', JSON.stringify(open ? 'The call has not ended.' : call.failure?.message)],
   ]);
 }

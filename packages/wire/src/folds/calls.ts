@@ -2,6 +2,8 @@ import type { Failure, Frame, WireEvent } from '../events.ts';
 import { asArray, asNumber, asObject, asString } from '../json/values.ts';
 import type { Message } from '../message.ts';
 import { type AskedBy, askedBy, needsNobody } from '../questions.ts';
+import { TaskFold } from '../tasks/fold.ts';
+import { TASK_NOTICES, type Task } from '../tasks/task.ts';
 import type { Exchange, Exchanges, Step } from './exchanges.ts';
 
 /** One time that the server asked for input. `request`, `asked` and `answer` are the `seq` of frames. */
@@ -19,7 +21,11 @@ export interface Round {
   silent?: true;
   /** Pushed while several calls were running, with nothing to say which one it serves. */
   guessed?: true;
-  /** Its call ended first, so any answer is Wirebench’s own. */
+  /** Of a task's outstanding requests, those that were new. */
+  keys?: string[];
+  /** The poll or the notification that brought them. */
+  poll?: number;
+  /** Its call ended first, so any answer is Wirebench’s own; or its task went on without one. */
   outlived?: true;
   /** The `elicitationId`s of this round that a legacy server has reported as complete. */
   completed?: string[];
@@ -51,8 +57,8 @@ export interface Call {
   /** For a branch: the call that it left, the index of the round, and the call at the root of the tree. */
   fork?: { call: number; round: number; root: number };
   experiment?: string;
-  /** The id of the 2025-11-25 task that the call became; its `tasks/result` request continues the call. */
-  task?: string;
+  /** With a task, `reply` may be a state that holds the result: `ownReplyOf` takes it out. */
+  task?: Task;
 }
 
 export class Calls {
@@ -60,6 +66,12 @@ export class Calls {
   /** By the `seq` of any of a call's requests, those pushed by the server included. */
   readonly byRequest = new Map<number, Call>();
   version = 0;
+  readonly tasks = new TaskFold({
+    isLive: (call) => this.live.has(call),
+    ask: (call, frame, id) => this.ask(call, 'task', frame, undefined, id),
+    resume: (...given) => this.resume(...given),
+    end: (...given) => this.end(...given),
+  });
   private readonly byElicitation = new Map<string, Round>();
   /** The calls that have not ended, each with the number of its rounds that wait for an answer. */
   private readonly live = new Map<Call, number>();
@@ -73,23 +85,60 @@ export class Calls {
     if (message?.kind === 'notification' && message.method === 'notifications/elicitation/complete')
       this.completed(asString(message.params.elicitationId) ?? '');
     if (event.type === 'http-request' && event.method === 'POST') this.sentLater(event.carries, event.t);
+    if (event.type === 'frame' && message && this.aboutTask(event, message)) return;
     if (!exchange) return;
     if (event.type === 'frame' && message?.kind === 'request') {
-      if (event.from === 'client' && !event.auto) this.sent(event, exchange);
+      if (event.from === 'client' && !event.auto) this.sent(event, message, exchange);
       else if (event.from === 'server' && askedBy(message)) this.pushed(event, message, exchange);
       return;
     }
     const call = this.byRequest.get(exchange.seq);
     if (call && exchange.from === 'server') return this.pushSettled(call, event, exchange);
+    if (call && this.tasks.concerns(exchange.seq) && this.taskSettled(call, { event, message }, exchange)) return;
     if (!call || !this.live.has(call)) return;
     this.version++;
     if (event.type === 'frame' && message?.kind === 'notification') {
-      const { progress, total, statusMessage, message: text = statusMessage } = message.params;
+      const { progress, total, message: text } = message.params;
       // A copy: a slice would keep the whole message in memory.
       const start = structuredClone(asString(text)?.slice(0, 500));
       call.progress = { progress: asNumber(progress), total: asNumber(total), message: start };
     } else if (event.type === 'frame' && message) this.replied(call, event, message, exchange);
     else this.end(call, event.t, 'failed', exchange.failure);
+  }
+
+  /** The call that a step belongs to. */
+  about({ event, message, exchange }: Step): Call | undefined {
+    if (exchange) return this.byRequest.get(exchange.seq);
+    const notice = event.type === 'frame' && message?.kind === 'notification' && TASK_NOTICES.has(message.method);
+    return notice && event.from === 'server' ? this.tasks.callOf(event.conn, message) : undefined;
+  }
+
+  /** Whether this is a request or a notification about the task of a call, to which it has then been added. */
+  private aboutTask(frame: Frame, message: Message): boolean {
+    if (message.kind === 'notification') {
+      const call = this.about({ event: frame, message });
+      if (!call) return false;
+      this.tasks.reported(call, frame, message.params);
+    } else if (message.kind === 'request' && frame.from === 'client' && !frame.picksUp && !frame.experiment) {
+      const call = /^(tasks|subscriptions)\//.test(message.method) && this.tasks.callOf(frame.conn, message);
+      // What the person asks about a task that has ended is a call of its own.
+      if (!call || !(frame.auto || this.live.has(call))) return false;
+      this.byRequest.set(frame.seq, call);
+      this.tasks.sent(call, frame, message);
+    } else return false;
+    this.version++;
+    return true;
+  }
+
+  /** Whether the task has taken this step. The failure of a call's first request always ends the call. */
+  private taskSettled(call: Call, { event, message }: Step, exchange: Exchange): boolean {
+    if (event.type === 'frame' && (message?.kind === 'result' || message?.kind === 'error'))
+      this.tasks.replied(call, event, message, exchange);
+    else if (event.type === 'failure' && exchange.seq !== call.seq)
+      this.tasks.failed(call, exchange.seq, exchange.method, event.message);
+    else return false;
+    this.version++;
+    return true;
   }
 
   /** The time that a request waited for a sign-in or a new session is not the server's. */
@@ -133,12 +182,12 @@ export class Calls {
     return call;
   }
 
-  private sent(frame: Frame, exchange: Exchange): void {
+  private sent(frame: Frame, message: Extract<Message, { kind: 'request' }>, exchange: Exchange): void {
     let call = this.byRequest.get(frame.continues ?? 0);
-    const index = call?.rounds.findLastIndex((round) => round.request === frame.continues && round.by !== 'push') ?? -1;
+    const retried = ({ request, by }: Round) => request === frame.continues && (by === 'result' || by === 'error');
+    const index = call?.rounds.findLastIndex(retried) ?? -1;
     const round = call?.rounds[index];
-    if (call?.task !== undefined && !round) call.request = frame.seq;
-    else if (!call || !round)
+    if (!call || !round)
       call = this.add(exchange, {
         replays: frame.replays,
         experiment: frame.experiment,
@@ -154,13 +203,15 @@ export class Calls {
       call.request = frame.seq;
       call.conn = frame.conn;
     }
+    if (frame.picksUp) this.tasks.pickedUp(call, frame, message);
     this.byRequest.set(frame.seq, call);
     this.version++;
   }
 
   /** Nothing on stdio says which call a pushed request serves, so it goes to the newest one that could have asked. */
   private pushed(frame: Frame, message: Message, exchange: Exchange): void {
-    const carrier = this.byRequest.get(this.exchanges.carriedBy(frame.http)?.seq ?? 0);
+    const carrier =
+      this.tasks.callOf(frame.conn, message) ?? this.byRequest.get(this.exchanges.carriedBy(frame.http)?.seq ?? 0);
     const candidates = carrier && this.ours.has(carrier) ? [carrier] : this.openOn(frame.conn, frame.seq);
     const owner = likeliest(candidates);
     if (!owner && exchange.method === 'roots/list') return;
@@ -205,9 +256,7 @@ export class Calls {
   private replied(call: Call, frame: Frame, message: Message, exchange: Exchange): void {
     const by = askedBy(message);
     if (by) return void this.ask(call, by, frame, message, exchange.id);
-    const task =
-      exchange.asTask && message.kind === 'result' ? asString(asObject(message.result.task).taskId) : undefined;
-    if (task !== undefined) return void (call.task = task);
+    if (this.tasks.created(call, frame, message, exchange)) return;
     call.reply = frame.seq;
     this.end(
       call,
@@ -246,7 +295,7 @@ export class Calls {
     call.failure = failure;
   }
 
-  private ask(call: Call, by: AskedBy, frame: Frame, message: Message, id: string): Round {
+  private ask(call: Call, by: AskedBy, frame: Frame, message: Message | undefined, id: string): Round {
     const round: Round = {
       by,
       request: call.request,
@@ -255,8 +304,9 @@ export class Calls {
       id,
       serverMs: this.wait(call, frame.t),
     };
-    if (needsNobody(message)) round.silent = true;
     call.rounds.push(round);
+    if (!message) return round;
+    if (needsNobody(message)) round.silent = true;
     this.awaitCompletion(round, message);
     return round;
   }

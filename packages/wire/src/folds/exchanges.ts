@@ -33,7 +33,6 @@ export class Exchanges {
   private readonly unanswered = new Map<string, Exchange[]>();
   private readonly byHttp = new Map<number, Exchange>();
   private readonly byToken = new Map<string, Exchange>();
-  private readonly byTask = new Map<unknown, Exchange>();
 
   push(event: WireEvent, message?: Message): Step {
     if (event.type === 'frame' && message) return { event, message, exchange: this.pair(event, message) };
@@ -60,7 +59,6 @@ export class Exchanges {
     if (message.kind === 'request') return this.open(frame, message);
     if (message.kind === 'malformed') return undefined;
     if (message.kind === 'notification') {
-      if (message.method === 'notifications/tasks/status') return this.byTask.get(message.params.taskId);
       const progress = frame.from === 'server' && message.method === 'notifications/progress';
       return progress ? this.byToken.get(tokenKey(frame, message.params)) : undefined;
     }
@@ -101,7 +99,6 @@ export class Exchanges {
     else this.unanswered.set(key, [exchange]);
     if (from === 'client') {
       if (http) this.byHttp.set(http, exchange);
-      if (method === 'tasks/result') this.byTask.set(params.taskId, exchange);
       const meta = params._meta;
       if (typeof meta === 'object' && meta !== null && 'progressToken' in meta)
         this.byToken.set(tokenKey(frame, meta), exchange);

@@ -4,8 +4,9 @@ import { asObject, asString } from '../json/values.ts';
 import type { Message } from '../message.ts';
 import { META } from '../protocol.ts';
 import { shellLine } from '../shell.ts';
+import { describeRound, describeTaskReply, describeTaskState, taskHeading } from '../tasks/row-text.ts';
 import { countOf } from '../units.ts';
-import type { Calls } from './calls.ts';
+import type { Call, Calls } from './calls.ts';
 import type { Exchange, Step } from './exchanges.ts';
 import {
   byteSize,
@@ -74,6 +75,16 @@ export interface Row {
   masked?: true;
   /** Whether this request, or its reply, puts a question to the person. */
   asks?: true;
+  /** It is about its call's task. A `repeat` is a poll that learnt nothing new. */
+  task?: 'news' | 'repeat';
+}
+
+/** A call's rows under their heading. */
+export interface RowGroup {
+  head: Row;
+  rounds: Row[];
+  /** What the latest row about its task said. */
+  said?: string;
 }
 
 /** What selects a row. A heading shares its `seq` with the first round, and so goes by the negative. */
@@ -108,7 +119,7 @@ export class Rows {
   readonly changed: Row[] = [];
   readonly http = new Map<number, HttpExchange>();
   /** The calls that have a heading, by `seq`. */
-  readonly groups = new Map<number, { head: Row; rounds: Row[] }>();
+  readonly groups = new Map<number, RowGroup>();
   readonly apps = new AppRows({ add: (event, fields) => this.add(event, 'app', fields), close: this.close.bind(this) });
   private readonly changing = new Map<number, Row>();
   private readonly listens = new Map<string, { row: Row; events: number }>();
@@ -122,7 +133,8 @@ export class Rows {
     return row?.seq === key ? row : undefined;
   }
 
-  push({ event, message, exchange }: Step): void {
+  push(step: Step): void {
+    const { event, message, exchange } = step;
     if (event.type === 'frame' && message) this.frame(event, message, exchange);
     else if (event.type === 'failure') this.failure(event);
     else if (event.type === 'http-request' || event.type === 'http-response' || event.type === 'http-end')
@@ -151,7 +163,7 @@ export class Rows {
     else if (event.type === 'note' || event.type === 'app-closed')
       this.add(event, 'note', { text: preview(event.text) });
     if (event.type === 'app-closed') this.apps.ended(event.run, event.t);
-    if (exchange && message?.kind !== 'notification') this.updateHead(exchange, event.t);
+    if (!exchange || message?.kind !== 'notification') this.updateHead(this.calls.about(step), event.t);
   }
 
   private add(
@@ -182,6 +194,12 @@ export class Rows {
       });
       if (frame.replays) row.replays = frame.replays;
       if (exchange) row.call = this.calls.byRequest.get(exchange.seq)?.seq;
+      const owner = exchange ? undefined : this.calls.about({ event: frame, message });
+      if (owner) {
+        Object.assign(row, { call: owner.seq, task: 'news' });
+        this.group(row);
+        this.taskNews(row, owner, frame, describeTaskState(message.params));
+      }
       const subscription = asObject(message.params._meta)[META.subscription];
       const listen =
         subscription === undefined ? undefined : this.listens.get(`${frame.conn} ${JSON.stringify(subscription)}`);
@@ -213,6 +231,7 @@ export class Rows {
       });
       if (frame.forApp) row.forApp = frame.forApp;
       if (from === 'server') Object.assign(row, describeQuestions(message));
+      if (this.calls.tasks.concerns(row.seq)) row.task = 'news';
       this.changing.set(row.seq, row);
       if (message.method === 'subscriptions/listen')
         this.listens.set(`${frame.conn} ${message.id}`, { row, events: 0 });
@@ -232,7 +251,20 @@ export class Rows {
       Object.assign(row, { reply: frame.seq, size, masked: row.masked ?? frame.masked });
       this.close(row, frame.t, row.failure ? `late: ${status}` : status, row.failure ? 'warn' : tone);
       Object.assign(row, describeQuestions(message));
+      const call = this.calls.byRequest.get(row.seq);
+      const said = call && !row.failure && describeTaskReply(call, row, message);
+      if (said) this.taskNews(row, call, frame, said);
     }
+  }
+
+  private taskNews(row: Row, call: Call, frame: Frame, words: Pick<Row, 'status' | 'text' | 'tone'>): void {
+    const round = call.rounds.at(-1);
+    const asks = round?.asked === frame.seq;
+    Object.assign(row, words, asks && describeRound(round, frame));
+    const group = this.groups.get(call.seq);
+    const said = `${words.status} ${words.text}`;
+    if (row.method === 'tasks/get' && group?.said === said && !asks) row.task = 'repeat';
+    if (group) group.said = said;
   }
 
   private held(event: EventOf<'held'>): void {
@@ -320,14 +352,14 @@ export class Rows {
     row.round = group.rounds.push(row);
   }
 
-  private updateHead(exchange: Exchange, t: number): void {
-    const call = this.calls.byRequest.get(exchange.seq);
+  private updateHead(call: Call | undefined, t: number): void {
     const head = call && this.groups.get(call.seq)?.head;
     if (!call || !head) return;
     const open = call.status === 'running' || call.status === 'waiting';
     const tone = open || call.status === 'complete' ? undefined : 'bad';
     Object.assign(head, {
-      status: call.task === undefined ? countOf(call.rounds.length, 'round') : 'task',
+      status: call.task ? taskHeading(call) : countOf(call.rounds.length, 'round'),
+      text: call.task && `task · ${countOf(call.task.polls, 'poll')}`,
       open,
       took: call.serverMs,
       end: t,

@@ -6,6 +6,7 @@ import { textAt } from '../json/spans.ts';
 import { readableText } from '../payload.ts';
 import { answersIn, elicitationAnswer, type Question, questionsIn, requestStateIn } from '../questions.ts';
 import type { EventStore } from '../store.ts';
+import { ownReplyOf } from '../tasks/task.ts';
 import { differences } from '../diff.ts';
 import type { SavedAnswer, SavedCall } from './saved-call.ts';
 
@@ -21,11 +22,11 @@ export const plainQuestion = ({ params }: Question): string => setAt(plainParams
 /** A branch begins with the request of the call that it left. */
 export const firstRequestOf = (call: Call): number => (call.fork ? (call.rounds[0]?.request ?? call.seq) : call.seq);
 
-function answersOf(store: EventStore, { by, asked, answer, outlived }: Round): SavedAnswer[] {
+function answersOf(store: EventStore, { by, asked, answer, outlived, keys }: Round): SavedAnswer[] {
   if (outlived || (answer === undefined && by !== 'push')) return [];
   const given = new Map(answersIn(storedFrame(store, answer), by));
-  return questionsIn(storedFrame(store, asked), by).map((question) => ({
-    key: by === 'result' ? question.key : undefined,
+  return questionsIn(storedFrame(store, asked), by, keys).map((question) => ({
+    key: by === 'result' || by === 'task' ? question.key : undefined,
     question: question.kind === 'roots' ? undefined : plainQuestion(question),
     answer: by === 'error' ? elicitationAnswer('accept') : (given.get(question.key) ?? 'null'),
   }));
@@ -42,7 +43,7 @@ export function recordedCall(store: EventStore, call: Call, name: string): Saved
     method: call.method,
     params: plain === '{}' ? undefined : plain,
     answers: call.rounds.flatMap((round) => answersOf(store, round)),
-    expect: { reply: call.reply ? plainReply(storedFrame(store, call.reply)) : undefined },
+    expect: { reply: call.reply ? plainReply(ownReplyOf(call.task, storedFrame(store, call.reply))) : undefined },
     ignore: [],
   };
 }
@@ -53,7 +54,7 @@ const OF_THE_CONNECTION =
 export const runsTheConnection = (method: string): boolean => OF_THE_CONNECTION.test(method);
 
 function editedRetry(store: EventStore, { by, request, asked, answer }: Round): boolean {
-  if (by === 'push' || answer === undefined) return false;
+  if (by === 'push' || by === 'task' || answer === undefined) return false;
   const [before, retry] = [storedFrame(store, request), storedFrame(store, answer)];
   const own = (frame: string) => setAt(plainParams(textAt(frame, ['params'])), ['_meta'], undefined);
   const differ = (left?: string, right?: string) => !differences(left, right).next().done;

@@ -19,11 +19,10 @@ const UPKEEP = /^(ping|completion\/complete|.*\/list)$/;
 /** Wirebench marks what it sends by itself, from its first request on. A host does not. */
 const isOfHost = ({ exchanges }: Folds) => !exchanges.bySeq.values().next().value?.auto;
 
-function whyNoReply(store: EventStore, { failure, reply }: Call): string | undefined {
+function whyNoReply({ failure, reply, task }: Call): string | undefined {
   if (failure) return `It ended with no reply to compare (${FAILURE_WORDS[failure.kind]}).`;
   if (reply === undefined) return 'It had not ended when the recording did.';
-  const type = textAt(storedFrame(store, reply), ['result', 'resultType']);
-  return type === '"task"' ? 'It became a task, whose id belongs to that run.' : undefined;
+  return task?.gone ? 'Its task was gone before it gave a result.' : undefined;
 }
 
 function typedFrame(store: EventStore, { seq, kind, from, method }: Row): ReplayStep | undefined {
@@ -66,7 +65,7 @@ export function* recordedSteps(recording: Recorded): Generator<ReplayStep> {
     if (folds.exchanges.bySeq.get(seq)?.from !== 'client' || experiment?.startsWith('probe:')) continue;
     if (host && (UPKEEP.test(method) || runsTheConnection(method))) continue;
     const name = unique(each.fork && !experiment ? `${callTitle(each)} branch` : callTitle(each));
-    const skipped = whyNotRepeatable(recording, each) ?? whyNoReply(recording, each);
+    const skipped = whyNotRepeatable(recording, each) ?? whyNoReply(each);
     yield skipped ? { seq, name, skipped } : { seq, tookMs: each.serverMs, ...recordedCall(recording, each, name) };
   }
 }
@@ -91,7 +90,8 @@ export function recordedFeatures(recording: Recorded): ClientSettings['features'
     url: modes.url,
     sampling: declared.sampling,
     roots: declared.roots,
-    tasks: declaredExtension(declared, 'tasks'),
+    // A 2025-11-25 client declares nothing in order to ask for tasks.
+    tasks: declaredExtension(declared, 'tasks') ?? calls.all.some(({ task }) => task),
     apps: declaredExtension(declared, 'apps'),
     skills: declaredExtension(declared, 'skills'),
   };

@@ -13,6 +13,7 @@ import { SHARE_INPUTS, shareHandlers } from './share.ts';
 import { COMPARE_INPUTS, compareHandlers } from './compare.ts';
 import { RECORDING_INPUTS, recordingHandlers } from './recordings.ts';
 import { TAP_INPUTS, tapHandlers } from './tap.ts';
+import { TASK_INPUTS, taskHandlers } from './tasks.ts';
 import { SERVER_INPUTS, serverHandlers } from './servers.ts';
 import { SIGN_IN_INPUTS, signInHandlers } from './sign-in.ts';
 
@@ -25,6 +26,7 @@ export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
   ...compareHandlers(workbench),
   ...recordingHandlers(workbench),
   ...tapHandlers(workbench),
+  ...taskHandlers(workbench),
   ...serverHandlers(workbench),
   ...signInHandlers(workbench),
   ...findingHandlers(workbench),
@@ -39,6 +41,7 @@ const INPUTS: Inputs<Commands> = {
   ...COMPARE_INPUTS,
   ...RECORDING_INPUTS,
   ...TAP_INPUTS,
+  ...TASK_INPUTS,
   ...SERVER_INPUTS,
   ...SIGN_IN_INPUTS,
   ...FINDING_INPUTS,

@@ -275,6 +275,8 @@ export const BASE: Case[] = [
       const _meta = { [META.capabilities]: { extensions: e({}, { 'io.modelcontextprotocol/tasks': {} }) } };
       t.ask('tools/call', { name: 'a', _meta }, { resultType: 'task', taskId: '1' });
     },
+    undefined,
+    ['task-undeclared', 'task-shape'],
   ],
   [
     'result-type-unknown',

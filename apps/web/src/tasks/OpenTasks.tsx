@@ -1,0 +1,114 @@
+import { countOf, type OpenTask } from '@wirebench/wire';
+import { type FormEvent, useState } from 'react';
+import { showCall } from '../catalog/subject.ts';
+import { shownTime } from '../recordings/shownTime.ts';
+import { ask, useCommand, useServer, useServerId } from '../source/hooks.ts';
+import { Refusal } from '../ui/Refusal.tsx';
+import { Visible } from '../viewer/Visible.tsx';
+import { Lifetime } from './Lifetime.tsx';
+import './tasks.css';
+
+const NONE: OpenTask[] = [];
+const IN_NOTICE = 3;
+
+/** Picks a task up, or finds the call that follows it already, and shows that call. */
+function usePickUp() {
+  const server = useServerId();
+  const { mutateAsync, error } = useCommand('pickUpTask');
+  // Not `onSuccess`: the button that was pressed leaves the page as soon as its task is followed.
+  async function pickUp(id: string, cancel?: boolean) {
+    const run = await mutateAsync({ id, cancel });
+    const { method = '', name } = (await ask(server, 'story', { run })).call ?? {};
+    await showCall(server, { call: run, method, name });
+  }
+  // A refusal is shown from the command's own state.
+  return { pickUp: (id: string, cancel?: boolean) => void pickUp(id, cancel).catch(() => {}), error };
+}
+
+function TaskLine({ task: { id, tool, startedAt, expiresAt, call } }: { task: OpenTask }) {
+  const { pickUp, error } = usePickUp();
+  const forget = useCommand('forgetTask');
+  return (
+    <li>
+      <div className="row wrap task-line">
+        <code className="clip" title={id}>
+          <Visible text={tool ?? id.slice(0, 200)} />
+        </code>
+        <span className="small muted grow">
+          {shownTime(startedAt)}
+          {expiresAt !== undefined && (
+            <>
+              {' · '}
+              <Lifetime expiresAt={expiresAt} />
+            </>
+          )}
+        </span>
+        <button type="button" className="link" onClick={() => pickUp(id)}>
+          {call === undefined ? 'Pick up' : 'Show'}
+        </button>
+        <button type="button" className="link" onClick={() => pickUp(id, true)}>
+          Cancel it
+        </button>
+        {call === undefined && (
+          <button type="button" className="link" title="The server is not told" onClick={() => forget.mutate({ id })}>
+            Forget
+          </button>
+        )}
+      </div>
+      <Refusal error={error ?? forget.error} />
+    </li>
+  );
+}
+
+const TaskList = ({ tasks }: { tasks: OpenTask[] }) => (
+  <ul className="task-list">
+    {tasks.map((task) => (
+      <TaskLine key={task.id} task={task} />
+    ))}
+  </ul>
+);
+
+/** Offers the tasks that an earlier run left open. */
+export function LeftTasks() {
+  const left = useServer(({ tasks = NONE }) => tasks).filter(({ call }) => call === undefined);
+  return (
+    <section className="notice banner task-notice" aria-label="Open tasks">
+      <p className="small">
+        {countOf(left.length, 'task')} may still be running on this server.
+        {left.length > IN_NOTICE && ' The overview lists all of them.'}
+      </p>
+      <TaskList tasks={left.slice(-IN_NOTICE)} />
+    </section>
+  );
+}
+
+/** The overview's list of open tasks, and the place to paste an id. */
+export function OpenTasks() {
+  const tasks = useServer((server) => server.tasks ?? NONE);
+  const [id, setId] = useState('');
+  const { pickUp, error } = usePickUp();
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    pickUp(id.trim());
+  }
+  return (
+    <section className="stack" aria-label="Tasks">
+      <h3>Tasks</h3>
+      {tasks.length > 0 && <TaskList tasks={tasks} />}
+      <form className="row" onSubmit={submit}>
+        <input
+          className="input mono"
+          aria-label="Task id"
+          placeholder="Paste a task’s id"
+          spellCheck={false}
+          value={id}
+          onChange={(event) => setId(event.target.value)}
+        />
+        <button type="submit" className="button">
+          Pick up
+        </button>
+      </form>
+      <Refusal error={error} />
+    </section>
+  );
+}
