@@ -27,6 +27,7 @@ describe.each([
       'cancel_order',
       'book_cover',
       'sales_chart',
+      'restock',
     ]);
     expect(tools.filter((tool) => tool.annotations?.destructiveHint)).toMatchObject([{ name: 'cancel_order' }]);
     expect((await client.listResources()).resources).toMatchObject([

@@ -209,7 +209,12 @@ export class CallRunner {
       this.live.delete(seq);
       if (call.leg.fresh) void call.leg.connection.close();
       this.host.inbox.reassign((asked) => this.host.recorder.folds.calls.byRequest.get(asked));
-      this.host.inbox.drop((round) => round.call === seq, 'The call ended before this was answered.', true);
+      // A task that was left goes on, and its question is not ours to dismiss.
+      this.host.inbox.drop(
+        (round) => round.call === seq,
+        'The call ended before this was answered.',
+        !this.taskOf(seq),
+      );
     });
     return { seq, outcome };
   }

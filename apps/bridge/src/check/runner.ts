@@ -1,6 +1,7 @@
 // A check's traffic, for the command line and the page alike. What is wrong with the answers is for the rules to say.
 import {
-  type Client, DEFAULT_TIMEOUT_MS,
+  type Client,
+  DEFAULT_TIMEOUT_MS,
   frameText,
   listAll,
   listedSkills,
@@ -62,8 +63,8 @@ const LISTING_MS = 15_000;
 /** A probe gets this long, or several times what the server's slowest list took if that is longer. */
 const PROBE_MS = 2000;
 const SLOW_FACTOR = 4;
-/** So few tools may be shuffled into the same order by chance, so they are listed more often. */
 const SILENCES_PER_CALL = 10;
+/** So few tools may be shuffled into the same order by chance, so they are listed more often. */
 const FEW_TOOLS = 8;
 const RELISTS_OF_FEW = 4;
 const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged';

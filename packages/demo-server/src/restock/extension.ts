@@ -22,7 +22,7 @@ export const restockTasks = new TasksExtension({
   async update(id, { supplier: answer }) {
     if (!findJob(id)) return false;
     if (!answer) return true;
-    const supplier = supplierIn('action' in answer ? answer : {});
+    const supplier = supplierIn({ ...answer });
     if (supplier === null)
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'That is not one of the suppliers.');
     answerJob(id, supplier);

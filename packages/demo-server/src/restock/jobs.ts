@@ -45,7 +45,7 @@ export const resultOf = ({ title, copies }: Wanted, supplier: string | undefined
   say(supplier ? `${supplier} is sending ${copies} × ${title}.` : 'No supplier was chosen, so nothing was ordered.');
 
 /** The supplier that an answer names; null if the answer is not one that the question allows. */
-export function supplierIn({ action, content }: { action?: unknown; content?: unknown }): string | undefined | null {
+export function supplierIn({ action, content }: Record<string, unknown>): string | undefined | null {
   if (action === 'decline' || action === 'cancel') return undefined;
   return z.object({ supplier: z.enum(SUPPLIERS) }).safeParse(content).data?.supplier ?? null;
 }

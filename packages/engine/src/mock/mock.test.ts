@@ -274,7 +274,7 @@ test('a legacy error that asks for a visit is served as it was, or as a question
   expect(await (await clientOf(script, 'modern')).call('pay', { action: 'accept' })).toMatchObject(said('paid'));
 });
 
-test('a task is served as a task or as a plain call, and says where it cannot cross eras', async () => {
+test('a task is served as a task or as a plain call, in either era', async () => {
   const old = new Script('legacy');
   const { id, seq } = old.request('tools/call', { name: 'slow', task: { ttl: 1 } });
   old.frame('server', { id, result: { task: { taskId: 't' } } });
@@ -289,9 +289,8 @@ test('a task is served as a task or as a plain call, and says where it cannot cr
 
   const modern = new Script('modern');
   modern.ask('tools/call', { name: 'slow' }, { resultType: 'task', taskId: 't' });
-  expect(await (await clientOf(modern, 'legacy')).call('slow')).toMatchObject({
-    message: expect.stringContaining('only a client of 2026-07-28'),
-  });
+  modern.ask('tasks/get', { taskId: 't' }, { taskId: 't', status: 'completed', result: said('done') });
+  expect(await (await clientOf(modern, 'legacy')).call('slow')).toEqual(said('done'));
 });
 
 test('a branch is served, and an experiment with altered state is not', async () => {

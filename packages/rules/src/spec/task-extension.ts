@@ -38,7 +38,7 @@ const R = defineRules({
     'server',
     page('task-status'),
     'A task has its id, status, times and `ttlMs`, and the `inputRequests`, `result` or `error` of its status',
-    'Send every member that the status calls for. A tool’s own error is a `completed` task whose result has `isError`.',
+    'Send every member that the status calls for, and report a tool’s own error as `completed`, with `isError` in its result.',
   ),
   'task-not-durable': must(
     'server',
@@ -103,7 +103,8 @@ interface Known {
 
 export const taskExtension: Group = {
   title: 'The tasks extension',
-  about: 'A task’s questions and result are also held to the rules for those of any call, and its headers to the HTTP rules.',
+  about:
+    'A task’s questions and result are also held to the rules for those of any call, and its headers to the HTTP rules.',
   rules: Object.values(R),
   watch(report) {
     // A task outlives its connection.

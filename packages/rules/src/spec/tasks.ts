@@ -1,4 +1,12 @@
-import { asObject, asString, isFinalStatus, isObject, type JsonObject, type JsonPath, RELATED_TASK } from '@wirebench/wire';
+import {
+  asObject,
+  asString,
+  isFinalStatus,
+  isObject,
+  type JsonObject,
+  type JsonPath,
+  RELATED_TASK,
+} from '@wirebench/wire';
 import type { Group, Seen } from '../group.ts';
 import { defineRules, LAST_LEGACY } from '../rule.ts';
 import { declares, perSession } from '../session.ts';

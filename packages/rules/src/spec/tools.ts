@@ -87,8 +87,7 @@ export const tools: Group = {
       },
       request({ asked, session, message: { method, params } }) {
         const name = FETCHES.has(method) ? tasksOf(session).get(params.taskId) : asked?.exchange.name;
-        if (asked && (method === 'tools/call' || FETCHES.has(method)))
-          calledAs.set(asked, schemas.get(session, name));
+        if (asked && (method === 'tools/call' || FETCHES.has(method))) calledAs.set(asked, schemas.get(session, name));
       },
       reply(seen) {
         const { message, asked, session, revision, event, text } = seen;

@@ -86,7 +86,7 @@ describe('the steps of a recording', () => {
         'stale: It answers a round of another call',
         'tools/list: It asks for a later page',
         'resources/subscribe: resources/subscribe belongs to the connection',
-        'task: It became a task',
+        'task: It had not ended',
         'unfinished: It had not ended',
       ].map((start) => expect.stringContaining(start) as string),
     );

@@ -3,7 +3,10 @@ import { type Setup, type Traffic, tool } from '../../test-traffic.ts';
 import { type Case, formOf, onSubscription } from './case.ts';
 
 const extensions = { [EXTENSIONS.tasks.id]: {} };
-const BOTH: Setup = { server: { tools: {}, prompts: {}, extensions }, client: { elicitation: { form: {} }, extensions } };
+const BOTH: Setup = {
+  server: { tools: {}, prompts: {}, extensions },
+  client: { elicitation: { form: {} }, extensions },
+};
 const AT = '2026-07-28T10:00:00Z';
 
 const state = (status: string, more?: JsonObject) => ({
@@ -27,14 +30,26 @@ const cases: Case[] = [
   [
     'task-undeclared',
     'has not declared',
-    (t, e) => [t.ask('server/discover', {}, { supportedVersions: [t.revision], capabilities: { tools: {}, extensions: e({}, extensions) } }), start(t)],
+    (t, e) => [
+      t.ask(
+        'server/discover',
+        {},
+        { supportedVersions: [t.revision], capabilities: { tools: {}, extensions: e({}, extensions) } },
+      ),
+      start(t),
+    ],
   ],
   [
     'task-undeclared',
     'tasks/get',
-    (t, e) => t.ask('tasks/get', { taskId: 't1', _meta: { [META.capabilities]: e({}, { extensions }) } }, state('working')),
+    (t, e) =>
+      t.ask('tasks/get', { taskId: 't1', _meta: { [META.capabilities]: e({}, { extensions }) } }, state('working')),
   ],
-  ['task-method', 'prompts/get', (t, e) => t.ask('prompts/get', { name: 'a' }, e({ resultType: 'task' }, { messages: [] }))],
+  [
+    'task-method',
+    'prompts/get',
+    (t, e) => t.ask('prompts/get', { name: 'a' }, e({ resultType: 'task' }, { messages: [] })),
+  ],
   ['task-shape', 'ttlMs', (t, e) => start(t, { ttlMs: e(undefined, 5) })],
   ['task-shape', 'result', (t, e) => poll(t, 'completed', e({}, done))],
   ['task-shape', 'error', (t, e) => poll(t, e('failed', 'completed'), { result: { content: [], isError: true } })],
@@ -49,7 +64,11 @@ const cases: Case[] = [
   [
     'task-key-reused',
     '"a"',
-    (t, e) => [poll(t, 'input_required', asking('a')), poll(t, 'working'), poll(t, 'input_required', asking(e('a', 'b')))],
+    (t, e) => [
+      poll(t, 'input_required', asking('a')),
+      poll(t, 'working'),
+      poll(t, 'input_required', asking(e('a', 'b'))),
+    ],
   ],
   [
     'task-key-reused',
