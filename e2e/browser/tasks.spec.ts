@@ -20,7 +20,7 @@ test('a task outlives a restart of the server and of Wirebench, and asks once', 
   await bench.button('Pick up', page.getByRole('region', { name: 'Open tasks' })).click();
   await expect(task(bench)).toContainText('input required');
   await bench.button('Restart').click();
-  await expect(bench.traffic.getByText(/^started /)).toHaveCount(2);
+  await expect(bench.traffic).toContainText(/exited|killed/);
   await expect(task(bench)).not.toContainText('not connected');
   await bench.result.getByRole('radio', { name: 'Northern Bindery' }).check();
   await bench.button('Accept').click();

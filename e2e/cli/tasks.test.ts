@@ -10,8 +10,7 @@ const SENT = 'Quill & Crate is sending 10 × The Lighthouse Ledger.\n';
 /** Commands that share a home folder, as one person's do. */
 function person() {
   const home = tempFolder();
-  const start = (...args: string[]) => new Running([WIREBENCH, ...args], isolatedEnvironment(home));
-  return { home, start, run: (...args: string[]) => start(...args).closed };
+  return { home, run: (...args: string[]) => new Running([WIREBENCH, ...args], isolatedEnvironment(home)).closed };
 }
 
 describe.concurrent.each([
@@ -41,17 +40,14 @@ describe.concurrent.each([
     expect((await run('diff', first, second)).code).toBe(0);
   });
 
-  test('is left, listed and picked up from a new process, where Ctrl-C cancels it', async () => {
-    const { start, run } = person();
+  test('is left, listed and picked up from a new process, and cancelled by its id', async () => {
+    const { run } = person();
     const id = (await run('call', ...RESTOCK, '--detach', ...demo)).stdout.trim();
     const unanswered = await run('task', id, ...demo);
     expect([unanswered.code, unanswered.stderr]).toEqual([4, expect.stringContaining(`wirebench task ${id}`)]);
     expect((await run('task', '--json', ...demo)).json).toMatchObject({ tasks: [{ id, tool: 'restock' }] });
 
-    const waiting = start('task', id, ...ANSWER, ...demo);
-    await waiting.says(/answered by --answer/);
-    waiting.child.kill('SIGINT');
-    expect((await waiting.closed).code).toBe(130);
+    expect((await run('task', id, '--cancel', ...demo)).stdout).toContain('acknowledged');
     expect((await run('task', '--json', ...demo)).json).toEqual({ tasks: [] });
   });
 });

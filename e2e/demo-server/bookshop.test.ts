@@ -26,8 +26,8 @@ describe.each([
       'pay_order',
       'cancel_order',
       'book_cover',
-      'sales_chart',
       'restock',
+      'sales_chart',
     ]);
     expect(tools.filter((tool) => tool.annotations?.destructiveHint)).toMatchObject([{ name: 'cancel_order' }]);
     expect((await client.listResources()).resources).toMatchObject([

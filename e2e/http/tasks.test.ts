@@ -1,5 +1,6 @@
 import { EXTENSIONS } from '@wirebench/wire';
 import { describe, expect, test, vi } from 'vitest';
+import { start } from '../support/cli.ts';
 import { frame, type Hit, json, refuse, said, site, stream, Visit } from './site.ts';
 
 const ID = 'tâche 1';
@@ -82,6 +83,19 @@ describe.concurrent('a task over HTTP', () => {
   test('is given up once its lifetime has ended and the server cannot be asked', async () => {
     const { url } = await tasking((hit) => refuse(hit, 503), { ttlMs: 1 });
     expect(await (await Visit.to(url, { live: true })).call()).toContain('lifetime ended');
+  });
+
+  test.each([
+    ['SIGINT', 1],
+    ['SIGTERM', 0],
+  ] as const)('is cancelled by the command only for Ctrl-C: %s', async (signal, cancellations) => {
+    const { url, sent } = await tasking(() => state('working'));
+    const command = start('call', 'slow', '--url', url);
+    await command.says(/: working/);
+    command.child.kill(signal);
+    await command.closed;
+    expect(sent('tasks/cancel')).toHaveLength(cancellations);
+    expect(command.stderr.includes('To pick the task up')).toBe(cancellations === 0);
   });
 
   test('is neither declared nor followed with tasks switched off', async () => {
