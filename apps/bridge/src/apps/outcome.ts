@@ -1,5 +1,5 @@
 import { Refusal } from '@wirebench/engine';
-import { type AppOutcome, textAt } from '@wirebench/wire';
+import { type AppOutcome, ownReplyOf, textAt } from '@wirebench/wire';
 import type { Workbench } from '../server/workbench.ts';
 
 /** How a call ends, with the target's secrets as the server sent them. Those of a sign-in stay masked. */
@@ -18,7 +18,7 @@ export async function outcomeOf(workbench: Workbench, server: string, seq: numbe
   });
   if (call.failure || call.reply === undefined)
     return { failure: call.failure ?? { kind: 'stopped', message: 'The call ended without a reply.' } };
-  const text = recorder.frameText(call.reply);
+  const text = ownReplyOf(call.task, recorder.frameText(call.reply));
   return call.status === 'error'
     ? { error: textAt(text, ['error']) ?? '{}' }
     : { result: textAt(text, ['result']) ?? '{}' };

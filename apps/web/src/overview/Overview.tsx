@@ -139,7 +139,7 @@ export function Overview() {
           <Visible text={preview([asString(info.title) && name, asString(info.version)].filter(Boolean).join(' '))} />
         </span>
         {ready && (
-          <span className="row push">
+          <span className="row wrap push">
             <EditServerButton />
             <WatchButton />
             <button type="button" className="button" onClick={() => relist.mutate({})}>

@@ -111,7 +111,7 @@ export function RunBar({ request, runner, step, onStep }: Props) {
         >
           Repeat
         </button>
-        <span className="row push">
+        <span className="row wrap push">
           {modern && (
             <Check
               checked={step}

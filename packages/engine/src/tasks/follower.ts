@@ -37,6 +37,8 @@ export class Follower {
   private heardAt = performance.now();
   private askedAt = this.heardAt;
   private misses = 0;
+  /** When the first of the requests failed that have failed in a row. */
+  private missedAt?: number;
   private errors = 0;
   private poll?: Open;
   /** The `tasks/result` of 2025-11-25, and the extension's subscription. */
@@ -151,6 +153,7 @@ export class Follower {
 
   private heard(error: boolean): void {
     this.heardAt = performance.now();
+    this.missedAt = undefined;
     this.errors = error ? this.errors + 1 : 0;
     this.misses = this.errors;
     if (this.errors >= MOST_ERRORS && !this.result)
@@ -164,12 +167,13 @@ export class Follower {
   private missed(failure: Failure, closed: boolean): void {
     const { live, timeoutMs } = this.host;
     if (!closed) this.misses++;
+    this.missedAt ??= performance.now();
     const patient = live && !this.manner.answerer;
     if (Date.now() > (this.expiresAt ?? Infinity)) {
       const message = `The task’s lifetime ended while the server could not be asked. ${failure.message}`;
       this.end({ kind: 'timeout', message }, false);
     } else if (failure.kind === 'limit' || failure.kind === 'sign-in') this.end(failure, false);
-    else if (!patient && (closed || performance.now() - this.heardAt >= timeoutMs)) this.end(failure, false);
+    else if (!patient && (closed || performance.now() - this.missedAt >= timeoutMs)) this.end(failure, false);
   }
 
   /** The connection that made the task while that lasts, and then whichever speaks for the server. */

@@ -240,9 +240,13 @@ export const taskExtension: Group = {
     }
 
     return {
-      request: (seen) => void (seen.revision === MODERN_REVISION && checkRequest(seen)),
+      request(seen) {
+        if (seen.revision === MODERN_REVISION) checkRequest(seen);
+      },
       notices: (method) => method === 'notifications/tasks' || method === 'notifications/cancelled',
-      notification: (seen) => void (seen.revision === MODERN_REVISION && checkNotice(seen)),
+      notification(seen) {
+        if (seen.revision === MODERN_REVISION) checkNotice(seen);
+      },
       reply(seen) {
         const { message, asked, revision } = seen;
         if (revision !== MODERN_REVISION || asked?.exchange.from !== 'client' || excused(seen)) return;

@@ -203,6 +203,12 @@ export class Rows {
       const subscription = asObject(message.params._meta)[META.subscription];
       const listen =
         subscription === undefined ? undefined : this.listens.get(`${frame.conn} ${JSON.stringify(subscription)}`);
+      const cancels = message.method === 'notifications/cancelled' && from === 'client';
+      const stream = (cancels ? this.listens.get(`${frame.conn} ${JSON.stringify(message.params.requestId)}`) : listen)
+        ?.row;
+      // What opens and closes a task's own subscription goes with that task.
+      if (stream?.task && row.call === undefined)
+        this.group(Object.assign(row, { call: stream.call, task: stream.task }));
       if (listen?.row.open)
         listen.row.status = message.method.endsWith('/acknowledged')
           ? 'open'

@@ -26,7 +26,7 @@ function hostTask(created: object = { resultType: 'task', taskId: 't', status: '
     poll: (status: string, more = {}) => [send('tasks/get'), reply(id, { taskId: 't', status, ...more })],
     notice: (status: string, more = {}) =>
       frame('server', { method: 'notifications/tasks', params: { taskId: 't', status, ...more } }),
-    document() {
+    document: () => {
       const own = call();
       return own && (JSON.parse(callDocument(own, (at) => storedFrame(store, at))) as unknown);
     },
