@@ -30,7 +30,7 @@ export class Bookshop {
       { name: 'bookshop', version: '1.0.0' },
       {
         instructions: INSTRUCTIONS,
-        extensions: [handleReturns],
+        extensions: [handleReturns, ...(era === 'modern' ? [restockTasks] : [])],
         capabilities: {
           tools: { listChanged: false },
           prompts: { listChanged: false },
@@ -44,7 +44,6 @@ export class Bookshop {
           'resources/list': UNCHANGING,
           'resources/templates/list': UNCHANGING,
         },
-        extensions: era === 'modern' ? [restockTasks] : [],
         requestState: { verify: verifyState },
         // For legacy clients the SDK runs the rounds itself, pushing each question. A person may need many, and time.
         inputRequired: { maxRounds: 100, roundTimeoutMs: STATE_LIFETIME_SECONDS * 1000 },

@@ -1,13 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  Client,
-  type ClientOptions,
-  listAll,
-  type Outcome,
-  type Pages,
-  Refusal,
-  type Sent,
-} from '@wirebench/engine';
+import { Client, type ClientOptions, listAll, type Outcome, type Pages, Refusal, type Sent } from '@wirebench/engine';
 import {
   asObject,
   isObject,

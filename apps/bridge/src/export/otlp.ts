@@ -161,17 +161,32 @@ class Spans {
   }
 
   /** The poll that brings a task's error is itself a success, and a notification may bring it instead. */
-  private taskEnding({ reply, status, failure, t, serverMs, humanMs }: Call): Pick<Span, 'end' | 'error' | 'attributes'> {
+  private taskEnding({
+    reply,
+    status,
+    failure,
+    t,
+    serverMs,
+    humanMs,
+  }: Call): Pick<Span, 'end' | 'error' | 'attributes'> {
     const { survey, mask } = this.redaction;
     const end = this.hear(reply)?.frame.t ?? (failure ? t + serverMs + humanMs : survey.t);
     const type = status === 'tool-error' ? 'tool_error' : status === 'error' ? 'task_failed' : failure?.kind;
-    return { end, error: type && mask(failure?.message ?? 'The task ended in an error.'), attributes: { 'error.type': type } };
+    return {
+      end,
+      error: type && mask(failure?.message ?? 'The task ended in an error.'),
+      attributes: { 'error.type': type },
+    };
   }
 
   private wholeCall(call: Call, first: Span): Span {
     const { exchanges, calls } = this.redaction.survey;
     const heard = this.hear(call.request);
-    const last = call.task ? this.taskEnding(call) : heard ? this.operation(heard, exchanges.bySeq.get(call.request)) : first;
+    const last = call.task
+      ? this.taskEnding(call)
+      : heard
+        ? this.operation(heard, exchanges.bySeq.get(call.request))
+        : first;
     const left = calls.byRequest.get(call.fork?.call ?? 0);
     const origin = this.hear(left?.seq);
     return {

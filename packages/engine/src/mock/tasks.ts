@@ -1,6 +1,15 @@
 // A recorded call that became a task of the extension is one again. It goes on by the answers given, not by polls.
-import { type Answers, asString, objectText, type Question, readMessage, setAt, textAt } from '@wirebench/wire';
-import { INVALID_PARAMS, MockError } from './miss.ts';
+import {
+  type Answers,
+  asString,
+  INVALID_PARAMS,
+  objectText,
+  type Question,
+  readMessage,
+  setAt,
+  textAt,
+} from '@wirebench/wire';
+import { MockError } from './miss.ts';
 
 const MOST_KEPT = 1000;
 

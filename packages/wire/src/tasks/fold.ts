@@ -5,7 +5,7 @@ import type { Exchange } from '../folds/exchanges.ts';
 import { preview } from '../folds/row-text.ts';
 import { asObject, asString, isObject, type JsonObject } from '../json/values.ts';
 import type { Message, Reply } from '../message.ts';
-import { META } from '../protocol.ts';
+import { INVALID_PARAMS, META } from '../protocol.ts';
 import { createdTask, isFinalStatus, readTaskState, type Task, taskIdIn } from './task.ts';
 
 type Request = Extract<Message, { kind: 'request' }>;
@@ -18,7 +18,6 @@ export interface CallMoves {
   end(call: Call, t: number, status: CallStatus, failure?: Failure): void;
 }
 
-const UNKNOWN_TASK = -32602;
 const CANCELLED: Failure = { kind: 'cancelled', message: 'The task was cancelled.' };
 
 const isOpen = ({ by, humanMs }: Round) => by === 'task' && humanMs === undefined;
@@ -103,7 +102,7 @@ export class TaskFold {
       if (task.problem?.startsWith(method)) task.problem = undefined;
       return this.reported(call, frame, reply.result, id, seq);
     }
-    const unknown = method === 'tasks/get' && reply.error.code === UNKNOWN_TASK;
+    const unknown = method === 'tasks/get' && reply.error.code === INVALID_PARAMS;
     if (!unknown && seq !== call.seq)
       return this.failed(call, seq, method, asString(reply.error.message) ?? 'the server sent an error.');
     if (!this.moves.isLive(call)) return;
