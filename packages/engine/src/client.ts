@@ -199,7 +199,7 @@ export class Client {
     const redeclared = capabilitiesText(old, era) !== capabilitiesText(this.settings, era);
     // A legacy server hears the capabilities once, in `initialize`.
     if (redeclared && era === 'legacy') return void this.connect();
-    if (redeclared) void this.changes?.relist();
+    if (redeclared || declaredLists(this.capabilities, old).length !== this.lists.length) void this.changes?.relist();
     if (change.roots && era === 'legacy' && this.settings.features.includes('roots'))
       this.current?.notify('notifications/roots/list_changed', undefined);
     this.changes?.apply(this.settings);

@@ -1,4 +1,4 @@
-import { countOf, LIST_KINDS, type ListKind } from '@wirebench/wire';
+import { countOf, type ListKind } from '@wirebench/wire';
 import { useMemo, useRef, useState } from 'react';
 import { useEnded, useServer, useView } from '../source/hooks.ts';
 import { OpenSkillButton } from '../skills/OpenSkillButton.tsx';
@@ -8,7 +8,7 @@ import { isTyping, useKey } from '../ui/useKey.ts';
 import { useViewport } from '../ui/useViewport.ts';
 import { CatalogList, HEADING_HEIGHT, rowHeight } from './CatalogList.tsx';
 import { searchItems } from './search.ts';
-import { showItem } from './subject.ts';
+import { showItem, shownKinds } from './subject.ts';
 import './catalog.css';
 
 /** The one thing most worth knowing about the server. */
@@ -25,6 +25,7 @@ export function Catalog() {
   const listings = useView('catalog', {}).data?.listings;
   const listed = useServer(({ connection }) => connection.status === 'ready' && connection.listed);
   const ended = useEnded();
+  const kinds = useServer(shownKinds);
   const onOverview = useSelection(({ kind, pane }) => kind === undefined && pane === undefined);
   const status = useServer(({ connection }) => connection.status);
   // The saved calls wait for the first list, which they would hold up.
@@ -41,7 +42,7 @@ export function Catalog() {
   const sections = useMemo(() => {
     const found = [];
     let top = 0;
-    for (const kind of LIST_KINDS) {
+    for (const kind of kinds) {
       const all = listings?.[kind].items ?? [];
       const items = searchItems(all, query);
       const open = !folded.includes(kind);
@@ -51,8 +52,8 @@ export function Catalog() {
       top += HEADING_HEIGHT + (open ? items.length * height : 0);
     }
     return found;
-  }, [listings, query, folded]);
-  const problems = LIST_KINDS.filter((kind) => listings?.[kind].problem).length;
+  }, [kinds, listings, query, folded]);
+  const problems = kinds.filter((kind) => listings?.[kind].problem).length;
 
   return (
     <nav className="catalog pane" aria-label="Catalog">

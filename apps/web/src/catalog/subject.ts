@@ -1,5 +1,14 @@
 // How catalog items and calls find each other.
-import { fitsTemplate, type Item, LIST_KINDS, LISTS, type ListKind, type Subject, type Waiting } from '@wirebench/wire';
+import {
+  fitsTemplate,
+  type Item,
+  LIST_KINDS,
+  type ListKind,
+  LISTS,
+  type ServerState,
+  type Subject,
+  type Waiting,
+} from '@wirebench/wire';
 import { useView, viewQuery } from '../source/hooks.ts';
 import { queries } from '../source/live.ts';
 import { select } from '../source/selection.ts';
@@ -16,6 +25,12 @@ export const KIND_TITLES: Record<ListKind, string> = {
   prompts: 'Prompts',
   skills: 'Skills',
 };
+
+const WITHOUT_SKILLS = LIST_KINDS.filter((kind) => kind !== 'skills');
+
+/** The lists to offer. Skills that were listed before they were switched off stay only in the recording. */
+export const shownKinds = ({ connection, settings }: ServerState): readonly ListKind[] =>
+  connection.status === 'recorded' || settings.features.includes('skills') ? LIST_KINDS : WITHOUT_SKILLS;
 
 /** The chosen item, unless the server does not list it, and the name that a request for it carries. */
 export function useItem(chosen: Chosen | undefined): { item?: Item; name: string } {

@@ -1,6 +1,7 @@
 import { countOf, formatCount, MARKS, type RuleFindings, type ShownFinding } from '@wirebench/wire';
 import { useState } from 'react';
 import { showItem } from '../catalog/subject.ts';
+import { useDeclaredSkills } from '../skills/useDeclaredSkills.ts';
 import { useCommand, useRecorded, useServer, useView } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
@@ -97,7 +98,7 @@ export function AllFindings() {
   const ready = useServer(({ connection }) => connection.status === 'ready');
   const recorded = useRecorded();
   const hasTools = Boolean(useView('catalog', {}).data?.listings.tools.items.length);
-  const hasSkills = Boolean(useView('catalog', {}).data?.listings.skills.items.length);
+  const hasSkills = useDeclaredSkills() !== undefined;
   const [shown, setShown] = useState<Record<string, number>>({});
   const { data: rules = [] } = useView('findings', { shown }, { enabled: useAnyFindings(), keep: true });
   const [tableOpen, setTableOpen] = useState(false);
@@ -123,7 +124,7 @@ export function AllFindings() {
           type="button"
           className="button"
           title="Checks, and also reads every file of every listed skill to compare it with the skill’s entry."
-          hidden={recorded || !hasSkills}
+          hidden={!hasSkills}
           disabled={!ready || check?.running}
           onClick={() => run.mutate({ skills: true })}
         >

@@ -1,6 +1,6 @@
-import { type CatalogView, declaresList, LIST_KINDS, type ServerState, typedSkillUri } from '@wirebench/wire';
+import { type CatalogView, declaresList, type ServerState, typedSkillUri } from '@wirebench/wire';
 import { searchItems, wordsOf } from '../catalog/search.ts';
-import { showCall, showItem } from '../catalog/subject.ts';
+import { showCall, showItem, shownKinds } from '../catalog/subject.ts';
 import { addServer } from '../shell/addServer.ts';
 import { openSkill } from '../skills/openSkill.ts';
 import { ask } from '../source/hooks.ts';
@@ -76,14 +76,14 @@ export function entriesFor(
     ...(source.offline ? [] : ELSEWHERE),
     { label: 'Keyboard shortcuts', note: '?', act: showShortcuts },
   ];
-  const items = all.flatMap(({ id, name }, index) =>
-    LIST_KINDS.flatMap((kind) =>
+  const items = all.flatMap((server, index) =>
+    shownKinds(server).flatMap((kind) =>
       searchItems(catalogs[index]?.listings[kind].items ?? [], query)
         .slice(0, PER_LIST)
         .map(({ key, label = key }) => ({
           label,
-          note: `${kind.slice(0, -1)} · ${name}`,
-          act: () => select({ server: id, kind, item: key, run: undefined }),
+          note: `${kind.slice(0, -1)} · ${server.name}`,
+          act: () => select({ server: server.id, kind, item: key, run: undefined }),
         })),
     ),
   );

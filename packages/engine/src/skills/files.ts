@@ -3,7 +3,8 @@ import type { Client } from '../client.ts';
 import type { Outcome } from '../pending.ts';
 
 /** The skills of the latest listing, as the recording has them: with masks where secrets were. */
-export function listedSkills({ recorder: { folds } }: Client): Skill[] {
+export function listedSkills({ lists, recorder: { folds } }: Client): Skill[] {
+  if (!lists.includes('skills')) return [];
   const entries = folds.catalog.listings.skills.items.map(({ key }) => folds.catalog.definition('skills', key));
   return entries.map((entry) => readSkill(parseJson(entry))).filter(({ uri }) => uri !== '');
 }

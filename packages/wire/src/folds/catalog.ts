@@ -1,4 +1,3 @@
-import { declaredExtension } from '../extensions.ts';
 import { asObject, asString, type JsonObject } from '../json/values.ts';
 import { readableText } from '../payload.ts';
 import { declaresList, LIST_KINDS, type ListKind, LISTS, META, perList } from '../protocol.ts';
@@ -31,8 +30,6 @@ export class Catalog {
   private readonly fresh = new Set<number>();
   private readonly lists = perList((kind) => new CatalogList(kind));
 
-  private wantsSkills = false;
-
   get listings(): Record<ListKind, Listing> {
     return perList((kind) => this.lists[kind].listing);
   }
@@ -59,8 +56,6 @@ export class Catalog {
     }
     const list = this.lists[kind];
     if (message?.kind === 'request') this.listedOn = list.askedOn = exchange.conn;
-    if (message?.kind === 'request' && kind !== 'skills')
-      this.follow(asObject(message.params._meta)[META.capabilities]);
     if (message?.kind === 'request' || message?.kind === 'notification') return;
     if (heard && (message?.kind === 'result' || message?.kind === 'error'))
       list.page(exchange, message, readableText(event));
@@ -71,13 +66,6 @@ export class Catalog {
       if (!declared && (this.lists[other].askedOn ?? Infinity) < exchange.conn) this.lists[other].withdraw();
     }
     this.version++;
-  }
-
-  /** Skills leave the catalog when the client stops declaring them, which is no change of the server's. */
-  private follow(capabilities: unknown): void {
-    const wanted = declaredExtension(asObject(capabilities), 'skills') !== undefined;
-    if (this.wantsSkills && !wanted) this.lists.skills = new CatalogList('skills');
-    this.wantsSkills = wanted;
   }
 
   private identify({ method }: Exchange, reply: number, result: JsonObject): void {
