@@ -22,11 +22,12 @@ test('a save restarts the server, shows what broke, and offers the last call wit
   await bench.button('Accept').click();
   await expect(bench.result).toContainText('Dear Ada');
 
-  saveSource(file, { tools: { greet: [], wave: ['hand'] }, greeting: 'Welcome.' });
+  saveSource(file, { tools: { greet: [], wave: ['hand'] }, greeting: 'Welcome.', destructive: true });
   const restart = page.getByRole('region', { name: 'Restart' });
-  await expect(restart).toContainText('1 change, 1 breaking');
+  await expect(restart).toContainText('2 changes, 1 breaking');
   await expect(restart).toContainText('Argument hand is now required.');
   await bench.button('Call again').click();
+  await bench.button('Yes, call it').click();
   await expect(restart.getByRole('cell')).toHaveText(['2Hello.', '2Welcome.']);
   await expect(bench.result).toContainText('Run 2 of 2');
   await bench.expectAccessible();

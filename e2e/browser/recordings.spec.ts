@@ -30,7 +30,9 @@ test('past recordings are opened, named, pinned, compared, dropped and deleted',
   const folder = join(processes.home, 'recordings');
   expect(wirebench(processes.home, ...ORDER, '--answer={"city":"Oslo"}')).toBe(0);
   const text = readFileSync(join(folder, readdirSync(folder)[0] ?? ''), 'utf8');
-  const bench = await open();
+  const elsewhere = join(processes.home, 'elsewhere.jsonl');
+  writeFileSync(elsewhere, text.replaceAll('Oslo', 'Rome'));
+  const bench = await open(elsewhere);
   const rows = page.getByRole('list', { name: 'Past recordings' }).getByRole('listitem');
 
   await bench.button('Recordings').click();
@@ -62,6 +64,10 @@ test('past recordings are opened, named, pinned, compared, dropped and deleted',
   await expect(rows).toHaveCount(2);
   for (const box of await rows.getByRole('checkbox').all()) await box.check();
   await bench.expectAccessible();
+  await bench.button('Compare').click();
+  await expect(page.getByRole('region', { name: 'Comparison of recordings' })).toContainText('order_book');
+  await bench.button('‹ Recordings').click();
+  await page.getByRole('list', { name: 'Open from other folders' }).getByRole('checkbox').check();
   await bench.button('Compare').click();
   await expect(page.getByRole('region', { name: 'Comparison of recordings' })).toContainText('order_book');
   await bench.button('‹ Recordings').click();

@@ -161,14 +161,20 @@ test('otlp continues a traceparent, marks errors, and has rounds as children', a
 test('a secret can be kept and a call dropped, and what is left reopens', async () => {
   const out = (...flags: string[]) =>
     wirebench('export', at('http.jsonl'), '--format', 'jsonl', '--out', '-', ...flags);
-  const [kept, dropped, unknown, preview] = await Promise.all([
+  const [kept, dropped, unknown, preview, json] = await Promise.all([
     out('--keep', '2'),
     out('--drop', 'look_up'),
     out('--drop', 'lookup'),
     out('--preview'),
+    out('--preview', '--json'),
   ]);
   expect([kept.stdout.includes(ISSUED), kept.stdout.includes(TYPED)]).toEqual([true, false]);
   expect(kept.stderr).toContain('2. KEPT: password');
+  expect(JSON.parse(json.stdout)).toMatchObject({
+    calls: 1,
+    suspects: [{ label: 'github-token' }, { label: 'password' }],
+  });
+  expect([json.stdout.includes(ISSUED), json.stdout.includes(TYPED)]).toEqual([false, false]);
   expect(dropped.stdout).not.toMatch(/look_up|progress"|event-stream"\]\]/);
   expect(readRecording(dropped.stdout).folds.calls.all).toEqual([]);
   expect([unknown.code, unknown.stdout]).toEqual([2, '']);

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { get, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
+import { type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, expect, test } from 'vitest';
@@ -16,6 +16,11 @@ const UPGRADE = {
 let page: Page;
 let authorization = '';
 let routes: [path: string, headers: OutgoingHttpHeaders][] = [];
+/** What is posted, by the end of the path. */
+const BODIES = new Map([
+  ['export', JSON.stringify({ format: 'jsonl', through: 1, payloads: false, keep: [], mask: [], drop: [] })],
+  ['dropped.jsonl', readFileSync(new URL('../../packages/wire/fixtures/recording-v1.jsonl', import.meta.url), 'utf8')],
+]);
 
 beforeAll(async () => {
   const env = { AWS_SECRET_ACCESS_KEY: 'ours', NODE_OPTIONS: '--no-warnings', LC_TIME: 'C', NO_PROXY: '127.0.0.1' };
@@ -25,6 +30,8 @@ beforeAll(async () => {
   routes = [
     ['/api/ping', {}],
     [`/api/servers/${id}/events/1`, {}],
+    [`/api/servers/${id}/export`, { 'content-type': 'application/json' }],
+    ['/api/recordings/dropped.jsonl', {}],
     ['/api/socket', UPGRADE],
   ];
 });
@@ -32,16 +39,18 @@ beforeAll(async () => {
 /** Sends the path and headers to the bridge exactly as they are given, which `fetch` would not. */
 function ask(path: string, headers: OutgoingHttpHeaders = {}) {
   const { hostname, port } = page.bridge.link;
+  const posted = BODIES.get(/([\w.]*)(\?.*)?$/.exec(path)?.[1] ?? '');
   return new Promise<Pick<IncomingMessage, 'headers'> & { status?: number; body: string }>((resolve, reject) => {
     const done = ({ statusCode: status, headers: sent }: IncomingMessage, body: string) =>
       resolve({ status, headers: sent, body });
-    get({ hostname, port, path, headers, agent: false })
+    request({ hostname, port, path, headers, method: posted ? 'POST' : 'GET', agent: false })
       .on('error', reject)
       .on('response', (response) => void text(response).then((body) => done(response, body)))
       .on('upgrade', (response, socket) => {
         socket.destroy();
         done(response, '');
-      });
+      })
+      .end(posted);
   });
 }
 

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { Client, Load } from '@wirebench/engine';
+import { LOAD_LIMITS } from '@wirebench/wire';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ownServer, start, stdio, tempFolder, wirebench } from '../support/cli.ts';
 
 const changing = (change = '') => ['--env', `CHANGE=${change}`, ...stdio(ownServer('changing'))];
@@ -207,6 +209,25 @@ describe('load', () => {
     ]);
     expect([died.code, died.json]).toMatchObject([3, { calls: 21, errors: 1, error: { exit: 'exited 7' } }]);
     expect([asked.code, asked.stderr]).toEqual([4, expect.stringContaining('Add --answer')]);
+  });
+
+  test('ends early, and says so, at each of its limits', async () => {
+    const target = { transport: 'stdio' as const, command: process.execPath, args: [ownServer('changing')], env: {} };
+    const client = new Client(target, { record: at('limits.jsonl') });
+    onTestFinished(() => client.close());
+    await client.connect();
+    const plan = { method: 'tools/call', params: '{"name":"echo"}', answers: 0, answer: () => undefined };
+    const reports = [];
+    for (const limit of [{ calls: 3 }, { events: 8 }, { bytes: 1 }]) {
+      const load = new Load(client, { ...plan, seconds: 600, concurrency: 1 }, { ...LOAD_LIMITS, ...limit });
+      await load.done;
+      reports.push(`${load.report.calls}: ${load.report.stopped}`);
+    }
+    expect(reports).toEqual([
+      '3: It ended early, at the limit of 3 calls.',
+      '4: It ended early, at the limit of 8 recorded events.',
+      '1: It ended early, at the limit of 1 B of recording.',
+    ]);
   });
 
   test.skipIf(process.platform === 'win32')('prints what it has on Ctrl-C', async () => {

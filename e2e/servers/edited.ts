@@ -10,6 +10,7 @@ export interface Source {
   /** What each call asks for first. */
   asks: string;
   legacy?: boolean;
+  destructive?: boolean;
   /** A file to write at every start. */
   writes?: string;
 }
@@ -39,7 +40,8 @@ const capabilities = { tools: {} };
 const cacheable = { ttlMs: 0, cacheScope: 'private' };
 
 function resultOf(method: unknown, { inputResponses }: JsonObject): object | undefined {
-  const tools = Object.entries(source.tools).map(([name, args]) => ({ name, inputSchema: form(args) }));
+  const annotations = source.destructive ? { destructiveHint: true } : undefined;
+  const tools = Object.entries(source.tools).map(([name, args]) => ({ name, inputSchema: form(args), annotations }));
   if (method === 'tools/list') return { tools, ...cacheable };
   if (method === 'initialize')
     return { protocolVersion: '2025-11-25', capabilities, serverInfo: { name: 'edited', version: '1' } };

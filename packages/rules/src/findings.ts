@@ -1,4 +1,12 @@
-import type { JsonObject, JsonPath, ListKind, Message, Side, Step } from '@wirebench/wire';
+import {
+  hasMask,
+  type JsonObject,
+  type JsonPath,
+  type ListKind,
+  type Message,
+  type Side,
+  type Step,
+} from '@wirebench/wire';
 import { Dispatch } from './dispatch.ts';
 import type { Group, ItemRef, Pace, Place } from './group.ts';
 import { GROUPS } from './groups.ts';
@@ -6,7 +14,6 @@ import { Marks } from './marks.ts';
 import { appliesTo, type Rule, SEVERITIES, type Severity, specUrl } from './rule.ts';
 import { isDeliberate } from './session.ts';
 import { HeldSkills } from './skills/held.ts';
-import { hasMask } from './words.ts';
 
 export interface Finding {
   /** Its index in `Findings.all`. */

@@ -23,8 +23,6 @@ export function pathText(path: JsonPath): string {
   return clip(steps.join(''), 2 * LONGEST);
 }
 
-export const hasMask = (value: unknown): boolean => typeof value === 'string' && value.includes('[masked');
-
 /** A request as a message names it: `tools/call "search"`. */
 export const requestText = ({ method, name }: Pick<Exchange, 'method' | 'name'>): string =>
   name === undefined ? clip(method) : `${clip(method)} ${quote(name)}`;

@@ -1,4 +1,5 @@
 // One request as text to paste elsewhere. Everything here is already masked; a mask becomes a shell variable.
+import { aroundMasks, labelOfMask, masksIn } from './masks.ts';
 import type { Header, Target } from './events.ts';
 import { entriesAt } from './json/spans.ts';
 import { asString, parseJson } from './json/values.ts';
@@ -11,7 +12,6 @@ export interface Copies {
   curl?: string;
 }
 
-const MASK = /(\[masked(?: [\w.-]+)?(?: \d+)?\])/;
 const SUBCOMMANDS: Record<string, string> = { 'tools/call': 'call', 'prompts/get': 'prompt', 'resources/read': 'read' };
 
 // Pasted raw, a control character would reach the terminal even between quotes.
@@ -25,13 +25,9 @@ const literal = (text: string) =>
     .join('');
 
 function word(text: string): string {
-  const variable = (mask: string) => (/ ([\w.-]+)/.exec(mask)?.[1] ?? 'secret').toUpperCase().replace(/\W|^\d/g, '_');
-  return (
-    text
-      .split(MASK)
-      .map((part, index) => (index % 2 === 1 ? `"$${variable(part)}"` : literal(part)))
-      .join('') || "''"
-  );
+  const variables = masksIn(text).map((mask) => (labelOfMask(mask) ?? 'secret').toUpperCase().replace(/\W|^\d/g, '_'));
+  const parts = aroundMasks(text).map((part, at) => literal(part) + (variables[at] ? `"$${variables[at]}"` : ''));
+  return parts.join('') || "''";
 }
 
 function targetWords(target: Target): string[] {
@@ -39,7 +35,7 @@ function targetWords(target: Target): string[] {
     return [...target.headers.flatMap(([name, value]) => ['--header', `${name}: ${value}`]), '--url', target.url];
   const env = Object.entries(target.env).flatMap(([name, value]) => [
     '--env',
-    value.replace(MASK, '') === '' && value !== '' ? name : `${name}=${value}`,
+    masksIn(value)[0] === value ? name : `${name}=${value}`,
   ]);
   return [...env, ...(target.cwd === undefined ? [] : ['--cwd', target.cwd]), '--', target.command, ...target.args];
 }

@@ -56,6 +56,8 @@ export const declaresList = (capabilities: JsonObject, kind: ListKind): boolean 
 
 export const METHOD_NOT_FOUND = -32601;
 export const INVALID_PARAMS = -32602;
+/** Until 2025-11-25. Later revisions use `INVALID_PARAMS`. */
+export const RESOURCE_NOT_FOUND = -32002;
 export const UNSUPPORTED_REVISION = -32022;
 export const URL_ELICITATION_REQUIRED = -32042;
 

@@ -35,24 +35,58 @@ export const rootOf = (call: Call): number => call.fork?.root ?? call.seq;
 export const firstReplyOf = (branch: Call): number | undefined =>
   branch.rounds[(branch.fork?.round ?? -1) + 1]?.asked ?? branch.reply;
 
-export function storyOf(folds: Folds, store: EventStore, { subject, run }: StoryQuery): Story {
-  const chosen = folds.calls.byRequest.get(run ?? 0);
-  const { method, name, template }: Partial<Subject> = subject ?? { method: chosen?.method, name: chosen?.name };
-  const fits = (each: Call) =>
-    each.method === method && (template === undefined ? each.name === name : fitsTemplate(template, each.name ?? ''));
-  const calls = folds.calls.all.filter(fits);
-  // An app's own calls must not take the place of the result that shows it.
-  const latest = calls.findLast((each) => !each.experiment && !each.byApp) ?? calls.findLast((each) => each.byApp);
-  const call = chosen && fits(chosen) ? chosen : latest;
-  if (!call) return { position: { index: 0, total: 0 }, tree: [], frames: [] };
+const SUBJECTS_KEPT = 16;
 
-  const runs = calls.filter((each) => !each.fork);
-  const index = runs.findIndex(({ seq }) => seq === rootOf(call));
-  const tree = calls.filter((each) => rootOf(each) === rootOf(call));
-  const open = call.status === 'waiting' ? call.rounds.length - 1 : -1;
-  const earlier = calls.findLast((each) => each !== call && !each.experiment && each.rounds[open]?.answer)?.rounds[
-    open
-  ];
+/** One subject's calls. A story is asked for at every change, and a load makes very many calls. */
+class SubjectCalls {
+  readonly all: Call[] = [];
+  /** Those that are no branch. */
+  readonly runs: Call[] = [];
+  /** By the `seq` of each run: its index in `runs`, and its branches. */
+  readonly indexes = new Map<number, number>();
+  readonly branches = new Map<number, Call[]>();
+  private seen = 0;
+
+  constructor(private readonly subject: Partial<Subject>) {}
+
+  fits(call: Call): boolean {
+    const { method, name, template } = this.subject;
+    return (
+      call.method === method && (template === undefined ? call.name === name : fitsTemplate(template, call.name ?? ''))
+    );
+  }
+
+  catchUp(calls: Call[]): void {
+    for (const call of calls.slice(this.seen).filter((each) => this.fits(each))) {
+      this.all.push(call);
+      if (!call.fork) this.indexes.set(call.seq, this.runs.push(call) - 1);
+      else if (!this.branches.get(call.fork.root)?.push(call)) this.branches.set(call.fork.root, [call]);
+    }
+    this.seen = calls.length;
+  }
+}
+
+export function createStories(folds: Folds, store: EventStore): (query: StoryQuery) => Story {
+  const subjects = new Map<string, SubjectCalls>();
+  return ({ subject, run }) => {
+    const chosen = folds.calls.byRequest.get(run ?? 0);
+    const { method, name, template }: Partial<Subject> = subject ?? { method: chosen?.method, name: chosen?.name };
+    const key = JSON.stringify([method, name, template]);
+    if (!subjects.has(key) && subjects.size >= SUBJECTS_KEPT) subjects.clear();
+    const calls = subjects.get(key) ?? new SubjectCalls({ method, name, template });
+    subjects.set(key, calls);
+    calls.catchUp(folds.calls.all);
+    const call = chosen && calls.fits(chosen) ? chosen : calls.all.findLast((each) => !each.experiment);
+    return call ? storyOf(call, calls, store) : { position: { index: 0, total: 0 }, tree: [], frames: [] };
+  };
+}
+
+function storyOf(call: Call, { all, runs, indexes, branches }: SubjectCalls, store: EventStore): Story {
+  const index = indexes.get(rootOf(call)) ?? -1;
+  const tree = [runs[index] ?? [], branches.get(rootOf(call)) ?? []].flat();
+  const open = call.rounds.length - 1;
+  const answered = (each: Call) => each !== call && !each.experiment && each.rounds[open]?.answer;
+  const earlier = call.status === 'waiting' ? all.findLast(answered)?.rounds[open] : undefined;
   const seqs = [
     call.seq,
     ...call.rounds.flatMap((round) => [round.request, round.asked, round.answer]),

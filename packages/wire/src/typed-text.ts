@@ -1,17 +1,8 @@
 // Turns what a person types for one field into JSON text, by the field's schema. Digits are kept as typed.
 import { kindOf } from './json/spans.ts';
-import { asArray, asObject, asString, isObject, type JsonObject, parseJson } from './json/values.ts';
+import { asArray, asObject, asString, isObject, type JsonObject, jsonTypeOf, parseJson } from './json/values.ts';
+import { SchemaRefs } from './schema/refs.ts';
 
-export function pointedTo(root: unknown, ref: string): unknown {
-  if (!ref.startsWith('#')) return undefined;
-  const keys = (new URLSearchParams(`p=${ref.replace(/[+&]/g, encodeURIComponent)}`).get('p') ?? '').split('/');
-  return keys.slice(1).reduce<unknown>((node, key) => {
-    const name = key.replaceAll('~1', '/').replaceAll('~0', '~');
-    return Array.isArray(node) ? asArray(node)[Number(name)] : asObject(node)[name];
-  }, root);
-}
-
-const typeOf = (value: unknown) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
 const isWhole = (digits: string) => Number.isInteger(Number(digits));
 
 /** All that a schema says about one place, gathered through `$ref`, `allOf`, `anyOf` and `oneOf`. */
@@ -21,11 +12,13 @@ export class FieldSchema {
   constructor(
     private readonly root: unknown,
     starts: unknown[] = [root],
+    private readonly refs = new SchemaRefs(root),
   ) {
     // A set is walked while it grows, and takes each part once, so a cycle of references ends.
     const parts = new Set(starts.filter(isObject));
-    for (const { $ref, allOf, anyOf, oneOf } of parts) {
-      const more = [pointedTo(root, asString($ref) ?? ''), ...asArray(allOf), ...asArray(anyOf), ...asArray(oneOf)];
+    for (const each of parts) {
+      const { allOf, anyOf, oneOf } = each;
+      const more = [refs.target(each), ...asArray(allOf), ...asArray(anyOf), ...asArray(oneOf)];
       for (const part of more.filter(isObject)) parts.add(part);
     }
     this.parts = [...parts];
@@ -43,6 +36,7 @@ export class FieldSchema {
     return new FieldSchema(
       this.root,
       this.parts.map(({ properties, additionalProperties }) => asObject(properties)[name] ?? additionalProperties),
+      this.refs,
     );
   }
 
@@ -50,6 +44,7 @@ export class FieldSchema {
     return new FieldSchema(
       this.root,
       this.parts.map((part) => part.items),
+      this.refs,
     );
   }
 
@@ -61,7 +56,7 @@ export class FieldSchema {
   /** Empty if the schema allows anything. */
   get types(): string[] {
     const named = this.parts.flatMap(({ type }) => [type].flat().flatMap((each) => asString(each) ?? []));
-    return [...new Set([...named, ...this.choices.map(typeOf)])];
+    return [...new Set([...named, ...this.choices.map(jsonTypeOf)])];
   }
 
   /** A few words for what fits, such as `string | null` or `paperback | hardback`. */

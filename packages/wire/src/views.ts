@@ -5,7 +5,7 @@ import type { Folds } from './folds/folds.ts';
 import type { ListKind } from './protocol.ts';
 import { SequenceView } from './sequence.ts';
 import type { EventStore } from './store.ts';
-import { type StoryQuery, storyOf } from './story.ts';
+import { createStories } from './story.ts';
 import { TrafficView, type WindowPage, type WindowQuery, windowStart } from './traffic-view.ts';
 
 export interface CatalogView {
@@ -36,7 +36,7 @@ export function createViews(folds: Folds, store: EventStore, marks?: EventMarks)
       return { from, rows: all.slice(from, from + query.count), total: all.length };
     },
 
-    story: (query: StoryQuery) => storyOf(folds, store, query),
+    story: createStories(folds, store),
   };
 }
 

@@ -28,6 +28,7 @@ Options:
   --drop N|NAME    leave out this call of the preview, or every call of this
                    tool, prompt, resource or method
   --payloads       for otlp, include tools' arguments and results
+  --json           print the preview as JSON, on stdout
 --keep, --mask and --drop can be repeated.
 
 Examples:
@@ -44,6 +45,7 @@ const FLAGS = {
   mask: { type: 'string', multiple: true },
   drop: { type: 'string', multiple: true },
   payloads: { type: 'boolean' },
+  json: SHARED_FLAGS.json,
   help: SHARED_FLAGS.help,
 } as const;
 
@@ -93,6 +95,8 @@ export async function run(argv: string[]): Promise<number> {
   if (!flags.out && !flags.preview)
     throw new UsageError('export needs --out FILE, or --preview to see what would leave.');
   const out = flags.out && !flags.preview ? { path: flags.out, format: formatOf(flags.format, flags.out) } : undefined;
+  if (flags.json && out?.path === '-')
+    throw new UsageError('--json and --out - both need stdout. Name a file with --out.');
   const check = () => out && out.path !== '-' && checkOut(out.path, path, flags.force === true);
   const keep = (flags.keep ?? []).map(keptNumber);
   check();
@@ -113,12 +117,17 @@ export async function run(argv: string[]): Promise<number> {
     const preview = await inTurns(previewOf(redaction));
     if (!out) {
       const calls = survey.calls.all.slice(0, LINES.full).map((call) => describeCall(redaction, call));
-      print(previewText(preview, calls, choices.mask, LINES.full));
+      print(
+        flags.json
+          ? JSON.stringify({ ...preview, listedCalls: calls })
+          : previewText(preview, calls, choices.mask, LINES.full),
+      );
       return EXIT.fine;
     }
     const chunks = exported(redaction, { format: out.format, payloads: flags.payloads === true });
     const size = out.path === '-' ? await toStdout(chunks) : await writeOut(out.path, chunks, check);
-    tell(previewText(preview, [], choices.mask, LINES.brief));
+    if (flags.json) print(JSON.stringify({ file: out.path, bytes: size, ...preview }));
+    else tell(previewText(preview, [], choices.mask, LINES.brief));
     if (size !== undefined) tell(`Wrote ${out.path} (${formatBytes(size)}).`);
     return EXIT.fine;
   } finally {

@@ -1,13 +1,6 @@
 import { existsSync } from 'node:fs';
 import { afterAccepting, type Client, replay, SavedFile, type Seen, withoutSecrets } from '@wirebench/engine';
-import {
-  countOf,
-  InvalidPath,
-  parseIgnores,
-  type ReplayStep,
-  SAVED_CALLS_SCHEMA,
-  type CallVerdict,
-} from '@wirebench/wire';
+import { countOf, type ReplayStep, SAVED_CALLS_SCHEMA, type CallVerdict } from '@wirebench/wire';
 import { EXIT, UsageError } from '../cli/exit.ts';
 import { type Account, exitFor, reportFailure } from '../cli/failure.ts';
 import { atMostOne, parseFlags, REQUEST_FLAGS, SHARED_FLAGS } from '../cli/flags.ts';
@@ -16,6 +9,7 @@ import { REPORT_FLAGS, ReportOutput } from '../cli/report-output.ts';
 import { Session } from '../cli/session.ts';
 import { requiredSpec } from '../cli/target.ts';
 import { complain, print, tell } from '../cli/terminal.ts';
+import { ignoresOf } from '../compare/ignores.ts';
 import { faultsAmong } from '../replay/findings.ts';
 import {
   type ReplayReport,
@@ -61,12 +55,8 @@ const FLAGS = {
 } as const;
 type Flags = ReturnType<typeof parseFlags<typeof FLAGS>>['flags'];
 
-function checkFlags({ ignore = [], update, save }: Flags, { file }: Suite, path: string): void {
-  try {
-    parseIgnores(ignore);
-  } catch (error) {
-    throw error instanceof InvalidPath ? new UsageError(`--ignore ${error.message}`) : error;
-  }
+function checkFlags({ ignore, update, save }: Flags, { file }: Suite, path: string): void {
+  ignoresOf(ignore);
   if (update && !file && save === undefined)
     throw new UsageError(
       `${path} is a recording, which is never changed. Add --save FILE to write its calls, with the new results, as saved calls.`,
@@ -178,6 +168,8 @@ export async function run(argv: string[]): Promise<number> {
     const code = conclude();
     if (!flags.update && report.verdicts.some(({ differences }) => differences.length > 0))
       tell(`--ignore PATH leaves a value out; ${file ? '--update' : '--save FILE --update'} accepts the new results.`);
+    if (!suite.file && report.verdicts.length === 0)
+      tell('This recording holds no call. To compare catalogs, record another and use "wirebench diff".');
     return code;
   };
   return session.run(work, conclude).finally(() => suite.close?.());

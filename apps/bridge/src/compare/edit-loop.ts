@@ -15,6 +15,7 @@ import {
   snapshotOf,
   type WatchSettings,
 } from '@wirebench/wire';
+import { isDestructive } from '../server/destructive.ts';
 import type { RunAgain } from './run-again.ts';
 import { Watching } from './watching.ts';
 
@@ -155,7 +156,13 @@ export class EditLoop {
       cause,
       catalog: shownChanges([...catalogChanges(before, after)]),
       gaps: catalogGaps(before, after, ['the old server', 'the new server']),
-      last: last && { seq: last.seq, method: last.method, name: last.name, answers },
+      last: last && {
+        seq: last.seq,
+        method: last.method,
+        name: last.name,
+        answers,
+        destructive: isDestructive(this.client, last.method, last.name),
+      },
     };
     this.show(report);
     this.onNews?.({ kind: 'restarted', report });

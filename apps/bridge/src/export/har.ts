@@ -1,6 +1,14 @@
 // HTTP Archive 1.2: an entry for each HTTP request, in the order sent.
 import { type Redaction, Refusal, VERSION } from '@wirebench/engine';
-import { byteSize, type EventOf, type Header, type Payload, readableText, type WireEvent } from '@wirebench/wire';
+import {
+  byteSize,
+  type EventOf,
+  type Header,
+  type Payload,
+  readableText,
+  replaceMasks,
+  type WireEvent,
+} from '@wirebench/wire';
 
 type Body = EventOf<'frame' | 'noise' | 'http-body'>;
 
@@ -27,7 +35,7 @@ function asStreamEvent(part: Body): string {
 function requestOf(head: EventOf<'http-request'>, parts: Body[]) {
   const text = parts.map(inBatch).join('');
   // A mask has brackets and spaces, which a URL cannot.
-  const url = head.url.replace(/\[masked[^\]]*\]/g, encodeURIComponent);
+  const url = replaceMasks(head.url, encodeURIComponent);
   return {
     method: head.method,
     url,

@@ -13,6 +13,7 @@ import {
   shownDifference,
   subjectOf,
 } from '@wirebench/wire';
+import { isDestructive } from '../server/destructive.ts';
 
 const PARAMS_CHARS = 2000;
 const VALUE_CHARS = 300;
@@ -51,7 +52,6 @@ export function listedCall(client: Client, step: ReplayStep, replayed: Replayed 
   const { masker } = client.recorder;
   const params = step.params && masker.text(step.params);
   const subject = subjectOf(asObject(parseJson(params)));
-  const tool = step.method === 'tools/call' ? asObject(parseJson(client.toolDefinition(subject ?? ''))) : {};
   return {
     name,
     method: step.method,
@@ -59,7 +59,7 @@ export function listedCall(client: Client, step: ReplayStep, replayed: Replayed 
     params: params && cut(params, PARAMS_CHARS),
     answers: step.answers.map(({ answer }) => cut(masker.text(answer), PARAMS_CHARS)),
     expects: expectationWords(step.expect).map((words) => masker.text(words)),
-    destructive: asObject(tool.annotations).destructiveHint === true,
+    destructive: isDestructive(client, step.method, subject),
     verdict: replayed && shownVerdict(replayed),
   };
 }

@@ -20,7 +20,7 @@ import {
   valuesAt,
   whyNotRepeatable,
 } from '@wirebench/wire';
-import { muteKey as serverKey } from '../server/mutes.ts';
+import { serverKey } from '../server/server-key.ts';
 import type { OpenServer } from '../server/workbench.ts';
 import { cut } from './listed-call.ts';
 

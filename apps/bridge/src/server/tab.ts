@@ -27,6 +27,6 @@ export interface Tab {
 /** Findings without the rules that the person has muted for this server. */
 export const tabFindings = (folds: Folds, target: Target, changed: () => void, spec?: ServerSpec) =>
   new LiveFindings(folds, changed, async () => {
-    const { muteKey, readMutes } = await import('./mutes.ts');
-    return readMutes(muteKey(spec, target));
+    const [{ readMutes }, { serverKey }] = await Promise.all([import('./mutes.ts'), import('./server-key.ts')]);
+    return readMutes(serverKey(spec, target));
   });

@@ -68,8 +68,8 @@ export class KeptTasks implements TaskKeeper {
   }
 
   private async key(): Promise<string> {
-    const { muteKey } = await import('../server/mutes.ts');
-    return muteKey(this.spec, this.client().recorder.masker.target);
+    const { serverKey } = await import('../server/server-key.ts');
+    return serverKey(this.spec, this.client().recorder.masker.target);
   }
 
   private write(id: string, task: OpenTask | undefined): Promise<void> {

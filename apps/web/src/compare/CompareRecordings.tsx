@@ -2,8 +2,9 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { formatCount, type ShownChange, summaryOfChanges } from '@wirebench/wire';
 import { useState } from 'react';
 import { openListed } from '../recordings/openFile.ts';
+import { showServer } from '../shell/showServer.ts';
 import { select } from '../source/selection.ts';
-import { source } from '../source/live.ts';
+import { servers, source } from '../source/live.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { ChangeList } from './ChangeList.tsx';
@@ -26,7 +27,8 @@ export function CompareRecordings(props: { before: string; after: string }) {
   });
   const show = useMutation({
     async mutationFn({ path, run }: { path: string; run: number }) {
-      await openListed(nameOf(path));
+      const tab = servers.get()?.find(({ recording }) => recording.path === path);
+      await (tab ? showServer(tab.id) : openListed(nameOf(path)));
       select({ kind: undefined, item: undefined, run }, 'replace');
     },
   });

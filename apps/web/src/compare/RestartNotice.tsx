@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { countOf, type RestartReport, summaryOfChanges } from '@wirebench/wire';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { showCall } from '../catalog/subject.ts';
 import { ask, useCommand, useServer, useServerId } from '../source/hooks.ts';
 import { currentSelection, select } from '../source/selection.ts';
+import { Confirm } from '../ui/Confirm.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { ChangeList } from './ChangeList.tsx';
@@ -29,6 +30,8 @@ function LastCall({ last, again }: { last: NonNullable<RestartReport['last']>; a
   const server = useServerId();
   const run = useCommand('runAgain');
   const show = (call: number) => void showCall(server, { ...last, call });
+  const send = () => run.mutate({}, { onSuccess: show });
+  const [asking, setAsking] = useState(false);
   // Someone who is looking at the old result is given the new one.
   useEffect(() => {
     if (again?.seq && currentSelection().run === last.seq && !currentSelection().pane) select({ run: again.seq });
@@ -39,7 +42,7 @@ function LastCall({ last, again }: { last: NonNullable<RestartReport['last']>; a
         <button
           type="button"
           className={again ? 'button' : 'button primary'}
-          onClick={() => run.mutate({}, { onSuccess: show })}
+          onClick={last.destructive ? () => setAsking(true) : send}
         >
           Call again
         </button>
@@ -57,6 +60,17 @@ function LastCall({ last, again }: { last: NonNullable<RestartReport['last']>; a
         </output>
         <RerunCheck />
       </div>
+      {asking && (
+        <Confirm
+          label="Confirm a destructive call"
+          yes="Yes, call it"
+          onAnswer={(yes) => (setAsking(false), yes && send())}
+        >
+          <p>
+            The server marks this tool as <b className="bad">destructive</b>. Call it again?
+          </p>
+        </Confirm>
+      )}
       <Refusal error={run.error} />
       {again?.change && (
         <DifferenceTable label="Changes to the result" sides={SIDES} differences={again.change.differences} />
@@ -92,7 +106,7 @@ export function RestartNotice({ version }: { version: number }) {
           Dismiss
         </button>
       </div>
-      {last && <LastCall last={last} again={again} />}
+      {last && <LastCall key={last.seq} last={last} again={again} />}
       <ChangeList label="Catalog changes" changes={catalog} sides={SIDES} unfolded={0} />
       {gaps.map((gap) => (
         <p key={gap} className="small muted">

@@ -1,5 +1,6 @@
-import { countOf, formatCount, type RecordingList } from '@wirebench/wire';
+import { countOf, formatCount, type RecordingList, type ServerState } from '@wirebench/wire';
 import { useMemo, useRef, useState } from 'react';
+import { servers } from '../source/live.ts';
 import { select } from '../source/selection.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
@@ -7,6 +8,7 @@ import { useVirtualRows } from '../ui/useVirtualRows.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { Budget } from './Budget.tsx';
 import { type Line, linesOf, timeOf, titleOf } from './lines.ts';
+import { OpenElsewhere } from './OpenElsewhere.tsx';
 import { openFiles, openListed } from './openFile.ts';
 import { RecordingRow, type RowActions } from './RecordingRow.tsx';
 import { shownTime } from './shownTime.ts';
@@ -50,9 +52,27 @@ function Lines({ lines, picked, actions, onUnfold }: LinesProps) {
   );
 }
 
-function Comparison({ list, picked, onClose }: { list: RecordingList; picked: string[]; onClose: () => void }) {
-  const [after, before] = list.recordings.filter(({ file }) => picked.includes(file));
-  if (!after || !before) return null;
+/** A recording that can be compared. `key` is a listed one's file, and another's path. */
+interface Side {
+  key: string;
+  path: string;
+  title: string;
+  time: number;
+}
+
+const sidesOf = ({ folder, recordings }: RecordingList, elsewhere: ServerState[]): Side[] => [
+  ...recordings.map((each) => ({
+    key: each.file,
+    path: `${folder}/${each.file}`,
+    title: titleOf(each),
+    time: timeOf(each),
+  })),
+  ...elsewhere.map(({ name, recording: { path, startedAt } }) => ({ key: path, path, title: name, time: startedAt })),
+];
+
+const folderOf = (path: string) => path.replace(/[/\\][^/\\]*$/, '');
+
+function Comparison({ before, after, onClose }: { before: Side; after: Side; onClose: () => void }) {
   return (
     <section className="pane recordings" aria-label="Comparison">
       <div className="row recordings-head">
@@ -60,11 +80,11 @@ function Comparison({ list, picked, onClose }: { list: RecordingList; picked: st
           ‹ Recordings
         </button>
         <h2 className="clip">
-          <Visible text={[before, after].map((each) => `${titleOf(each)}, ${shownTime(timeOf(each))}`).join(' and ')} />
+          <Visible text={[before, after].map(({ title, time }) => `${title}, ${shownTime(time)}`).join(' and ')} />
         </h2>
       </div>
       <div className="grow stack recordings-comparison" tabIndex={0}>
-        <CompareRecordings before={`${list.folder}/${before.file}`} after={`${list.folder}/${after.file}`} />
+        <CompareRecordings before={before.path} after={after.path} />
       </div>
     </section>
   );
@@ -82,7 +102,12 @@ export function RecordingsView() {
   const remove = useListCommand('deleteRecording');
   const all = list?.recordings;
   const lines = useMemo(() => linesOf(all ?? [], search, unfolded), [all, search, unfolded]);
-  const picked = ticked.filter((file) => all?.some((each) => each.file === file));
+  const elsewhere = (servers.use((tabs) => tabs) ?? []).filter(
+    ({ recording }) => list && folderOf(recording.path) !== list.folder,
+  );
+  const sides = list && ticked.length > 0 ? sidesOf(list, elsewhere) : [];
+  const picked = ticked.filter((key) => sides.some((each) => each.key === key));
+  const [before, after] = sides.filter(({ key }) => picked.includes(key)).sort((one, other) => one.time - other.time);
 
   function attempt(work: Promise<unknown>) {
     setRefusal(undefined);
@@ -97,8 +122,8 @@ export function RecordingsView() {
     remove: (file) => attempt(remove.mutateAsync({ file })),
   };
 
-  if (list && comparing && picked.length === 2)
-    return <Comparison list={list} picked={picked} onClose={() => setComparing(false)} />;
+  if (comparing && before && after)
+    return <Comparison before={before} after={after} onClose={() => setComparing(false)} />;
   return (
     <section className="pane recordings" aria-label="Recordings">
       <div className="row recordings-head">
@@ -131,6 +156,7 @@ export function RecordingsView() {
         />
       </div>
       <Refusal error={refusal ?? error ?? list?.problem} />
+      <OpenElsewhere tabs={elsewhere} picked={picked} actions={actions} />
       {all && lines.length === 0 && (
         <p className="muted recordings-none">
           {all.length === 0

@@ -3,9 +3,9 @@ import { asObject, LOAD_LIMITS, type LoadBounds, parseJson, subjectOf } from '@w
 import { useState } from 'react';
 import type { Request } from '../request/useRequest.ts';
 import { ask, useCommand, useServerId } from '../source/hooks.ts';
+import { Confirm } from '../ui/Confirm.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { useStored } from '../ui/useStored.ts';
-import { Confirm } from './Confirm.tsx';
 import { LoadFigures } from './LoadFigures.tsx';
 import './saved.css';
 

@@ -1,9 +1,9 @@
 import { type ListedCall, verdictTotals } from '@wirebench/wire';
 import { useState } from 'react';
 import { useServerId } from '../source/hooks.ts';
+import { Confirm } from '../ui/Confirm.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
-import { Confirm } from './Confirm.tsx';
 import { FileChoice } from './FileChoice.tsx';
 import { SavedRow } from './SavedRow.tsx';
 import { useSuite, useSuiteCommand } from './useSuite.ts';

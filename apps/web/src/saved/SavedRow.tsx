@@ -2,11 +2,11 @@ import type { ListedCall } from '@wirebench/wire';
 import { useRef, useState } from 'react';
 import { useCommand, useServerId } from '../source/hooks.ts';
 import { select, useSelection } from '../source/selection.ts';
+import { Confirm } from '../ui/Confirm.tsx';
 import { bringIntoView } from '../ui/bringIntoView.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { CallFacts, CallStanding, Shortfall } from './CallParts.tsx';
-import { Confirm } from './Confirm.tsx';
 import { SavedEditor } from './SavedEditor.tsx';
 import { useSuiteCommand } from './useSuite.ts';
 

@@ -8,6 +8,7 @@ import {
   boundsProblem,
   FAILURE_WORDS,
   type Failure,
+  formatBytes,
   formatCount,
   LIMITS,
   LOAD_LIMITS,
@@ -71,6 +72,7 @@ export class Load {
   constructor(
     private readonly client: Client,
     private readonly plan: LoadPlan,
+    private readonly limits: Record<'calls' | 'events' | 'bytes', number> = LOAD_LIMITS,
   ) {
     const problem = boundsProblem(plan);
     if (problem) throw new Refusal(problem);
@@ -108,11 +110,11 @@ export class Load {
 
   private limitReached(): string | undefined {
     const { folds, file } = this.client.recorder;
-    const { calls, events, bytes } = LOAD_LIMITS;
+    const { calls, events, bytes } = this.limits;
     const reached = (limit: string) => `It ended early, at the limit of ${limit}.`;
     if (this.started >= calls) return reached(`${formatCount(calls)} calls`);
     if (folds.seq - this.before.events >= events) return reached(`${formatCount(events)} recorded events`);
-    return file.size - this.before.bytes >= bytes ? reached(`${bytes / 1e9} GB of recording`) : undefined;
+    return file.size - this.before.bytes >= bytes ? reached(`${formatBytes(bytes)} of recording`) : undefined;
   }
 
   private hasMore(): boolean {

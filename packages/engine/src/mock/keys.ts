@@ -10,6 +10,7 @@ import {
   entriesAt,
   fitsMasks,
   formDefaults,
+  hasMask,
   kindOf,
   parseJson,
   plainParams,
@@ -58,10 +59,7 @@ const plainText = (json: string) => asString(parseJson(json)) ?? json;
 export const mismatches = (recorded: string, given: string): Difference[] =>
   [...differences(recorded, given)].filter(
     ({ left, right }) =>
-      !left?.startsWith('"') ||
-      !left.includes('[masked') ||
-      right === undefined ||
-      !fitsMasks(plainText(left), plainText(right)),
+      !left?.startsWith('"') || !hasMask(left) || right === undefined || !fitsMasks(plainText(left), plainText(right)),
   );
 
 /** How much of their start and their end two keys share: a quick measure to choose which to compare in full. */

@@ -1,5 +1,5 @@
 // A recording made by one `wirebench call` may hold no list, and a host offers only what is listed.
-import { asObject, type JsonObject, LISTS, type ListKind, parseJson, textAt } from '@wirebench/wire';
+import { asObject, type JsonObject, jsonTypeOf, LISTS, type ListKind, parseJson, textAt } from '@wirebench/wire';
 import type { Requests } from './requests.ts';
 
 const DESCRIPTION = 'Called in the recording, which does not hold its definition.';
@@ -18,8 +18,6 @@ function usedIn(requests: Requests, kind: ListKind): Map<string, number[]> {
   return used;
 }
 
-const typeOf = (value: unknown) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
-
 function definition(kind: ListKind, name: string, calls: JsonObject[]): JsonObject {
   if (kind === 'resources') return { uri: name, name, description: DESCRIPTION };
   const names = [...new Set(calls.flatMap((args) => Object.keys(args)))];
@@ -31,7 +29,7 @@ function definition(kind: ListKind, name: string, calls: JsonObject[]): JsonObje
       arguments: names.map((each) => ({ name: each, required: required.includes(each) })),
     };
   const properties = names.map((each) => {
-    const types = [...new Set(calls.flatMap((args) => (each in args ? typeOf(args[each]) : [])))];
+    const types = [...new Set(calls.flatMap((args) => (each in args ? jsonTypeOf(args[each]) : [])))];
     return [each, { type: types.length === 1 ? types[0] : types }] as const;
   });
   return {

@@ -8,8 +8,8 @@ import {
   META,
   MODERN_REVISION,
   objectText,
-  readableText,
   setAt,
+  storedFrame,
   textAt,
 } from '@wirebench/wire';
 import { VERSION } from '../eras.ts';
@@ -45,10 +45,7 @@ export class Mock {
     return this.recording.close();
   }
 
-  readonly textOf = (seq: number): string => {
-    const event = this.recording.read(seq);
-    return event.type === 'frame' ? readableText(event) : '{}';
-  };
+  readonly textOf = (seq: number): string => storedFrame(this.recording, seq);
 
   eraOf(request: number): Era {
     return textAt(this.textOf(request), ['params', '_meta', META.revision]) === undefined ? 'legacy' : 'modern';

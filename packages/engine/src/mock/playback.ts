@@ -22,6 +22,7 @@ import {
   parseJson,
   preview,
   type Question,
+  RESOURCE_NOT_FOUND,
   setAt,
   SKILLS_GET,
   subjectOf,
@@ -34,14 +35,7 @@ import { answerMiss, INTERNAL_ERROR, MockError, requestMiss, titleOf } from './m
 import type { Mock } from './mock.ts';
 import type { Recorded } from './requests.ts';
 import type { MockTask } from './tasks.ts';
-import {
-  inputRequired,
-  missingCapabilities,
-  modernResult,
-  PUSHED_KEY,
-  RESOURCE_NOT_FOUND,
-  replyInEra,
-} from './translate.ts';
+import { inputRequired, missingCapabilities, modernResult, PUSHED_KEY, replyInEra } from './translate.ts';
 import type { Point, Tree, Turn } from './tree.ts';
 
 /** A request, with what its client has declared and the ways to reach that client. */

@@ -4,6 +4,7 @@ import {
   type Difference,
   type Exchange,
   type Frame,
+  hasMask,
   type Message,
   OwnerFolds,
   readableText,
@@ -108,7 +109,7 @@ export class Requests extends OwnerFolds {
     if (known) return void known.seqs.push(seq);
     const recorded = { method, name, seqs: [seq] };
     keys.set(key, recorded);
-    if (frame.masked && JSON.stringify({ ...params, _meta: 0 }).includes('[masked')) this.withMasks.push(recorded);
+    if (frame.masked && hasMask(JSON.stringify({ ...params, _meta: 0 }))) this.withMasks.push(recorded);
   }
 
   private notice(seq: number, method: string): void {

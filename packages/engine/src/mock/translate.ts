@@ -11,6 +11,7 @@ import {
   objectText,
   parseJson,
   type Question,
+  RESOURCE_NOT_FOUND,
   setAt,
   SKILLS_GET,
   sliceOf,
@@ -18,7 +19,6 @@ import {
 } from '@wirebench/wire';
 import { INTERNAL_ERROR, MockError } from './miss.ts';
 
-export const RESOURCE_NOT_FOUND = -32002;
 const CACHEABLE = new Set([
   'server/discover',
   'resources/read',

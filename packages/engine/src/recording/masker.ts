@@ -1,4 +1,15 @@
-import { type EventBody, type Header, type Payload, type PlacedSecret, parseJson, type Target } from '@wirebench/wire';
+import {
+  type EventBody,
+  hasMask,
+  type Header,
+  MASK_PATTERN,
+  maskOf,
+  NUMBER_LABEL,
+  type Payload,
+  type PlacedSecret,
+  parseJson,
+  type Target,
+} from '@wirebench/wire';
 import { hideInOAuthBody } from './oauth-fields.ts';
 import { findAll, fitToJson, type Secret, spellings } from './occurrences.ts';
 import { isSecretName } from './secret-names.ts';
@@ -8,7 +19,8 @@ const SHORTEST = 8;
 /** A DPoP proof is new with every request, so only the latest credentials of one name are looked for. */
 const CREDENTIALS_KEPT = 64;
 const SETTING = /^(disabled|required|optional)$/i;
-const MASK = /"\[masked number(?: \d+)?\]"|\[masked [\w.-]+(?: \d+)?\]/g;
+/** A number's mask is replaced together with its quotes. */
+const MASK = new RegExp(String.raw`"(?=\[masked ${NUMBER_LABEL}[ \]])${MASK_PATTERN}"|${MASK_PATTERN}`, 'g');
 
 /** Hides a target's secrets in everything that is recorded, and puts them back in what is sent again. */
 export class Masker {
@@ -140,7 +152,7 @@ export class Masker {
   private replace(text: string, secrets: Iterable<[string, Secret]>, decode: (piece: string) => string): string {
     if (this.secrets.size === 0) return text;
     // No variable, argument or header can hold a NUL, so no secret is found in a mask that is blanked with them.
-    const unmasked = text.includes('[masked ')
+    const unmasked = hasMask(text)
       ? text.replace(MASK, (mask) => (this.originals.has(mask) ? '\0'.repeat(mask.length) : mask))
       : text;
     const found = findAll(unmasked, secrets);
@@ -162,9 +174,9 @@ export class Masker {
     const key = `${name === undefined} ${sealed} ${piece}`;
     const known = this.masks.get(key);
     if (known) return known;
-    const label = name === undefined ? 'number' : this.labelFor(name);
+    const label = name === undefined ? NUMBER_LABEL : this.labelFor(name);
     const use = (this.uses.get(label) ?? 0) + 1;
-    const bare = `[masked ${label}${use > 1 ? ` ${use}` : ''}]`;
+    const bare = maskOf(label, use);
     const mask = name === undefined ? `"${bare}"` : bare;
     this.uses.set(label, use);
     // Copies: a slice would keep its whole payload in memory.
@@ -176,6 +188,6 @@ export class Masker {
   /** A password that is "password" must not be spelled out by its own mask. */
   private labelFor(name: string): string {
     const label = name.replace(/^-+/, '').replace(/[^\w.-]/g, '_');
-    return findAll(`[masked ${label}]`, this.secrets).length > 0 ? 'value' : label;
+    return findAll(maskOf(label), this.secrets).length > 0 ? 'value' : label;
   }
 }

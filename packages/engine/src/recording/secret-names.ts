@@ -9,8 +9,22 @@ const ABOUT_A_SECRET =
 const SWITCH = /^--?(no|skip|disable|enable|require|use|allow)-/;
 const ORDINARY = /^(max|min|num)_|(^|_)(public|sort|partition|cache|idempotency)_key$/;
 
+/** Every HTTP exchange brings the same few names, though a server could bring endless new ones. */
+const judged = new Map<string, boolean>();
+const NAMES_KEPT = 1000;
+
 /** Whether a variable, flag, header or query parameter is named like a secret. Payload fields are never judged so. */
 export function isSecretName(name: string): boolean {
+  const known = judged.get(name);
+  if (known !== undefined) return known;
+  if (judged.size >= NAMES_KEPT) judged.clear();
+  const secret = judge(name);
+  // A copy: a slice would keep its whole text in memory.
+  judged.set(structuredClone(name), secret);
+  return secret;
+}
+
+function judge(name: string): boolean {
   const words = name
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .toLowerCase()

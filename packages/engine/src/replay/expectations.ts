@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm';
 import {
   asString,
   type Call,
+  comparedReply,
   type Difference,
   differences,
   type Expectations,
@@ -12,8 +13,6 @@ import {
   type PathPattern,
   parseJson,
   parsePath,
-  plainReply,
-  setAt,
   textAt,
   valuesAt,
 } from '@wirebench/wire';
@@ -41,12 +40,6 @@ export function onlyValueAt(reply: string, path: string): string | undefined {
   const [first, ...rest] = valuesAt(reply, replyPath(path));
   return rest.every(({ text }) => differences(first?.text, text).next().done) ? first?.text : undefined;
 }
-
-/** The legacy revisions have a code of their own for a resource that is not there. */
-const inAnyEra = (method: string, reply: string) =>
-  method === 'resources/read' && textAt(reply, ['error', 'code']) === '-32002'
-    ? setAt(reply, ['error', 'code'], '-32602')
-    : reply;
 
 /** Undefined if the pattern backtracks for too long. */
 function finds(pattern: string, text: string): boolean | undefined {
@@ -84,7 +77,7 @@ function wrongEnding(expect: Expectations, { status }: Call, frame: string): str
 export function shortfall(expect: Expectations, call: Call, frame: string, ignore: readonly PathPattern[]): Shortfall {
   const { reply, equals = [], matches = [], withinMs = Infinity } = expect;
   const reasons = [wrongEnding(expect, call, frame)];
-  const plain = (text: string) => inAnyEra(call.method, plainReply(text));
+  const plain = (text: string) => comparedReply(call.method, text);
   const found = reply === undefined ? [] : [...differences(plain(reply), plain(frame), ignore)];
   const at = (path: string) => {
     const values = [...valuesAt(frame, replyPath(path))];

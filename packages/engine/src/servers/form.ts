@@ -1,6 +1,6 @@
 // A server as the page sees it: in a list, and in the editor, with masks that can come back.
 import { createHash } from 'node:crypto';
-import type { ListedServer, ServerEntry, ServerSpec } from '@wirebench/wire';
+import { type ListedServer, maskOf, type ServerEntry, type ServerSpec } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
 import { conceal, entryOf } from './conceal.ts';
 import type { ConfigEntry } from './config.ts';
@@ -29,7 +29,7 @@ export function maskedEntry(spec: ServerSpec): { entry: ServerEntry; masks: Map<
     let label = name;
     for (let use = 2; masks.has(label); use++) label = `${name}-${use}`;
     masks.set(label, value);
-    return `[masked ${label}]`;
+    return maskOf(label);
   });
   return { entry: entryOf(masked), masks };
 }

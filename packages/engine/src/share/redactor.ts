@@ -1,5 +1,14 @@
 // Masks a set of values in any text, in every spelling, and counts where it found them.
-import { asString, eachChild, parseJson, type Span, stringEnd } from '@wirebench/wire';
+import {
+  asString,
+  eachChild,
+  maskOf,
+  NUMBER_LABEL,
+  parseJson,
+  replaceMasks,
+  type Span,
+  stringEnd,
+} from '@wirebench/wire';
 import { fitToJson, spellings } from '../recording/occurrences.ts';
 import { Finder } from './finder.ts';
 
@@ -76,7 +85,7 @@ export class Redactor {
       const label = this.safeLabel(entry.label);
       uses.set(label, (uses.get(label) ?? 0) + 1);
       entry.label = label;
-      entry.mask = `[masked ${label}${uses.get(label) === 1 ? '' : ` ${uses.get(label)}`}]`;
+      entry.mask = maskOf(label, uses.get(label));
     }
   }
 
@@ -98,7 +107,7 @@ export class Redactor {
     if (found.length === 0) return text;
     const isJson = /^\s*[{["]/.test(text) && parseJson(text) !== undefined;
     const envelope = isJson && found.some(({ start, end }) => end - start < SHORT) ? envelopeOf(text) : [];
-    const unmasked = text.replace(/\[masked[\w. -]*\]/g, (mask) => '\0'.repeat(mask.length));
+    const unmasked = replaceMasks(text, (mask) => '\0'.repeat(mask.length));
     found = found.filter((each) => {
       const { start, end } = each;
       if (unmasked[start] === '\0' && unmasked[end - 1] === '\0' && text[start] !== '\0') return false;
@@ -116,7 +125,7 @@ export class Redactor {
     let [out, done] = ['', 0];
     for (const { start, end, name, ...fit } of isJson ? fitToJson(text, hidden) : hidden) {
       if (end <= done) continue;
-      out += text.slice(done, Math.max(start, done)) + ('number' in fit ? '"[masked number]"' : name);
+      out += text.slice(done, Math.max(start, done)) + ('number' in fit ? `"${maskOf(NUMBER_LABEL)}"` : name);
       done = end;
     }
     return out + text.slice(done);

@@ -1,8 +1,10 @@
 // Connects to the server of a recording. The recording has masks, so its secrets come from a config or from the person.
 import {
   HOSTS,
+  maskOf,
   type Need,
   type Recording,
+  replaceMasks,
   REVISIONS,
   type ServerSpec,
   type Target,
@@ -21,7 +23,6 @@ import type { FillOptions } from '../servers/variables.ts';
 import { withHostOf } from './snippet.ts';
 import { tappedCommand } from './tap-command.ts';
 
-const MASK = /\[masked(?: ([\w.-]+)(?: \d+)?)?\]/g;
 const MOST_ASKED = 20;
 const HEADERS_READ = 100;
 /** These belong to the hop, or are set by Wirebench for each request. */
@@ -106,10 +107,10 @@ export class Revisit {
     const known = found && new Masker(found.spec.target, secrets);
     let unnamed = 0;
     const unmask = (text: string, encode = (value: string) => value) =>
-      text.replace(MASK, (mask, label?: string) => {
+      replaceMasks(text, (mask, label) => {
         const name = label ?? `secret ${++unnamed}`;
-        const restored = known?.restore(`[masked ${name}]`);
-        const value = answers.get(name) ?? (restored === `[masked ${name}]` ? undefined : restored);
+        const restored = known?.restore(maskOf(name));
+        const value = answers.get(name) ?? (restored === maskOf(name) ? undefined : restored);
         if (value === undefined) {
           needs.set(name, { name, secret: true, description: label ? undefined : `In ${text.slice(0, 200)}` });
           return mask;

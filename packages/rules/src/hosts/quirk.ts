@@ -1,7 +1,7 @@
 // One thing that a host is known to do with tools, and the pieces that such checks are made of.
 import { asArray, asObject, type HostEffect, type JsonObject, type JsonPath, MODERN_REVISION } from '@wirebench/wire';
 import { KEYWORDS } from '../schema/keywords.ts';
-import type { Dialect } from '../schema/subschemas.ts';
+import type { Dialect } from '../schema/dialects.ts';
 import { faultsOf } from '../shapes/shape.ts';
 import { SCHEMA_INVALID } from '../spec/schemas.ts';
 import { pathText } from '../words.ts';

@@ -1,5 +1,4 @@
-import { asObject, asString, type JsonObject, type JsonPath } from '@wirebench/wire';
-import { eachSchema } from '../schema/subschemas.ts';
+import { asObject, asString, eachSchema, type JsonObject, type JsonPath } from '@wirebench/wire';
 
 /** A schema within a tool's `inputSchema`, with its path from the tool. */
 export interface Node {

@@ -1,8 +1,7 @@
 // Turns the validator's errors into a few statements about the value.
 import type { OutputUnit } from '@cfworker/json-schema';
-import { asObject, type JsonObject, type JsonPath } from '@wirebench/wire';
-import { hasMask, quote } from '../words.ts';
-import { pointerSteps } from './references.ts';
+import { asObject, hasMask, type JsonObject, type JsonPath, pointerKeys } from '@wirebench/wire';
+import { quote } from '../words.ts';
 
 export interface Mismatch {
   path: JsonPath;
@@ -24,7 +23,7 @@ export function explain(errors: OutputUnit[], root: unknown, masked: boolean): M
     choice = /^(anyOf|oneOf|contains|propertyNames)$/.test(keyword) ? keywordLocation : undefined;
     if (WRAPPERS.test(keyword)) continue;
     let value = root;
-    const path = pointerSteps(decodeURIComponent(instanceLocation)).map((key) => {
+    const path = pointerKeys(instanceLocation).map((key) => {
       const index = Array.isArray(value) ? Number(key) : key;
       value = (value as JsonObject)[key];
       return index;

@@ -14,7 +14,7 @@ import {
   string,
 } from '../shapes/shape.ts';
 import { quote } from '../words.ts';
-import type { Dialect } from './subschemas.ts';
+import type { Dialect } from './dialects.ts';
 
 const schema = is('a schema', (value) => isObject(value) || typeof value === 'boolean');
 const schemaMap = record(schema);

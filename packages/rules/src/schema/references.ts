@@ -1,6 +1,5 @@
-// Follows a schema's `$ref`s within that schema. Nothing is ever fetched.
-import { asArray, isObject, type JsonObject, type JsonPath } from '@wirebench/wire';
-import { eachSchema } from './subschemas.ts';
+// The `$ref`s of a schema that cannot be followed.
+import { asArray, eachSchema, isObject, type JsonObject, type JsonPath, SchemaRefs } from '@wirebench/wire';
 
 export interface BadReference {
   kind: 'dangling' | 'external' | 'loop';
@@ -8,65 +7,19 @@ export interface BadReference {
   path: JsonPath;
 }
 
-const ROOT = 'wirebench://schema/root';
-
-/** The address without its fragment, and the decoded fragment. */
-function locate(ref: string, base: string): [string, string] | undefined {
-  try {
-    const url = new URL(ref, base);
-    return [url.href.split('#')[0] ?? '', decodeURIComponent(url.hash.slice(1))];
-  } catch {
-    return undefined;
-  }
-}
-
-export const pointerSteps = (pointer: string): string[] =>
-  pointer
-    .split('/')
-    .slice(1)
-    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-
-export function pointed(schema: unknown, pointer: string): unknown {
-  let value = schema;
-  for (const key of pointerSteps(pointer)) {
-    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined;
-    value = (value as JsonObject)[key];
-  }
-  return value;
-}
-
 export function badReferences(root: JsonObject): BadReference[] {
-  const named = new Map<string, JsonObject>([[ROOT, root]]);
-  const references: { schema: JsonObject; ref: string; base: string; path: JsonPath }[] = [];
-  const scopes: { depth: number; base: string }[] = [];
+  const refs = new SchemaRefs(root);
+  const references: { schema: JsonObject; ref: string; path: JsonPath }[] = [];
   eachSchema(root, (schema, path) => {
-    while ((scopes.at(-1)?.depth ?? -1) >= path.length) scopes.pop();
-    let base = scopes.at(-1)?.base ?? ROOT;
-    const id = schema.$id ?? schema.id;
-    const [address, fragment] = (typeof id === 'string' && locate(id, base)) || [];
-    if (address !== undefined && !fragment) named.set((base = address), schema);
-    scopes.push({ depth: path.length, base });
-    for (const anchor of [fragment, schema.$anchor, schema.$dynamicAnchor])
-      if (typeof anchor === 'string') named.set(`${base}#${anchor}`, schema);
-    if (typeof schema.$ref === 'string') references.push({ schema, ref: schema.$ref, base, path: [...path, '$ref'] });
+    if (typeof schema.$ref === 'string') references.push({ schema, ref: schema.$ref, path: [...path, '$ref'] });
   });
 
   const bad: BadReference[] = [];
   const targets = new Map<unknown, unknown>();
-  for (const { schema, ref, base, path } of references) {
-    const [address = '', fragment = ''] = locate(ref, base) ?? [];
-    const document = named.get(address);
-    const target = /^(\/|$)/.test(fragment) ? pointed(document, fragment) : named.get(`${address}#${fragment}`);
+  for (const { schema, ref, path } of references) {
+    const target = refs.target(schema);
     if (isObject(target) || typeof target === 'boolean') targets.set(schema, target);
-    else
-      bad.push({
-        kind:
-          !document && /^[a-z][a-z\d+.-]*:/i.test(address) && !address.startsWith('wirebench:')
-            ? 'external'
-            : 'dangling',
-        ref,
-        path,
-      });
+    else bad.push({ kind: refs.isExternal(schema) ? 'external' : 'dangling', ref, path });
   }
   const looping = loopStart(
     references.map(({ schema }) => schema),

@@ -1,10 +1,9 @@
 // Holds a value to a server's schema, with bounded work. Where the bound is met, it says so rather than guess.
 import { format, Validator } from '@cfworker/json-schema';
-import { asObject, isObject, type JsonObject } from '@wirebench/wire';
+import { asObject, eachSchema, isObject, type JsonObject, pointedTo } from '@wirebench/wire';
 import { explain, type Mismatch } from './explain.ts';
 import { compilePattern, worstSteps } from './pattern.ts';
-import { pointed } from './references.ts';
-import { dialectOf, eachSchema } from './subschemas.ts';
+import { dialectOf } from './dialects.ts';
 
 /** Only a hostile schema meets this: the limit on steps comes first, and is the same on every machine. */
 const backstopMs = (steps: number) => 1000 + steps / 100;
@@ -103,7 +102,7 @@ export function mismatches(
 function hidesSchemas(root: JsonObject, known: Set<JsonObject>): boolean {
   return [...known].some(({ $ref }) => {
     if (typeof $ref !== 'string' || !$ref.includes('#/')) return false;
-    const target = pointed(root, decodeURIComponent($ref.slice($ref.indexOf('#') + 1)));
+    const target = pointedTo(root, $ref.slice($ref.indexOf('#') + 1));
     return typeof target !== 'boolean' && !known.has(target as JsonObject);
   });
 }

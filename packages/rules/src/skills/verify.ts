@@ -4,6 +4,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import {
   bytesOf,
   countOf,
+  hasMask,
   type JsonObject,
   pathIn,
   replaceMasks,
@@ -13,7 +14,7 @@ import {
   type SkillVerdict,
   splitFrontMatter,
 } from '@wirebench/wire';
-import { clip, hasMask, pathText, quote } from '../words.ts';
+import { clip, pathText, quote } from '../words.ts';
 import { fieldDifferences, LONGEST_FRONT_MATTER, parseFrontMatter } from './front-matter.ts';
 
 /** Whether the recording masked anything in the frame of the entry, and in that of the file. */
@@ -78,7 +79,7 @@ function checkFrontMatter(skill: Skill, file: string, masked: Masked): Outcome {
   if (yaml.length > LONGEST_FRONT_MATTER)
     return { why: `Its front matter is past the limit of ${LONGEST_FRONT_MATTER / 1024} KiB, and was not compared.` };
   const hides = masked.file && hasMask(yaml);
-  const parsed = parseFrontMatter(hides ? replaceMasks(yaml, HIDDEN) : yaml);
+  const parsed = parseFrontMatter(hides ? replaceMasks(yaml, () => HIDDEN) : yaml);
   if ('problem' in parsed)
     return hides ? MASKED : mismatch(`has front matter that cannot be read as YAML: ${clip(parsed.problem)}`);
   const isHidden = (value: unknown) =>

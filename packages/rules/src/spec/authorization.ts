@@ -1,4 +1,13 @@
-import { asArray, asString, type EventOf, isObject, type JsonObject, parseJson, webUrl } from '@wirebench/wire';
+import {
+  asArray,
+  asString,
+  type EventOf,
+  hasMask,
+  isObject,
+  type JsonObject,
+  parseJson,
+  webUrl,
+} from '@wirebench/wire';
 import type { Group, Report } from '../group.ts';
 import { defineRules, LAST_LEGACY } from '../rule.ts';
 import type { Trip } from '../session.ts';
@@ -93,7 +102,7 @@ export const authorization: Group = {
         .join(', ');
       if (status === 401 && challenge === '')
         report(R['auth-challenge'], 'The server answered with status 401 and no WWW-Authenticate header.');
-      if (!/\bbearer\b/i.test(challenge) || challenge.includes('[masked')) return;
+      if (!/\bbearer\b/i.test(challenge) || hasMask(challenge)) return;
       const [error, scope] = [parameter(challenge, 'error'), parameter(challenge, 'scope')];
       const due = error === 'invalid_token' ? 401 : error === 'insufficient_scope' ? 403 : status;
       if (due !== status) report(R['auth-status'], `The server answered ${error} with status ${status}, not ${due}.`);

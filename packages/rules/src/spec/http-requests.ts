@@ -1,10 +1,18 @@
-import { asObject, type JsonObject, META, MODERN_REVISION, modernHeaders, sameHeaderValue } from '@wirebench/wire';
+import {
+  asObject,
+  eachSchema,
+  hasMask,
+  type JsonObject,
+  META,
+  MODERN_REVISION,
+  modernHeaders,
+  sameHeaderValue,
+} from '@wirebench/wire';
 import type { Group, Request, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
-import { eachSchema } from '../schema/subschemas.ts';
 import { type Asked, headerOf, perSession } from '../session.ts';
 import { STRUCTURED } from '../shapes/values.ts';
-import { clip, hasMask, quote, requestText } from '../words.ts';
+import { clip, quote, requestText } from '../words.ts';
 import { from, legacy, modern, must } from './define.ts';
 import { knownTools } from './known-tools.ts';
 

@@ -1,8 +1,8 @@
-import { METHOD_NOT_FOUND, MODERN_REVISION, readableText } from '@wirebench/wire';
+import { hasMask, METHOD_NOT_FOUND, MODERN_REVISION, readableText } from '@wirebench/wire';
 import type { Group, Report } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { headerOf, isStream, type Session, type Trip } from '../session.ts';
-import { clip, hasMask, quote, requestText } from '../words.ts';
+import { clip, quote, requestText } from '../words.ts';
 import { from, legacy, modern, must, should } from './define.ts';
 import { SENDING, STREAMABLE } from './http-requests.ts';
 

@@ -1,6 +1,7 @@
 import {
   asArray,
   asObject,
+  eachSchema,
   isHeaderName,
   isObject,
   type JsonObject,
@@ -12,7 +13,7 @@ import { defineRules, type Rule } from '../rule.ts';
 import { KEYWORDS } from '../schema/keywords.ts';
 import { compilePattern } from '../schema/pattern.ts';
 import { badReferences } from '../schema/references.ts';
-import { dialectOf, eachSchema } from '../schema/subschemas.ts';
+import { dialectOf } from '../schema/dialects.ts';
 import { namesSecret } from '../secret-words.ts';
 import { enter, type Fault, faultsOf, type Shape, type Walk } from '../shapes/shape.ts';
 import { STRUCTURED } from '../shapes/values.ts';

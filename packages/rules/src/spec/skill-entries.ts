@@ -1,7 +1,7 @@
 // What can be told from a skill's entry alone.
-import { asArray, asNumber, asObject, formatCount, pathIn, rootOfSkill, SKILL_FILE } from '@wirebench/wire';
+import { asArray, asNumber, asObject, formatCount, hasMask, pathIn, rootOfSkill, SKILL_FILE } from '@wirebench/wire';
 import type { Entry, Report } from '../group.ts';
-import { hasMask, quote } from '../words.ts';
+import { quote } from '../words.ts';
 import { SKILL_RULES as R } from './skill-rules.ts';
 
 type Checked = Pick<Entry, 'item' | 'label' | 'value' | 'path'>;

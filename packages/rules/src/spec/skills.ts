@@ -4,6 +4,7 @@ import {
   asString,
   declaredExtension,
   DIRECTORY_READ,
+  hasMask,
   INVALID_PARAMS,
   type JsonObject,
   METHOD_NOT_FOUND,
@@ -15,7 +16,7 @@ import {
 import type { Group, ItemRef, Report, Seen } from '../group.ts';
 import { isModernCode } from '../session.ts';
 import type { HeldSkills } from '../skills/held.ts';
-import { hasMask, quote } from '../words.ts';
+import { quote } from '../words.ts';
 import { excused, turnedAway } from './define.ts';
 import { checkSkillEntry } from './skill-entries.ts';
 import { SKILL_RULES as R } from './skill-rules.ts';

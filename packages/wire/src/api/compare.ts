@@ -23,7 +23,7 @@ export interface RestartReport {
   catalog: ShownChanges;
   gaps: string[];
   /** The call that is offered again, and how many answers go with it. */
-  last?: { seq: number; method: string; name?: string; answers: number };
+  last?: { seq: number; method: string; name?: string; answers: number; destructive: boolean };
   /** That call's new run. Once it has ended, `change` says how it differs, if it does. */
   again?: { seq: number; status: CallStatus; change?: ShownChange };
 }

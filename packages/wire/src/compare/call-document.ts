@@ -3,7 +3,7 @@ import { objectText } from '../json/edit.ts';
 import { entriesAt, textAt } from '../json/spans.ts';
 import { answersIn, type Question, questionsIn } from '../questions.ts';
 import { ownReplyOf } from '../tasks/task.ts';
-import { plainParams, plainReply } from './noise.ts';
+import { comparedReply, plainParams } from './noise.ts';
 
 /** Gives the text of the frame with this `seq`, or `{}` where there is none. */
 export type FrameTexts = (seq: number | undefined) => string;
@@ -34,7 +34,7 @@ export function callDocument(call: Call, text: FrameTexts): string {
   return objectText([
     ['params', paramsOf(call, text)],
     ['rounds', `[${rounds.join(',')}]`],
-    ...entriesAt(plainReply(ownReplyOf(call.task, text(call.reply)))),
+    ...entriesAt(comparedReply(call.method, ownReplyOf(call.task, text(call.reply)))),
     ['failure', JSON.stringify(open ? 'The call has not ended.' : call.failure?.message)],
   ]);
 }

@@ -82,7 +82,7 @@ class Comparison {
   /** The same for every bare reference to one schema. */
   private keyOf(schemas: unknown[], document: SchemaCases): string {
     const ids = schemas.filter(constrains).map((each) => {
-      const schema = (Object.keys(asObject(each)).length === 1 && document.target(asObject(each))) || each;
+      const schema = (Object.keys(asObject(each)).length === 1 && document.refs.target(asObject(each))) || each;
       if (!this.ids.has(schema)) this.ids.set(schema, this.ids.size);
       return this.ids.get(schema);
     });
@@ -135,7 +135,9 @@ class Comparison {
   }
 
   private newOutsideRefs(wide: Case, narrow: Case): Limit[] {
-    const unknown = narrow.parts.filter((part) => part.$ref !== undefined && this.narrow.target(part) === undefined);
+    const unknown = narrow.parts.filter(
+      (part) => part.$ref !== undefined && this.narrow.refs.target(part) === undefined,
+    );
     return unknown
       .filter(({ $ref }) => !wide.parts.some((part) => part.$ref === $ref))
       .map(({ $ref }) => ({ tight: `$ref ${asString($ref)}` }));

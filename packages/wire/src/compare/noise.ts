@@ -1,6 +1,7 @@
 // What differs between two runs, or between the eras, without the server having behaved differently.
-import { objectText } from '../json/edit.ts';
-import { entriesAt, kindOf } from '../json/spans.ts';
+import { objectText, setAt } from '../json/edit.ts';
+import { entriesAt, kindOf, textAt } from '../json/spans.ts';
+import { INVALID_PARAMS, RESOURCE_NOT_FOUND } from '../protocol.ts';
 
 const PROTOCOL_META = /^(progressToken|traceparent|tracestate|baggage)$|^[^./]+\.(modelcontextprotocol|mcp)[./]/;
 
@@ -39,4 +40,11 @@ export function plainReply(frame: string): string {
   // Some servers write both members and leave the unused one null.
   const failed = error !== undefined && (error !== 'null' || result === undefined);
   return objectText([failed ? ['error', error] : ['result', result && plainResult(result)]]);
+}
+
+/** A reply as two runs are compared: plain, and with one code for a missing resource, whichever the era. */
+export function comparedReply(method: string, frame: string): string {
+  const reply = plainReply(frame);
+  const missing = method === 'resources/read' && textAt(reply, ['error', 'code']) === String(RESOURCE_NOT_FOUND);
+  return missing ? setAt(reply, ['error', 'code'], String(INVALID_PARAMS)) : reply;
 }

@@ -44,6 +44,18 @@ const listing = (tools: object[], more: object = {}) =>
   recorded({ tools: {} }, ({ ask }) => ask('tools/list', { tools, ...more }));
 
 describe('comparing recordings', () => {
+  it('finds no difference in the era’s code for a missing resource, or in the number of a mask', async () => {
+    const reading = (code: number, message: string) =>
+      recorded({}, ({ frame }) => {
+        frame('client', { id: 1, method: 'resources/read', params: { uri: 'a://b' } });
+        frame('server', { id: 1, error: { code, message } });
+      });
+    const changes = async (code: number, message: string) =>
+      brief((await compareRecordings(reading(-32002, '[masked KEY 2]'), reading(code, message))).calls);
+    expect(await changes(-32602, '[masked KEY]')).toEqual([]);
+    expect(await changes(-32603, '[masked PIN]')).toEqual(['changed resources/read a://b .error.code .error.message']);
+  });
+
   it('finds three changes among 5,000 tools in another order', async () => {
     const tools = Array.from({ length: 5000 }, (_, n) => tool(`t${n}`));
     const sides = [listing(tools), listing([...tools.slice(2).reverse(), tool('t1', ['q']), tool('new')])] as const;

@@ -2,6 +2,7 @@
 import { differences } from '../diff.ts';
 import type { Call } from '../folds/calls.ts';
 import type { Folds } from '../folds/folds.ts';
+import { withoutMaskNumbers } from '../masks.ts';
 import { storedFrame } from '../saved/recorded-call.ts';
 import type { EventStore } from '../store.ts';
 import { askedIn, callDocument, type FrameTexts, paramsOf } from './call-document.ts';
@@ -28,7 +29,10 @@ interface Run {
   text: FrameTexts;
 }
 
-export const runIn = (store: EventStore, call: Call): Run => ({ call, text: (seq) => storedFrame(store, seq) });
+export const runIn = (store: EventStore, call: Call): Run => ({
+  call,
+  text: (seq) => withoutMaskNumbers(storedFrame(store, seq)),
+});
 
 const nameOf = ({ method, name }: Call) => (name === undefined ? method : `${method} ${name}`);
 const withParams = ({ call, text }: Run) => `${call.method} ${canonicalJson(paramsOf(call, text))}`;

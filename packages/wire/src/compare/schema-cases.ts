@@ -1,6 +1,6 @@
 // A JSON Schema as the separate cases of what it accepts, with references followed and combinators multiplied out.
-import { asArray, asObject, asString, isObject, type JsonObject } from '../json/values.ts';
-import { pointedTo } from '../typed-text.ts';
+import { asArray, isObject, type JsonObject, jsonTypeOf } from '../json/values.ts';
+import { SchemaRefs } from '../schema/refs.ts';
 import { canonicalJson } from './canonical.ts';
 
 /** One type, or one value of it, that must meet every one of `parts`. */
@@ -17,10 +17,7 @@ export class TooComplex extends Error {}
 const TYPES = ['object', 'array', 'string', 'integer', 'number', 'boolean', 'null'];
 const FEW_VALUES: Partial<Record<string, unknown[]>> = { boolean: [true, false], null: [null] };
 
-function typeOf(value: unknown): string {
-  if (typeof value === 'number') return Number.isInteger(value) ? 'integer' : 'number';
-  return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
-}
+const typeOf = (value: unknown) => (Number.isInteger(value) ? 'integer' : jsonTypeOf(value));
 
 export const valueText = (value: unknown): string =>
   typeof value === 'object' ? canonicalJson(JSON.stringify(value)) : JSON.stringify(value);
@@ -49,13 +46,15 @@ function casesOf(parts: JsonObject[]): Case[] {
 
 /** One schema document. Nothing is ever fetched. */
 export class SchemaCases {
-  private named?: Map<string, JsonObject>;
+  readonly refs: SchemaRefs;
 
   /** `spend` is told of the work done, and may throw `TooComplex`. */
   constructor(
-    private readonly root: unknown,
+    root: unknown,
     private readonly spend: (steps: number) => void,
-  ) {}
+  ) {
+    this.refs = new SchemaRefs(root);
+  }
 
   /** What meets all of `schemas`. `oneOf` is read as `anyOf`. */
   of(schemas: unknown[]): Case[] {
@@ -71,7 +70,7 @@ export class SchemaCases {
         if (!isObject(next) || parts.has(next)) continue;
         parts.add(next);
         for (const each of [next.anyOf, next.oneOf]) if (Array.isArray(each)) todo.unshift(each);
-        for (const each of [this.target(next), ...asArray(next.allOf)]) if (!Array.isArray(each)) todo.push(each);
+        for (const each of [this.refs.target(next), ...asArray(next.allOf)]) if (!Array.isArray(each)) todo.push(each);
       }
       for (const branch of asArray(next).toReversed()) {
         this.spend(parts.size + todo.length);
@@ -81,27 +80,5 @@ export class SchemaCases {
     }
     this.spend(cases.length);
     return cases;
-  }
-
-  /** What the `$ref` of a schema points to, if that is within the document. */
-  target({ $ref }: JsonObject): unknown {
-    const ref = asString($ref);
-    if (ref === undefined) return undefined;
-    const [address = '', fragment = ''] = ref.split('#');
-    if (!/^(\/|$)/.test(fragment)) return this.names().get(`#${fragment}`);
-    return pointedTo(address === '' ? this.root : this.names().get(address), `#${fragment}`);
-  }
-
-  private names(): Map<string, JsonObject> {
-    if (this.named) return this.named;
-    this.named = new Map();
-    const all = [this.root];
-    for (const node of all) {
-      const { $id, $anchor } = asObject(node);
-      if (typeof $id === 'string') this.named.set($id, asObject(node));
-      if (typeof $anchor === 'string') this.named.set(`#${$anchor}`, asObject(node));
-      if (typeof node === 'object' && node !== null) for (const child of Object.values(node)) all.push(child);
-    }
-    return this.named;
   }
 }

@@ -1,16 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import type { Links } from '../events.ts';
 import { asking, testRecording } from '../filter/test-recording.ts';
 import { Folds } from '../folds/folds.ts';
 import { META } from '../protocol.ts';
 import { recordedFeatures, recordedSteps } from './recorded-steps.ts';
 
-function recording(links: Links, capabilities = {}) {
+const AUTO = { auto: true } as const;
+
+function recording(capabilities = {}) {
   const made = testRecording();
-  made.frame('client', { id: 0, method: 'initialize', params: { capabilities } }, links);
+  made.frame('client', { id: 0, method: 'initialize', params: { capabilities } }, AUTO);
   made.reply(0, {});
-  made.frame('client', { method: 'notifications/initialized' }, links);
-  made.frame('client', { id: 100, method: 'tools/list' }, links);
+  made.frame('client', { method: 'notifications/initialized' }, AUTO);
+  made.frame('client', { id: 100, method: 'tools/list' }, AUTO);
   made.reply(100, { tools: [] });
   const read = () => {
     const folds = new Folds();
@@ -24,8 +25,8 @@ const accepted = (city: string) => ({ q: { action: 'accept', content: { city } }
 
 describe('the steps of a recording', () => {
   it('are a host’s calls, without its upkeep and without what belongs to one run', () => {
-    const { call, reply, frame, steps, read } = recording({}, { elicitation: {}, roots: {} });
-    frame('client', { id: 1, method: 'ping' });
+    const { call, reply, frame, steps, read } = recording({ elicitation: {}, roots: {} });
+    frame('client', { id: 1, method: 'ping' }, AUTO);
     reply(1, {});
     call(2, 'find', { arguments: {}, task: {}, _meta: { progressToken: 2, [META.logLevel]: 'info', tenant: 'a' } });
     reply(2, { resultType: 'complete', ttlMs: 5, content: [] });
@@ -40,7 +41,7 @@ describe('the steps of a recording', () => {
   });
 
   it('take a branch from the start of its call, with its own answers', () => {
-    const { call, reply, steps } = recording({ auto: true });
+    const { call, reply, steps } = recording();
     const first = call(1, 'order');
     reply(1, { ...asking('Where?'), requestState: 's' });
     call(2, 'order', { inputResponses: accepted('Oslo'), requestState: 's' }, { continues: first });
@@ -57,7 +58,7 @@ describe('the steps of a recording', () => {
   });
 
   it('say why each of the person’s other frames is left out, and pass over probes', () => {
-    const { add, call, reply, frame, steps } = recording({ auto: true });
+    const { add, call, reply, frame, steps } = recording();
     call(1, 'probe', {}, { exact: true, experiment: 'probe:bad-cursor' });
     const edited = call(2, 'edited');
     reply(2, { ...asking('Where?'), requestState: 's' });

@@ -14,11 +14,6 @@ import type { ReplayStep } from './saved-call.ts';
 
 type Recorded = EventStore & { folds: Folds };
 
-const UPKEEP = /^(ping|completion\/complete|.*\/list)$/;
-
-/** Wirebench marks what it sends by itself, from its first request on. A host does not. */
-const isOfHost = ({ exchanges }: Folds) => !exchanges.bySeq.values().next().value?.auto;
-
 function whyNoReply({ failure, reply, task }: Call): string | undefined {
   if (failure) return `It ended with no reply to compare (${FAILURE_WORDS[failure.kind]}).`;
   if (reply === undefined) return 'It had not ended when the recording did.';
@@ -52,18 +47,16 @@ export const callTitle = ({ method, name }: Pick<Call, 'method' | 'name'>): stri
 /** The person's calls in order, read one at a time. Listing, probes and what runs the connection are left out. */
 export function* recordedSteps(recording: Recorded): Generator<ReplayStep> {
   const { folds } = recording;
-  const host = isOfHost(folds);
   const unique = uniqueNames();
-  const typed = folds.rows.inOrder.filter(({ kind }) => kind === 'malformed' || (kind === 'notification' && !host));
+  const typed = folds.rows.inOrder.filter(({ kind }) => kind === 'malformed' || kind === 'notification');
   for (const each of [...folds.calls.all, ...typed].sort((one, other) => one.seq - other.seq)) {
     if ('kind' in each) {
       const step = typedFrame(recording, each);
       if (step) yield { ...step, name: unique(step.name) };
       continue;
     }
-    const { seq, method, experiment } = each;
+    const { seq, experiment } = each;
     if (folds.exchanges.bySeq.get(seq)?.from !== 'client' || experiment?.startsWith('probe:')) continue;
-    if (host && (UPKEEP.test(method) || runsTheConnection(method))) continue;
     const name = unique(each.fork && !experiment ? `${callTitle(each)} branch` : callTitle(each));
     const skipped = whyNotRepeatable(recording, each) ?? whyNoReply(each);
     yield skipped ? { seq, name, skipped } : { seq, tookMs: each.serverMs, ...recordedCall(recording, each, name) };
@@ -73,7 +66,7 @@ export function* recordedSteps(recording: Recorded): Generator<ReplayStep> {
 /** What the recorded client said that it could be asked, since a server may ask only for that. */
 export function recordedFeatures(recording: Recorded): ClientSettings['features'] | undefined {
   const { calls, exchanges } = recording.folds;
-  const call = calls.all.find(({ method }) => !runsTheConnection(method) && !UPKEEP.test(method));
+  const call = calls.all.find(({ method }) => !runsTheConnection(method));
   const opening = [...exchanges.bySeq.values()].find(
     ({ method, conn }) => method === 'initialize' && conn === call?.conn,
   );

@@ -1,6 +1,7 @@
 import { Refusal } from '@wirebench/engine';
 import { countOf, type FindingCommands, isString, messageOf, oneOf, optional } from '@wirebench/wire';
-import { muteKey, readMutes, storeMute } from '../mutes.ts';
+import { readMutes, storeMute } from '../mutes.ts';
+import { serverKey } from '../server-key.ts';
 import type { OpenServer, Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
@@ -32,7 +33,7 @@ export const findingHandlers = (workbench: Workbench): Handlers<FindingCommands>
 
   async mute({ server, rule, muted }) {
     const { spec, recording, findings } = workbench.tab(server);
-    const key = muteKey(spec, recording.header.target);
+    const key = serverKey(spec, recording.header.target);
     await storeMute(key, rule, muted);
     findings.setMuted(readMutes(key));
   },

@@ -1,7 +1,6 @@
 // Validates JSON text against a schema. A pattern or a web of references can take for ever, so only a worker calls it.
 import { dereference, type Schema, validate } from '@cfworker/json-schema';
-import { asArray, asObject, isObject, type JsonObject, messageOf } from '@wirebench/wire';
-import { pointerKeys } from '../schema/pointer.ts';
+import { asArray, asObject, isObject, type JsonObject, messageOf, pointerKeys } from '@wirebench/wire';
 import { unreadable } from '../schema/root.ts';
 import { explain, type Problem } from './explain.ts';
 import { type StandIns, standInsFor } from './integers.ts';

@@ -1,7 +1,6 @@
 // Turns the validator's flat list of failed keywords into the few problems that a person can act on.
 import type { OutputUnit } from '@cfworker/json-schema';
-import { asArray, asObject, countOf, type JsonObject } from '@wirebench/wire';
-import { pointerKeys } from '../schema/pointer.ts';
+import { asArray, asObject, countOf, type JsonObject, pointerKeys } from '@wirebench/wire';
 
 export interface Problem {
   path: (string | number)[];

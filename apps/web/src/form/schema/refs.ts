@@ -1,6 +1,6 @@
 // Follows `$ref` inside one schema. Nothing is ever fetched.
+import { pointerKeys } from '@wirebench/wire';
 import { remembered, type SchemaNode } from './node.ts';
-import { pointerKeys } from './pointer.ts';
 
 const NO_ID = 'schema:/';
 

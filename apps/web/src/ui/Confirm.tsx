@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { bringIntoView } from '../ui/bringIntoView.ts';
+import { bringIntoView } from './bringIntoView.ts';
+import './confirm.css';
 
 interface Props {
   label: string;
@@ -18,7 +19,7 @@ export function Confirm({ label, yes, onAnswer, children }: Props) {
   return (
     <fieldset
       ref={bringIntoView}
-      className="saved-confirm stack"
+      className="confirm stack"
       aria-label={label}
       onKeyDown={(event) => event.key === 'Escape' && (event.stopPropagation(), answer(false))}
     >
