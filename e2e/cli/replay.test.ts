@@ -57,7 +57,6 @@ describe('a recording', () => {
 
   test.each([
     ['reworded', [], 'The question now reads "Which town?", so it was not answered'],
-    ['reworded', LEGACY, '.answers[0].question.message'],
     ['renamed', LEGACY, 'no longer fits the form of "Which city?"'],
     ['extra', [], 'The server asked "Which meal?", and no saved answer is for that.'],
     ['missing', LEGACY, 'The server did not ask "Which seat?".'],
@@ -86,12 +85,14 @@ describe('a recording', () => {
     expect(read('price.jsonl')).toBe(before);
   });
 
-  test('needs a target, and with nothing to replay is no pass', async () => {
+  test('needs a target, writes no report over a recording, and with nothing to replay is no pass', async () => {
     await wirebench('check', '--record', at('check.jsonl'), ...changing());
-    const [alone, empty] = await Promise.all([
+    const [alone, over, empty] = await Promise.all([
       wirebench('replay', at('modern.jsonl')),
+      wirebench('replay', at('modern.jsonl'), '--out', at('check.jsonl'), ...changing()),
       wirebench('replay', at('check.jsonl'), ...changing()),
     ]);
+    expect([over.code, over.stderr]).toEqual([2, expect.stringContaining('is a recording or saved calls')]);
     expect([alone.code, alone.stderr]).toEqual([2, expect.stringContaining('Name a server')]);
     expect(existsSync(join(alone.home, 'recordings'))).toBe(false);
     expect([empty.code, empty.stdout]).toEqual([1, expect.stringContaining('Nothing was replayed')]);

@@ -1,11 +1,13 @@
 // --format, --out and --json, for the commands that make a report.
-import { statSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { messageOf } from '@wirebench/wire';
 import { UsageError } from './exit.ts';
 import { print, printable } from './terminal.ts';
 
 export const REPORT_FLAGS = { format: { type: 'string' }, out: { type: 'string' } } as const;
+
+const HEAD_BYTES = 4096;
 
 interface Flags {
   format?: string;
@@ -16,6 +18,15 @@ interface Flags {
 function isSameFile(one: string, other: string): boolean {
   const [ours, theirs] = [one, other].map((path) => statSync(path, { throwIfNoEntry: false }));
   return ours ? ours.ino === theirs?.ino && ours.dev === theirs.dev : resolve(one) === resolve(other);
+}
+
+/** Recordings and saved calls both begin with their format's version. */
+function isOurs(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const [head, file] = [Buffer.alloc(HEAD_BYTES), openSync(path, 'r')];
+  readSync(file, head);
+  closeSync(file);
+  return /"wirebench"\s*:\s*\d/.test(head.toString());
 }
 
 export class ReportOutput<Extra extends string> {
@@ -35,6 +46,8 @@ export class ReportOutput<Extra extends string> {
       throw new UsageError(`--json and --format ${found} both want stdout. Add --out FILE for the second.`);
     for (const [what, path] of kept)
       if (out && path && isSameFile(out, path)) throw new UsageError(`--out would overwrite ${what}.`);
+    if (out && isOurs(out))
+      throw new UsageError(`--out would overwrite ${out}, which is a recording or saved calls. Name another file.`);
     this.format = found;
   }
 
