@@ -85,16 +85,24 @@ test('faults drop, fail and delay by themselves, and the end of input waits for 
   ]);
 });
 
-test('the host is not blamed for cancelling a request that a breakpoint dropped', async () => {
-  const { tap, send } = await tapped({ filter: 'name:lost', on: 'request', action: 'drop' });
-  send(call(1, 'lost'), cancel(1), cancel(2));
+test('a batch is caught whole, and the host is not blamed for cancelling what a breakpoint dropped', async () => {
+  const { tap, send } = await tapped(
+    { filter: 'name:lost', on: 'request', action: 'drop' },
+    { filter: 'name:refused', on: 'request', action: 'error' },
+  );
+  send(call(1, 'lost'), cancel(1), cancel(2), `[${call(3, 'fine')},${cancel(1)},${call(4, 'refused')}]`);
   tap.child.stdin.end();
   await tap.closed;
+  expect(JSON.parse(tap.stdout)).toMatchObject([3, 4].map((id) => ({ id, error: { code: -32603 } })));
+  expect(tap.stderr).toBe(`${cancel(1)}\n${cancel(2)}\n`);
   expect(errorsIn(recordingIn(tap.home))).toEqual([expect.stringMatching(/^client cancel.* 2\b/)]);
 });
 
-test('when the bridge goes away, held frames go on unchanged and in order, and breakpoints are off', async () => {
-  const { control, send, given } = await tapped({ filter: 'method:notifications', on: 'request', action: 'hold' });
+test('only the token’s holder steers, and when it goes away held frames go on unchanged and in order', async () => {
+  const { tap, control, send, given } = await tapped({ filter: 'method:notifications', on: 'request', action: 'hold' });
+  const { socket } = await announcementIn(tap.home);
+  expect(statSync(dirname(socket)).mode & 0o777).toBe(0o700);
+  await expect(new TapControl(socket, 'wrong').ask({ breakpoints: [] })).rejects.toThrow('cannot be reached');
   const frames = [cancel(9), call(1, 'behind'), cancel(8)];
   send(...frames);
   await heldBy(control, 2);
@@ -102,13 +110,4 @@ test('when the bridge goes away, held frames go on unchanged and in order, and b
   await given(3);
   send(cancel(7));
   expect(await given(4)).toEqual([...frames, cancel(7)]);
-});
-
-test('the control socket is its owner’s alone, and needs the token', async () => {
-  const { tap, control } = await tapped();
-  const { socket } = await announcementIn(tap.home);
-  expect(statSync(dirname(socket)).mode & 0o777).toBe(0o700);
-  const breakpoints: Breakpoint[] = [{ filter: '', on: 'request', action: 'drop' }];
-  await expect(new TapControl(socket, 'wrong').ask({ breakpoints })).rejects.toThrow('cannot be reached');
-  expect(await control.ask()).toEqual({ breakpoints: [], held: [] });
 });

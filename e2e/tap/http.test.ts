@@ -6,12 +6,12 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { frame, json, refuse, site, stream } from '../http/site.ts';
-import { wirebench } from '../support/cli.ts';
+import { Running, WIREBENCH, wirebench } from '../support/cli.ts';
 import { controlOf, eventually, heldBy, httpTap, recordingIn, recordingTexts, trafficOf } from './tapping.ts';
 
 const META = { 'io.modelcontextprotocol/protocolVersion': '2026-07-28' };
-const call = (id: unknown, name = 'tool') =>
-  JSON.stringify({ jsonrpc: '2.0', id, method: 'tools/call', params: { name, _meta: META } });
+const call = (id: unknown, name = 'tool', args?: object) =>
+  JSON.stringify({ jsonrpc: '2.0', id, method: 'tools/call', params: { name, arguments: args, _meta: META } });
 
 async function send(url: string, body?: string | Buffer, headers: OutgoingHttpHeaders = {}): Promise<IncomingMessage> {
   const sent = request(url, { method: body === undefined ? 'GET' : 'POST', headers, agent: false }).end(body);
@@ -25,7 +25,7 @@ const showing = (home: string, row: string) => eventually(() => trafficOf(record
 describe.concurrent('a tap on HTTP', () => {
   test('keeps headers, passes credentials and masks them, and leads redirects back to itself', async () => {
     const server = await site((hit) => {
-      const echo = frame(hit.id, { content: [], saw: hit.headers.authorization });
+      const echo = frame(hit.id, { content: [], saw: [hit.headers.authorization, hit.path.split('=')[1]] });
       if (hit.path === '/old') refuse(hit, 307, { Location: `${server.url}?moved` });
       else json(hit, echo, { 'Set-Cookie': ['a=first-cookie-value', 'b=second-cookie-value'], 'X-Odd-Case': 'kept' });
     });
@@ -41,15 +41,22 @@ describe.concurrent('a tap on HTTP', () => {
     });
     expect((await send(url.replace('/mcp', '/old'), call(2))).headers.location).toBe(`${url}?moved`);
     await text(await send(`${url}?moved`, call(2)));
-    await eventually(() => recordingIn(tap.home).folds.calls.all[1]?.status === 'complete');
-    expect(recordingIn(tap.home).folds.calls.all).toHaveLength(2);
+    await text(await send(`${url}?token=key-in-the-hosts-url`, call(3)));
+    await eventually(() => recordingIn(tap.home).folds.calls.all[2]?.status === 'complete');
+    expect(recordingIn(tap.home).folds.calls.all).toHaveLength(3);
     expect(recordingTexts(tap.home)[0]).not.toMatch(/token-of-the|cookie-value|key-in-the/);
   });
 
-  test('refuses a foreign Host or Origin, and says when the server is down', async () => {
+  test('refuses a foreign Host or Origin and any web page, and says when the server is down', async () => {
     const server = await site();
     const { tap, url } = await httpTap(server.url);
-    for (const headers of [{ Host: 'shop.example' }, { Origin: 'https://shop.example' }, { Origin: 'null' }]) {
+    const pages = ['cross-site', 'same-site', 'same-origin'].map((from) => ({ 'Sec-Fetch-Site': from }));
+    for (const headers of [
+      { Host: 'shop.example' },
+      { Origin: 'https://shop.example' },
+      { Origin: 'null' },
+      ...pages,
+    ]) {
       const response = await send(url, call(1), headers);
       expect([response.statusCode, await text(response)]).toEqual([
         403,
@@ -64,8 +71,24 @@ describe.concurrent('a tap on HTTP', () => {
       expect.stringMatching(/^Wirebench tap: .*refused/),
     ]);
     await showing(tap.home, 'request tools/call tool no reply');
+    const unfinished = request(url, { method: 'POST' });
+    unfinished.write('{"jsonrpc":"2.0",');
+    await once(unfinished, 'response');
+    unfinished.destroy();
+    await eventually(() => tap.ofType('http-end').length === 2);
+    expect(tap.ofType('frame')).toHaveLength(1);
     const busy = await wirebench('tap', '--url', server.url, '--port', new URL(url).port);
     expect([busy.code, busy.stderr]).toEqual([2, expect.stringContaining('it is in use')]);
+  });
+
+  test('names a proxy that is down, and a certificate file that is missing', async () => {
+    const [server, proxy] = await Promise.all([site(), site()]);
+    await proxy.stop();
+    const tap = new Running([WIREBENCH, 'tap', '--url', server.url], { http_proxy: proxy.url, no_proxy: 'none' });
+    const url = await tap.says(/http\S+/, 'stdout');
+    expect(await text(await send(url, call(1)))).toContain(`The proxy 127.0.0.1:${proxy.port} could not be reached`);
+    const missing = await wirebench('tap', '--url', server.url.replace('http', 'https'), '--ca', 'missing.pem');
+    expect([missing.code, missing.stdout, missing.stderr]).toEqual([2, '', expect.stringContaining('missing.pem')]);
   });
 
   test('outlives responses that are not proper HTTP', async () => {
@@ -126,6 +149,19 @@ describe.concurrent('a tap on HTTP', () => {
     }
   });
 
+  test('passes on all of a body that the server answers before it has read it', async () => {
+    const server = await site();
+    let read = 0;
+    server.server.removeAllListeners('request').on('request', (incoming: IncomingMessage, response) => {
+      response.writeHead(202, { 'Content-Length': 0 }).flushHeaders();
+      incoming.on('data', (chunk: Buffer) => (read += chunk.length));
+    });
+    const { url } = await httpTap(server.url);
+    const body = Buffer.alloc(2 ** 23);
+    (await send(url, body, { Connection: 'keep-alive' })).resume();
+    expect(await eventually(() => read === body.length)).toBe(true);
+  });
+
   test('keeps apart clients that use one id at the same time', async () => {
     const server = await site(() => {});
     const { tap, url } = await httpTap(server.url);
@@ -157,9 +193,12 @@ describe.concurrent('a tap on HTTP', () => {
   });
 
   test('holds and edits a request, a JSON response and an event', async () => {
+    const properties = { city: { 'x-mcp-header': 'City' }, shelf: { 'x-mcp-header': 'Shelf' } };
+    const tools = ['first', 'second'].map((name) => ({ name, inputSchema: { properties } }));
     const server = await site((hit) => {
       const reply = frame(hit.id, { content: [], for: hit.headers['mcp-name'] });
-      if (hit.id === 1) json(hit, reply, { 'Content-Length': reply.length });
+      if (hit.id === 0) json(hit, frame(0, { tools }));
+      else if (hit.id === 1) json(hit, reply, { 'Content-Length': reply.length });
       else stream(hit, `id: 7\ndata: ${reply}\n\n`).end();
     });
     const { tap, url } = await httpTap(server.url);
@@ -174,12 +213,19 @@ describe.concurrent('a tap on HTTP', () => {
       const [seq = 0] = await heldBy(control);
       await control.ask({ decide: { seq, decision: { action: 'forward', text: edited } } });
     };
-    const mirrors = { 'Mcp-Method': 'tools/call', 'Mcp-Name': 'first' };
-    const plain = send(url, call(1, 'first'), mirrors).then(text);
-    await decide(call(1, 'second'));
+    await text(await send(url, '{"jsonrpc":"2.0","id":0,"method":"tools/list"}'));
+    const mirrors = {
+      'Mcp-Method': 'tools/call',
+      'Mcp-Name': 'first',
+      'Mcp-Param-City': 'Oslo',
+      'Mcp-Param-Shelf': '4',
+    };
+    const plain = send(url, call(1, 'first', { city: 'Oslo', shelf: 4 }), mirrors).then(text);
+    await decide(call(1, 'second', { city: 'Bergen' }));
     await decide(frame(1, { content: [], edited: 'ø' }));
     expect(await plain).toBe(frame(1, { content: [], edited: 'ø' }));
-    expect(server.hits).toMatchObject([{ params: { name: 'second' }, headers: { 'mcp-name': 'second' } }]);
+    expect(server.hits[1]?.headers).toMatchObject({ 'mcp-name': 'second', 'mcp-param-city': 'Bergen' });
+    expect(server.hits[1]?.headers).not.toHaveProperty('mcp-param-shelf');
     const streamed = send(url, call(2, 'second')).then(text);
     await decide('{\n "edited": true\n}');
     expect(await streamed).toBe('id: 7\ndata: {"edited":true}\n\n');
@@ -189,6 +235,6 @@ describe.concurrent('a tap on HTTP', () => {
     await heldBy(control);
     left.destroy();
     await showing(tap.home, 'breakpoint tools/call first never delivered');
-    expect(server.hits).toHaveLength(2);
+    expect(server.hits).toHaveLength(3);
   });
 });

@@ -56,7 +56,10 @@ describe.concurrent('a tap on stdio', () => {
     const says =
       'console.log(process.env.SHOP_TOKEN, process.env.ODD, process.env.MORE, process.cwd()); process.exit(7)';
     const env = { SHOP_TOKEN: 'correct-horse-battery', ODD: 'odd' };
-    const tap = await new Running([WIREBENCH, 'tap', '--env', 'MORE=more', '--cwd', cwd, ...script(says)], env).closed;
+    const tap = await new Running(
+      [WIREBENCH, 'tap', '--env', 'MORE=more', '--cwd', cwd, ...script(says), env.SHOP_TOKEN],
+      env,
+    ).closed;
     expect([tap.code, tap.stdout, tap.stderr]).toEqual([7, `correct-horse-battery odd more ${cwd}\n`, '']);
     expect(recordingTexts(tap.home)[0]).not.toContain('correct-horse');
     expect(tap.ofType('noise')).toMatchObject([{ text: `[masked SHOP_TOKEN] odd more ${cwd}` }]);
@@ -64,17 +67,33 @@ describe.concurrent('a tap on stdio', () => {
     expect(tap.ofType('spawn')[0]?.variables).toEqual(expect.arrayContaining(['ODD', 'SHOP_TOKEN']));
   });
 
-  test('passes signals on, and dies of the one that the server dies of', async () => {
-    const tap = start(
-      'tap',
-      ...script('process.on("SIGHUP", () => console.log("hup")); console.log("up"); process.stdin.resume()'),
-    );
-    await tap.says(/up/, 'stdout');
-    tap.child.kill('SIGHUP');
-    await tap.says(/hup/, 'stdout');
-    tap.child.kill('SIGTERM');
-    expect((await tap.closed).child.signalCode).toBe('SIGTERM');
-    expect(tap.ofType('exit')).toMatchObject([{ signal: 'SIGTERM', asked: true }]);
+  test('passes each signal on once, be it for the tap or for its group', async () => {
+    const says = `for (const name of ['SIGINT', 'SIGHUP']) process.on(name, () => console.log(name)); process.stdin.pipe(process.stdout)`;
+    const env = { ...process.env, WIREBENCH_HOME: tempFolder() };
+    const tap = spawn(process.execPath, [WIREBENCH, 'tap', ...script(says)], { env, detached: true });
+    const { pid = Number.NaN } = tap;
+    let heard = '';
+    tap.stdout.on('data', (chunk: Buffer) => (heard += chunk.toString()));
+    const hears = (text: string) => eventually(() => heard.endsWith(text));
+    tap.stdin.write('up\n');
+    await hears('up\n');
+    for (const to of [pid, -pid, pid]) {
+      process.kill(pid, 'SIGHUP');
+      await hears('SIGHUP\n');
+      process.kill(to, 'SIGINT');
+      await hears('SIGINT\n');
+    }
+    tap.kill('SIGTERM');
+    expect(await once(tap, 'close')).toEqual([null, 'SIGTERM']);
+    expect(heard).toBe(`up\n${'SIGHUP\nSIGINT\n'.repeat(3)}`);
+    expect(eventsOf(recordingIn(env.WIREBENCH_HOME)).at(-1)).toMatchObject({ signal: 'SIGTERM', asked: true });
+  });
+
+  test('dies as the server did, even of a signal that Node ignores, whatever flags were copied in', async () => {
+    const tap = await start('tap', '--timeout=5', '--record', tempFolder(), '--', 'sh', '-c', 'kill -s PIPE $$').closed;
+    expect(tap.child.signalCode).toBe('SIGPIPE');
+    expect(tap.stderr).toContain('--timeout has no effect');
+    expect(tap.ofType('exit')).toMatchObject([{ signal: 'SIGPIPE' }]);
   });
 
   test('takes its server with it when it is killed outright', async () => {

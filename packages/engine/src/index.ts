@@ -16,6 +16,7 @@ export type { Outcome, Sent } from './pending.ts';
 export * from './replay/index.ts';
 export { claims, hasRecorded } from './recording/claims.ts';
 export { homeFolder, recordingsFolder } from './recording/home.ts';
+export { makeFolder } from './recording/make-folder.ts';
 export * from './recording/prune.ts';
 export * from './recording/shelf.ts';
 export { RecordingFile } from './recording/recording-file.ts';

@@ -29,6 +29,15 @@ test('a changed severity holds for earlier and later findings', () => {
   expect(traffic.findings.all.map(({ severity }) => severity)).toEqual(['error', 'error']);
 });
 
+test('what is first seen after a gap in the recording is only a note', () => {
+  const traffic = new Traffic({ groups });
+  traffic.add({ type: 'failure', kind: 'limit', message: 'A gap.', gap: true });
+  traffic.frame('server', { id: 'lost in the gap', result: { resultType: 'complete' } });
+  expect(traffic.findings.all).toMatchObject([
+    { rule: 'reply-id', severity: 'note', message: expect.stringContaining('due to the gap') },
+  ]);
+});
+
 test('a masked value is not blamed, but its neighbours are', () => {
   const traffic = new Traffic({ groups });
   traffic.result(traffic.request('tools/list'), { tools: [tool('[masked TOKEN]'), tool('a b')] }, { masked: true });

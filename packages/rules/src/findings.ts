@@ -50,6 +50,8 @@ export class Findings {
   private readonly severities = new Map<string, Severity>();
   private readonly marks = new Marks<Finding>();
   private readonly dispatch: Dispatch;
+  /** Traffic is missing, which may be all that is wrong with what follows. */
+  private afterGap = false;
 
   constructor(groups: readonly Group[] = GROUPS, pace: Pace = 'live') {
     this.dispatch = new Dispatch(
@@ -59,6 +61,7 @@ export class Findings {
   }
 
   push(step: Step): void {
+    this.afterGap ||= step.event.type === 'failure' && step.event.gap === true;
     this.dispatch.push(step);
   }
 
@@ -118,6 +121,10 @@ export class Findings {
         last: 0,
         conn,
       };
+      if (this.afterGap) {
+        finding.severity = 'note';
+        finding.message += ' This may be due to the gap in the recording.';
+      }
       known.set(key, finding);
       this.all.push(finding);
       const itemKey = item && `${item.kind} ${item.key}`;

@@ -71,7 +71,8 @@ export type EventBody =
   | ({ type: 'http-body'; http: number; from: Side } & Payload)
   | { type: 'http-response'; http: number; status: number; statusText: string; headers: Header[] }
   | { type: 'http-end'; http: number; error?: string }
-  | ({ type: 'failure'; request?: number } & Failure)
+  /** `gap` says that traffic passed a tap here and is missing from the recording. */
+  | ({ type: 'failure'; request?: number; gap?: true } & Failure)
   /** A tap's breakpoint caught this frame. For a reply, `method` and `name` are its request's. `ms` is a delay. */
   | ({ type: 'held'; conn: number; from: Side; filter: string; method?: string; name?: string; ms?: number } & Payload)
   /** `held` is that event's `seq`. `text` is the edited frame or the error, and is otherwise empty. */

@@ -3,6 +3,7 @@ import { loadHttpTap, Refusal, startsTap, type TapOptions, tapStdio } from '@wir
 import type { Target } from '@wirebench/wire';
 import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
 import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
+import { SIGN_IN_FLAGS } from '../cli/sign-in.ts';
 import { requiredSpec } from '../cli/target.ts';
 import { complain, print, tell } from '../cli/terminal.ts';
 
@@ -35,28 +36,19 @@ Examples:
   wirebench tap -- node build/server.js
   wirebench tap --url https://example.com/mcp --port 7400`;
 
-// The other shared flags say how Wirebench speaks to a server, and here the host does the speaking.
-const FLAGS = {
-  url: SHARED_FLAGS.url,
-  config: SHARED_FLAGS.config,
-  'config-format': SHARED_FLAGS['config-format'],
-  server: SHARED_FLAGS.server,
-  var: SHARED_FLAGS.var,
-  demo: SHARED_FLAGS.demo,
-  env: SHARED_FLAGS.env,
-  cwd: SHARED_FLAGS.cwd,
-  header: SHARED_FLAGS.header,
-  ca: SHARED_FLAGS.ca,
-  cert: SHARED_FLAGS.cert,
-  key: SHARED_FLAGS.key,
-  record: SHARED_FLAGS.record,
-  json: SHARED_FLAGS.json,
-  help: SHARED_FLAGS.help,
-  home: { type: 'string' },
-  port: { type: 'string' },
-} as const;
+const FLAGS = { ...SHARED_FLAGS, home: { type: 'string' }, port: { type: 'string' } } as const;
+
+/** These say how Wirebench speaks to a server. Copied into a host's entry, they must not keep its server from starting. */
+const SPEAKING = ['protocol', 'timeout', 'transport', ...Object.keys(SIGN_IN_FLAGS)];
 
 type TargetOf<Transport> = Extract<Target, { transport: Transport }>;
+
+function dieOf(signal: NodeJS.Signals): void {
+  // Node ignores some signals and handles others. Removing a listener brings back the default, which is to die.
+  const listener = () => {};
+  if (signal !== 'SIGKILL') process.on(signal, listener).off(signal, listener);
+  process.kill(process.pid, signal);
+}
 
 /** Ends as the server did. The codes for one that never started are a shell's. */
 async function standIn(target: TargetOf<'stdio'>, inherited: NodeJS.ProcessEnv, options: TapOptions): Promise<never> {
@@ -65,8 +57,7 @@ async function standIn(target: TargetOf<'stdio'>, inherited: NodeJS.ProcessEnv, 
     complain(error.message);
     return { code: error.trouble?.cause === 'not-found' ? 127 : 126, signal: null };
   });
-  // Node would take SIGUSR1 as a call for its debugger.
-  if (signal && signal !== 'SIGUSR1') process.kill(process.pid, signal);
+  if (signal) dieOf(signal);
   process.exit(signal ? 128 + constants.signals[signal] : code);
 }
 
@@ -77,6 +68,8 @@ export async function run(argv: string[]): Promise<number> {
     return EXIT.fine;
   }
   if (operands.length > 0) throw new UsageError(`tap takes no "${operands[0]}". A server’s command goes after "--".`);
+  for (const name of Object.keys(flags).filter((each) => SPEAKING.includes(each)))
+    complain(`--${name} has no effect on a tap, where the host does the speaking.`);
   // The server's environment stays as the host gave it.
   const inherited = { ...process.env };
   if (flags.home) process.env.WIREBENCH_HOME = flags.home;

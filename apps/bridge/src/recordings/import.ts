@@ -1,9 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { RecordingFile, recordingsFolder } from '@wirebench/engine';
+import { makeFolder, RecordingFile, recordingsFolder } from '@wirebench/engine';
 
 /**
  * A browser gives a dropped file's bytes and not its path, so a copy goes into the recordings folder. Its name holds
@@ -11,7 +11,7 @@ import { RecordingFile, recordingsFolder } from '@wirebench/engine';
  */
 export async function importRecording(name: string, bytes: AsyncIterable<Buffer>): Promise<string> {
   const folder = recordingsFolder();
-  await mkdir(folder, { recursive: true, mode: 0o700 });
+  makeFolder(folder);
   const draft = join(folder, `${randomUUID()}.part`);
   const digest = createHash('sha256');
   async function* digested() {

@@ -1,6 +1,8 @@
 import type { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
 import { type AnnouncedTap, announcedTaps, Refusal, sweepTaps, TapControl } from '@wirebench/engine';
 import { RecordedTab } from '../server/recorded-tab.ts';
+import type { Tab } from '../server/tab.ts';
 import type { Workbench } from '../server/workbench.ts';
 
 const LOOK_MS = 250;
@@ -13,12 +15,19 @@ interface Followed {
   control?: TapControl;
 }
 
+function isProbe({ recording }: RecordedTab): boolean {
+  const { bySeq } = recording.folds.exchanges;
+  return bySeq.size === 1 && [...bySeq.values()][0]?.method === 'server/discover';
+}
+
 /** Opens a tab for each tap that runs, or has run, while this bridge does, and holds the ways to steer them. */
 export class Taps {
   /** Taps that have had their tab, or ended before this bridge began. One that is closed does not come back. */
   private readonly seen = new Set<string>();
   private readonly followed = new Map<string, Followed>();
   private readonly own = new WeakSet<object>();
+  /** Ended taps that did nothing but ask for the era. Some hosts start a process just for that, and then the real one. */
+  private readonly probes = new Set<RecordedTab>();
   private pages = 0;
   private leaving?: NodeJS.Timeout;
 
@@ -62,7 +71,21 @@ export class Taps {
       if (this.workbench.tabs.includes(tab) && taps.some((each) => each.id === tap.id && each.running)) continue;
       this.followed.delete(id);
       control?.close();
-      void tab.end();
+      void tab.end().then(() => isProbe(tab) && this.probes.add(tab));
+    }
+    await this.closeProbes();
+  }
+
+  /** A probe's tab makes way for that of the process which followed it. Its recording stays. */
+  private async closeProbes(): Promise<void> {
+    for (const probe of this.probes) {
+      const { tabs } = this.workbench;
+      const at = tabs.indexOf(probe);
+      const follows = (tab: Tab) =>
+        this.own.has(tab) && isDeepStrictEqual(tab.recording.header.target, probe.recording.header.target);
+      if (at >= 0 && !tabs.slice(at + 1).some(follows)) continue;
+      this.probes.delete(probe);
+      if (at >= 0) await this.workbench.remove(probe.id);
     }
   }
 

@@ -36,11 +36,14 @@ export class Masker {
   /** Each text of the target that holds a short secret under an ordinary name, and that text without it. */
   private readonly places = new Map<string, string>();
 
-  constructor(target: Target, secrets: PlacedSecret[] = []) {
+  /** `inherited` are variables that the server gets besides the target's. Their secrets may be in its arguments too. */
+  constructor(target: Target, secrets: PlacedSecret[] = [], inherited: Record<string, string> = {}) {
     for (const { name, value, within } of secrets) {
       this.note(name, value);
       if (!this.secrets.has(value)) this.places.set(within, this.placed(within).replaceAll(value, '[masked]'));
     }
+    const around: Target = { transport: 'stdio', command: '', args: [], env: inherited };
+    for (const each of [target, around]) hideInTarget(each, this.note, (text) => text);
     this.target = this.learn(target);
   }
 

@@ -7,6 +7,7 @@ import {
   type HoldOutcome,
   jsonProblem,
   objectText,
+  type Message,
   oneLineJson,
   rowOf,
   type Side,
@@ -15,7 +16,7 @@ import {
 import { Refusal } from '../refusal.ts';
 import type { Lane, Place } from './lane.ts';
 import type { TapLog } from './tap-log.ts';
-import { otherSide, readFrame, type Witness } from './witness.ts';
+import { membersOf, otherSide, type Read, readFrame, type Witness } from './witness.ts';
 
 const MOST_WAITING = 1000;
 const MOST_BYTES = 64 * 2 ** 20;
@@ -29,7 +30,8 @@ export interface Passage {
   forward(text?: string): void;
   /** Sends a reply back to where it came from, if the transport has a way. */
   answer?(text: string): void;
-  dropped?(): void;
+  /** `awaited` says that its sender expects a reply. */
+  dropped?(awaited: boolean): void;
 }
 
 interface Caught {
@@ -37,6 +39,7 @@ interface Caught {
   lane: Lane;
   place: Place;
   passage: Passage;
+  batch: boolean;
   /** Set while it is only delayed. */
   timer?: NodeJS.Timeout;
 }
@@ -89,33 +92,46 @@ export class Breakpoints {
     this.settle(caught, { action, text: text && oneLine(this.log.masker.restore(text)) });
   }
 
+  /** A batch is caught whole, by the first of its frames that matches. */
   offer(lane: Lane, passage: Passage): void {
     const { conn, from, bytes } = passage;
-    const { payload, text, message } = readFrame(bytes);
-    const place: Place = { message, size: bytes.length, go: () => passage.forward() };
+    const read = readFrame(bytes);
+    const members = membersOf(read);
+    const frames = members ?? [read];
+    const place: Place = {
+      messages: frames.map(({ message }) => message),
+      size: bytes.length,
+      go: () => passage.forward(),
+    };
     lane.places.push(place);
-    if (message.kind !== 'malformed') {
-      const request = 'method' in message ? undefined : this.witness.request(conn, otherSide(from), message.id);
-      const passing = { from, t: this.log.now(), text, size: bytes.length, message, request };
-      const breakpoint = this.find(passing);
-      const caught: Caught = { seq: 0, lane, place, passage };
-      if (breakpoint && (breakpoint.action !== 'error' || isAnswerable(caught))) {
-        const { method, name } = rowOf(passing);
-        const [filter, masked] = [this.log.masker.text(breakpoint.filter), name && this.log.masker.text(name)];
-        const ms = breakpoint.action === 'delay' ? (breakpoint.ms ?? 0) : undefined;
-        caught.seq = this.log.record({ type: 'held', conn, from, filter, method, name: masked, ms, ...payload });
-        // What is not in the recording cannot be seen, and so is not touched.
-        if (caught.seq > 0) this.apply(breakpoint, caught);
-      }
+    const caught: Caught = { seq: 0, lane, place, passage, batch: members !== undefined };
+    const match = this.match(passage, frames);
+    if (match && (match.breakpoint.action !== 'error' || isAnswerable(caught))) {
+      const { breakpoint, method, name } = match;
+      const [filter, masked] = [this.log.masker.text(breakpoint.filter), name && this.log.masker.text(name)];
+      const ms = breakpoint.action === 'delay' ? (breakpoint.ms ?? 0) : undefined;
+      caught.seq = this.log.record({ type: 'held', conn, from, filter, method, name: masked, ms, ...read.payload });
+      // What is not in the recording cannot be seen, and so is not touched.
+      if (caught.seq > 0) this.apply(breakpoint, caught);
     }
     lane.advance();
     this.relieve(lane);
   }
 
+  private match({ conn, from }: Passage, frames: Read[]) {
+    for (const { text, message } of frames) {
+      if (message.kind === 'malformed') continue;
+      const request = 'method' in message ? undefined : this.witness.request(conn, otherSide(from), message.id);
+      const passing = { from, t: this.log.now(), text, size: Buffer.byteLength(text), message, request };
+      const breakpoint = this.find(passing);
+      if (breakpoint) return { ...rowOf(passing), breakpoint };
+    }
+    return undefined;
+  }
+
   private apply({ action, ms = 0 }: Breakpoint, caught: Caught): void {
     const { place, passage } = caught;
-    if (passage.from === 'client' && place.message.kind === 'request')
-      this.witness.withhold(passage.conn, place.message.id);
+    if (passage.from === 'client') for (const id of idsOf(place, 'request')) this.witness.withhold(passage.conn, id);
     place.go = undefined;
     this.caught.add(caught);
     if (action === 'delay') caught.timer = setTimeout(() => this.settle(caught, { action: 'forward' }), ms);
@@ -134,18 +150,21 @@ export class Breakpoints {
 
   private settle(caught: Caught, { action, text }: Decision): void {
     const { place, passage, lane, timer } = caught;
-    const { message } = place;
+    const requests = idsOf(place, 'request');
+    const awaited = requests.length > 0;
     if (action === 'forward') {
       this.release(caught, text !== undefined ? 'edited' : timer ? 'delayed' : 'forwarded', text);
       place.go = () => passage.forward(text);
     } else if (action === 'drop') {
       this.release(caught, 'dropped');
-      place.go = () => passage.dropped?.();
+      place.go = () => passage.dropped?.(awaited);
     } else {
-      const id = 'id' in message ? message.id : undefined;
-      const error = objectText(Object.entries({ jsonrpc: '"2.0"', id, error: text ?? DEFAULT_ERROR }));
+      const errors = (awaited ? requests : idsOf(place, 'result', 'error'))
+        .map((id) => objectText(Object.entries({ jsonrpc: '"2.0"', id, error: text ?? DEFAULT_ERROR })))
+        .join();
+      const error = caught.batch ? `[${errors}]` : errors;
       this.release(caught, 'answered', error);
-      place.go = () => (message.kind === 'request' ? passage.answer?.(error) : passage.forward(error));
+      place.go = () => (awaited ? passage.answer?.(error) : passage.forward(error));
     }
     lane.advance();
   }
@@ -160,5 +179,8 @@ export class Breakpoints {
 /** A frame may be broken on purpose, but stays one line. */
 const oneLine = (text: string) => (jsonProblem(text) ? text.replace(/[\r\n]+/g, ' ') : oneLineJson(text));
 
-const isAnswerable = ({ place: { message }, passage }: Caught): boolean =>
-  message.kind === 'request' ? passage.answer !== undefined : message.kind !== 'notification';
+const idsOf = ({ messages }: Place, ...kinds: Message['kind'][]): string[] =>
+  messages.flatMap((message) => (kinds.includes(message.kind) && 'id' in message ? (message.id ?? []) : []));
+
+const isAnswerable = ({ place, passage }: Caught): boolean =>
+  idsOf(place, 'request').length > 0 ? passage.answer !== undefined : idsOf(place, 'result', 'error').length > 0;

@@ -2,17 +2,21 @@ import { asObject, type Message } from '@wirebench/wire';
 
 /** A frame's place in a lane. It leaves once it has `go`, and nothing that it must follow is still ahead. */
 export interface Place {
-  message: Message;
+  /** More than one, for a batch. */
+  messages: Message[];
   size: number;
   go?: () => void;
 }
 
 /** Whether `later` would lose its meaning if it arrived before `earlier`. */
-function mustFollow(later: Message, { message: earlier, go }: Place): boolean {
-  if (earlier.kind === 'notification') return go === undefined;
+function mustFollow(later: Message, earlier: Message, held: boolean): boolean {
+  if (earlier.kind === 'notification') return held;
   if (later.kind !== 'notification' || later.method !== 'notifications/cancelled') return false;
   return earlier.kind === 'request' && JSON.stringify(asObject(later.params).requestId) === earlier.id;
 }
+
+const waitsFor = ({ messages }: Place, ahead: Place): boolean =>
+  messages.some((later) => ahead.messages.some((earlier) => mustFollow(later, earlier, !ahead.go)));
 
 /**
  * The frames of one stream that have not gone on yet. Requests and replies have ids, and so may be overtaken;
@@ -35,7 +39,7 @@ export class Lane {
   advance(): void {
     const [staying, leaving]: [Place[], Place[]] = [[], []];
     for (const place of this.places) {
-      const free = place.go && !staying.some((earlier) => mustFollow(place.message, earlier));
+      const free = place.go && !staying.some((ahead) => waitsFor(place, ahead));
       (free ? leaving : staying).push(place);
     }
     this.places = staying;

@@ -49,9 +49,20 @@ test('a retry that has lost or spoilt its state is still linked if only one roun
 
 test('when in doubt, nothing is linked', () => {
   expect(linked([{}, {}], answers)).toEqual([undefined]);
+  expect(linked([{ state: 'a' }, { state: 'a' }], { requestState: 'a' })).toEqual([undefined]);
   expect(linked([{ state: 'a' }, { state: 'b' }], answers)).toEqual([undefined]);
   expect(linked([{ state: 'a', name: 'other' }], { requestState: 'a' })).toEqual([undefined]);
   expect(linked([{ state: 'a' }], {})).toEqual([undefined]);
+});
+
+test('a retry that is sent twice is not taken for that of another call', () => {
+  expect(linked([{ state: 'a' }, { state: 'b' }], { requestState: 'a' }, { requestState: 'a' })).toEqual([
+    1,
+    undefined,
+  ]);
+  const rounds = [1, 2].map((n) => ({ state: 'same', args: { n } }));
+  const retry = (n: number) => ({ requestState: 'same', arguments: { n } });
+  expect(linked(rounds, retry(1), retry(1), retry(2))).toEqual([1, undefined, 2]);
 });
 
 test('after an error that asked for a visit, the same call again is the retry', () => {

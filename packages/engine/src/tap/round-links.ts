@@ -34,6 +34,8 @@ export const attemptOf = (conn: number, method: string, params: JsonObject): Omi
 /** Works out which round a host's request answers: by `requestState`, else by a unique match, else not at all. */
 export class RoundLinks {
   private readonly open = new Recent<number, OpenRound>(1000);
+  /** States that a retry has already brought back. One that comes again does not name a round by itself. */
+  private readonly spent = new Recent<string, true>(1000);
 
   /** `result` is absent where the server asked in an error. */
   asked(attempt: Attempt, result: JsonObject | undefined): void {
@@ -42,16 +44,17 @@ export class RoundLinks {
 
   /** The `seq` of the request that this one retries, if that is certain. */
   retried({ conn, subject, args }: Omit<Attempt, 'seq'>, params: JsonObject): number | undefined {
-    if (this.open.size === 0) return undefined;
     const state = stateIn(params);
+    const again = state !== undefined && this.spent.has(state);
+    if (state !== undefined) this.spent.set(state, true);
     const bare = state === undefined && params.inputResponses === undefined;
     const alike = [...this.open.values()].filter((round) => round.subject === subject && round.bare === bare);
     const sameState = alike.filter((round) => state !== undefined && round.state === state);
-    const matches =
-      sameState.length === 1
+    const candidates = sameState.length > 0 || again ? sameState : alike;
+    const [match, rival] =
+      sameState.length === 1 && !again
         ? sameState
-        : (sameState.length > 0 ? sameState : alike).filter((round) => round.args === args && round.conn === conn);
-    const [match, rival] = matches;
+        : candidates.filter((round) => round.args === args && round.conn === conn);
     if (!match || rival) return undefined;
     this.open.delete(match.seq);
     return match.seq;

@@ -64,7 +64,7 @@ export class StdioRelay {
   private frames(who: string, onLine: (line: Buffer) => void): LineSplitter {
     return new LineSplitter(LIMITS.frameBytes, onLine, () => {
       const message = `The ${who} sent a line past the limit of 256 MiB. It was passed on, but not recorded.`;
-      this.tap.log.record({ type: 'failure', kind: 'limit', message });
+      this.tap.log.record({ type: 'failure', kind: 'limit', message, gap: true });
       return 'drop';
     });
   }

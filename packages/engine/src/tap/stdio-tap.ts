@@ -1,5 +1,5 @@
 // Stands in for a stdio server: the host sees the server's output, signals and exit as if it had started it itself.
-import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { devNull } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
@@ -8,6 +8,7 @@ import { describeExit, type Target } from '@wirebench/wire';
 import { Masker } from '../recording/masker.ts';
 import { Refusal } from '../refusal.ts';
 import { startProblem, starter } from '../transports/stdio.ts';
+import { relaySignals, SIGNALS } from './signals.ts';
 import { CONN, StdioRelay } from './stdio-relay.ts';
 import { Tap, type TapOptions } from './tap.ts';
 
@@ -18,29 +19,14 @@ export interface Exit {
   signal: NodeJS.Signals | null;
 }
 
-const WINDOWS = process.platform === 'win32';
-const SIGNALS: NodeJS.Signals[] = WINDOWS
-  ? ['SIGINT', 'SIGTERM', 'SIGHUP']
-  : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR1', 'SIGUSR2'];
 const QUIET_MS = 200;
-
-/** SIGKILL cannot be caught and passed on. This shell sees its input end when the tap is killed, and does it instead. */
-function watchdogFor(pid: number): ChildProcess | undefined {
-  if (WINDOWS) return undefined;
-  const script = 'read -r line; kill -s KILL "$1"';
-  return spawn('/bin/sh', ['-c', script, 'wirebench-watchdog', String(pid)], {
-    detached: true,
-    env: {},
-    stdio: ['pipe', 'ignore', 'ignore'],
-  }).on('error', () => {});
-}
 
 const flushed = (stream: Writable) =>
   new Promise<unknown>((resolve) => (stream.writable ? stream.write('', resolve) : resolve(undefined)));
 
 /** Node never closes a standard stream. The descriptor is taken again at once, so that no file can get its number. */
 function closeStandard(fd: number): void {
-  if (WINDOWS) return;
+  if (process.platform === 'win32') return;
   closeSync(fd);
   openSync(devNull, 'r+');
 }
@@ -66,15 +52,15 @@ export async function tapStdio(target: StdioTarget, inherited: NodeJS.ProcessEnv
     const child = start(command, args, { cwd, env, windowsHide: true }).on('error', reject);
     if (child.pid !== undefined) resolve(child);
   });
+  const signals = starting.then(relaySignals, () => undefined);
   let asked = false;
   const forward = (signal: NodeJS.Signals) => {
     asked ||= !signal.startsWith('SIGUSR');
-    starting.then((child) => child.kill(signal)).catch(() => {});
+    void signals.then((relay) => relay?.pass(signal));
   };
   for (const signal of SIGNALS) process.on(signal, forward);
 
-  const masker = new Masker({ ...target, cwd: cwd ?? process.cwd() }, options.secrets);
-  masker.learn({ ...target, args: [], env });
+  const masker = new Masker({ ...target, cwd: cwd ?? process.cwd() }, options.secrets, env);
   const tap = new Tap(masker, undefined, options);
   const { log, witness } = tap;
   const refuse = (error: unknown) => {
@@ -86,7 +72,6 @@ export async function tapStdio(target: StdioTarget, inherited: NodeJS.ProcessEnv
   const child = await starting.catch(refuse);
   const { pid = 0 } = child;
   const closed = new Promise<true>((resolve) => child.on('close', () => resolve(true)));
-  const watchdog = watchdogFor(pid);
   log.record({ type: 'spawn', conn: CONN, command: [command, ...args], pid, variables: Object.keys(env).sort() });
   const { stdin, stdout, stderr } = process;
   const relay = new StdioRelay(
@@ -103,7 +88,7 @@ export async function tapStdio(target: StdioTarget, inherited: NodeJS.ProcessEnv
   const exit = await new Promise<Exit>((resolve, reject) =>
     child.on('exit', (code, signal) => resolve({ code, signal })).on('error', reject),
   ).catch(refuse);
-  watchdog?.kill('SIGKILL');
+  (await signals)?.close();
   for (const signal of SIGNALS) process.off(signal, forward);
   await drained(child, closed);
   relay.close();

@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { countOf, type EventBody, type TapHeader } from '@wirebench/wire';
 import { EventWriter } from '../recording/event-writer.ts';
@@ -8,7 +9,9 @@ const BACKLOG_BYTES = 8 * 2 ** 20;
 const RETRY_MS = 250;
 
 /** A host starts its server again and again with one command line, so a name that is taken gets a number. */
-function freeFile(path: string): LogFile {
+function freeFile(path: string): LogFile | undefined {
+  // A folder or a device has no numbered neighbours.
+  if (existsSync(path) && !statSync(path).isFile()) return undefined;
   const { dir, name, ext } = parse(resolve(path));
   for (let nth = 1; ; nth++) {
     const file = new LogFile(resolve(dir, `${name}${nth > 1 ? `-${nth}` : ''}${ext}`));
@@ -81,6 +84,6 @@ export class TapLog extends EventWriter {
     if (!gap) return;
     const seconds = ((this.now() - gap.since) / 1000).toFixed(1);
     const message = `A gap: ${countOf(gap.events, 'event')} of the last ${seconds} s could not be recorded (${gap.reason}). The traffic itself went on.`;
-    this.write({ type: 'failure', kind: 'limit', message });
+    this.write({ type: 'failure', kind: 'limit', message, gap: true });
   }
 }

@@ -6,6 +6,7 @@ import {
   batchMembers,
   eraOf,
   type Failure,
+  type JsonObject,
   type Links,
   META,
   type Message,
@@ -57,6 +58,8 @@ const keyOf = (conn: number, from: Side, id: string) => fingerprint(`${conn} ${f
  * that the host does not put on the wire. Every fold and command can then read it as it is.
  */
 export class Witness {
+  /** The JSON of each listed tool that has parameters mirrored in headers, by name. */
+  readonly mirroringTools = new Recent<string, string>(1000);
   private readonly open = new Recent<string, OpenRequest>(10_000);
   private readonly revisions = new Recent<number, string>(10_000);
   private readonly withheld = new Recent<string, true>(1000);
@@ -79,12 +82,11 @@ export class Witness {
 
   /** Records whatever the host sent as a frame, or as each frame of a batch. Gives the requests that it opened. */
   fromHost(conn: number, { payload, text, message }: Read, origin: Origin): OpenRequest[] {
-    const members = payload.encoding ? undefined : batchMembers(text, message);
+    const members = membersOf({ payload, text, message });
     if (members)
-      return members.flatMap((member, index) => {
-        const read = { payload: { text: member }, text: member, message: readMessage(member) };
-        return this.fromHost(conn, read, { ...origin, batch: [index, members.length] });
-      });
+      return members.flatMap((member, index) =>
+        this.fromHost(conn, member, { ...origin, batch: [index, members.length] }),
+      );
     const links: Links = {};
     // The host is not at fault for cancelling a request that it did send.
     if (isCancellation(message) && this.withheld.has(keyOf(conn, 'client', cancelledId(text))))
@@ -158,11 +160,18 @@ export class Witness {
     return undefined;
   }
 
+  private listed({ name, inputSchema }: JsonObject): void {
+    const text = JSON.stringify({ inputSchema });
+    if (text.includes('"x-mcp-header"')) this.mirroringTools.set(String(name), text);
+    else this.mirroringTools.delete(String(name));
+  }
+
   private replied(request: OpenRequest, reply: Reply, sse: true | undefined): void {
     const { conn, attempt } = request;
     const result = reply.kind === 'result' ? reply.result : undefined;
     if (attempt && askedBy(reply)) this.rounds.asked(attempt, result);
     if (!result) return;
+    if (request.method === 'tools/list') for (const tool of asArray(result.tools)) this.listed(asObject(tool));
     // Some legacy servers give an empty result to any method.
     const modern = result.resultType !== undefined || asArray(result.supportedVersions).length > 0;
     const revision =
@@ -177,6 +186,14 @@ const isCancellation = (message: Message) =>
   message.kind === 'notification' && message.method === 'notifications/cancelled';
 const cancelledId = (text: string) => textAt(text, ['params', 'requestId']) ?? '';
 const revisionIn = (value: unknown) => /^\d{4}-\d\d-\d\d$/.exec(asString(value) ?? '')?.[0];
+
+/** The frames of a batch, if this is one. */
+export const membersOf = ({ payload, text, message }: Read): Read[] | undefined =>
+  (payload.encoding ? undefined : batchMembers(text, message))?.map((member) => ({
+    payload: { text: member },
+    text: member,
+    message: readMessage(member),
+  }));
 
 /** Reads bytes that are meant as one frame. */
 export function readFrame(bytes: Buffer): Read {

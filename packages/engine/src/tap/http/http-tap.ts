@@ -10,7 +10,7 @@ import { Tap, type TapOptions } from '../tap.ts';
 import { Connections } from './connections.ts';
 import type { Proxy } from './proxy.ts';
 import { plainReply } from './response-relay.ts';
-import { SignInFront } from './sign-in-front.ts';
+import { isBrowsersStep, SignInFront } from './sign-in-front.ts';
 import { Trip } from './trip.ts';
 import { type HttpTarget, Upstream } from './upstream.ts';
 
@@ -30,6 +30,19 @@ export interface HttpTap {
 
 // A host would lose a request that it sent just as the tap dropped an idle socket.
 const IDLE_MS = 3_600_000;
+
+/**
+ * A page's images, frames and links send no `Origin`, and would be served with the tap's own credentials.
+ * Only browsers send `Sec-Fetch-Site`; a host that is built on one says `none`, and never navigates.
+ */
+function refusePage(request: IncomingMessage): ReturnType<HttpTapOptions['refuse']> {
+  const { 'sec-fetch-site': site = 'none', 'sec-fetch-mode': mode } = request.headers;
+  if ((site === 'none' && mode !== 'navigate') || isBrowsersStep(request)) return undefined;
+  return {
+    status: 403,
+    message: 'Refused: a browser sent this (Sec-Fetch-Site). Give this URL to an MCP host instead.',
+  };
+}
 
 /** A reverse proxy on loopback to one server. Rejects with a `Refusal` if it cannot listen. */
 export async function tapHttp(target: HttpTarget, options: HttpTapOptions): Promise<HttpTap> {
@@ -62,27 +75,28 @@ export async function tapHttp(target: HttpTarget, options: HttpTapOptions): Prom
     streams: new Map(),
     challenge: (value, own) => front.challenge(value, own),
   };
-  // The way to the server is ready before the host's first request, which reports any fault in it.
-  network.route(upstream.url, true).catch(() => {});
 
   server.on('request', (request: IncomingMessage, response: ServerResponse) => {
     const refused = request.url?.startsWith('/')
-      ? options.refuse(request)
+      ? (options.refuse(request) ?? refusePage(request))
       : { status: 400, message: 'Refused: this leads to one server, and is not a forward proxy.' };
     if (refused) {
       tap.log.record({ type: 'note', text: refused.message });
       plainReply(response, refused.status, refused.message);
     } else if (!front.takes(request, response)) new Trip(proxy, request, response).start();
   });
-  return {
-    url,
-    recording: tap.log.file.path,
-    close() {
-      tap.breakpoints.clear();
-      tap.witness.failAll({ kind: 'stopped', message: 'The tap was stopped.' });
-      tap.log.record({ type: 'note', text: 'The tap was stopped.' });
-      tap.close();
-      server.close().closeAllConnections();
-    },
+  const stop = (message: string) => {
+    tap.breakpoints.clear();
+    tap.witness.failAll({ kind: 'stopped', message });
+    tap.log.record({ type: 'note', text: message });
+    tap.close();
+    server.close().closeAllConnections();
   };
+  // A fault in the certificate files or proxy variables is told now, and not to the host.
+  await network.route(upstream.url, true).catch((error: unknown) => {
+    const { message } = upstream.trouble(error);
+    stop(message);
+    throw new Refusal(masker.text(message));
+  });
+  return { url, recording: tap.log.file.path, close: () => stop('The tap was stopped.') };
 }

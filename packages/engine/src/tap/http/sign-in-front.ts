@@ -9,6 +9,11 @@ export const RESOURCE_METADATA = '/.well-known/oauth-protected-resource';
 /** Under this path, the tap stands in for the authorization server. */
 export const STAND_IN = '/wirebench-sign-in/';
 
+const REDIRECTING = new RegExp(`^${STAND_IN}\\w+/(authorize|callback/[\\w-]+)(\\?|$)`);
+
+/** The two steps of a sign-in that the person's browser takes. Both only redirect. */
+export const isBrowsersStep = ({ url = '' }: IncomingMessage): boolean => REDIRECTING.test(url);
+
 /** Picks out the requests that belong to a host's sign-in. What answers them is loaded with the first. */
 export class SignInFront {
   /** Where the server last said that its metadata is. */

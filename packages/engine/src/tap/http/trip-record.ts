@@ -3,7 +3,7 @@ import type { Failure, Header } from '@wirebench/wire';
 import { eventStream, isEventStream, wholeBody } from '../../http/body.ts';
 import { headersOf, type Sink } from '../../http/exchange.ts';
 import { statusTrouble } from '../../http/trouble.ts';
-import { schemeOf } from '../../recording/target-secrets.ts';
+import { hideInTarget, type Hide } from '../../recording/target-secrets.ts';
 import { isSecretName } from '../../recording/secret-names.ts';
 import { deliver, PIECE_BYTES, payloadOf, recordNoise, type Trouble } from '../../transports/transport.ts';
 import { fingerprint } from '../recent.ts';
@@ -65,15 +65,16 @@ export class TripRecord {
       connections.open();
   }
 
-  /** The request has gone to the server. `edited` says that its body is a breakpoint's. */
-  sent(body: Buffer, edited?: true): void {
+  /** The request has gone to the server. A body that was answered or cut off while `unfinished` is not read as a frame. */
+  sent(body: Buffer, how?: 'edited' | 'unfinished'): void {
     if (this.begun) return;
     this.begun = true;
-    this.place(body);
+    this.place(how === 'unfinished' ? Buffer.alloc(0) : body);
+    const edited = how === 'edited' || undefined;
     const { log, witness } = this.proxy.tap;
     const { conn, earlier, frame } = this;
     const { method, path, headers } = this.head;
-    this.learn(headers);
+    this.learn(headers, path);
     const purpose = earlier ? 'sent again' : frame || method !== 'POST' ? undefined : 'no frame';
     const url = this.proxy.upstream.url.origin + path;
     const http = log.record({ type: 'http-request', conn, method, url, headers, purpose, carries: earlier?.seq });
@@ -122,7 +123,7 @@ export class TripRecord {
   }
 
   tooLarge(): void {
-    this.proxy.tap.log.record({ type: 'failure', kind: 'limit', message: TOO_LARGE });
+    this.proxy.tap.log.record({ type: 'failure', kind: 'limit', message: TOO_LARGE, gap: true });
   }
 
   /** `broke` says who cut the exchange short, if anyone did. */
@@ -172,20 +173,17 @@ export class TripRecord {
     });
   }
 
-  /** A server may repeat a credential in a payload, where its header's name does not give it away. */
-  private learn(headers: Header[]): void {
-    const { masker } = this.proxy.tap.log;
-    for (const [name, value] of headers) {
-      if (!isSecretName(name) || /^(mcp-param|access-control)-/i.test(name)) continue;
-      const secrets = /cookie/i.test(name) ? cookiesIn(name, value) : [value.slice(schemeOf(value).length)];
-      for (const secret of secrets) masker.credential(name, secret);
-    }
+  /** A server may repeat a credential in a payload, where its name does not give it away. */
+  private learn(all: Header[], url = ''): void {
+    const headers = all
+      .filter(([name]) => isSecretName(name) && !/^(mcp-param|access-control)-/i.test(name))
+      .map(([name, value]): Header => [name, /^set-cookie$/i.test(name) ? value.replace(/;.*/s, '') : value]);
+    const note: Hide = (name, value) => {
+      this.proxy.tap.log.masker.credential(name, value);
+      return value;
+    };
+    hideInTarget({ transport: 'http', url, headers }, note, (text) => text);
   }
 }
 
 const bare = (path: string) => path.replace(/\/?(\?.*)?$/s, '');
-
-function cookiesIn(header: string, value: string): string[] {
-  const pairs = value.split(';', /^set-/i.test(header) ? 1 : undefined);
-  return pairs.map((pair) => pair.slice(pair.indexOf('=') + 1).trim());
-}

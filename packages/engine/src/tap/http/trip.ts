@@ -1,14 +1,13 @@
 import type { ClientRequest, IncomingMessage, ServerResponse } from 'node:http';
-import { modernHeaders, readMessage } from '@wirebench/wire';
-import { networkTrouble } from '../../http/trouble.ts';
 import type { Trouble } from '../../transports/transport.ts';
 import { readInto } from '../backpressure.ts';
 import { Lane } from '../lane.ts';
 import { Collected } from './collected.ts';
+import { followEdit } from './mirrors.ts';
 import type { Proxy } from './proxy.ts';
 import { plainReply, relayResponse } from './response-relay.ts';
 import { TripRecord } from './trip-record.ts';
-import { headerIn, withHeaders } from './upstream.ts';
+import { withHeaders } from './upstream.ts';
 
 /** One request of the host's, on its way to the server and back. */
 export class Trip {
@@ -45,7 +44,13 @@ export class Trip {
   /** The body goes on as it comes, and is recorded when it is whole. */
   private stream(): void {
     this.send((outgoing) => {
-      readInto(this.request, [outgoing], (chunk) => {
+      const sinks = [outgoing];
+      // A server may answer before it reads the body, and Node tells of no more `drain` once that answer is whole.
+      this.response.on('finish', () => {
+        sinks.pop();
+        this.request.resume();
+      });
+      readInto(this.request, sinks, (chunk) => {
         outgoing.write(chunk);
         this.body.add(chunk);
       });
@@ -73,7 +78,7 @@ export class Trip {
         bytes,
         forward: (text) => this.forward(text),
         // A dropped request is met with silence, for as long as the host waits.
-        dropped: () => (record.sse || readMessage(bytes.toString()).kind !== 'request' ? accept() : undefined),
+        dropped: (awaited) => (record.sse || !awaited ? accept() : undefined),
         answer(text) {
           if (!stream) return void response.writeHead(200, { 'Content-Type': 'application/json' }).end(text);
           accept();
@@ -87,23 +92,19 @@ export class Trip {
     const { head } = this.record;
     const bytes = edited === undefined ? this.body.bytes() : Buffer.from(edited);
     if (edited !== undefined) {
-      const revision = headerIn(head.headers, 'mcp-protocol-version') ?? '';
-      const mirrors = headerIn(head.headers, 'mcp-method')
-        ? modernHeaders(revision, edited, readMessage(edited), () => undefined)
-        : [];
-      head.headers = withHeaders(head.headers, [
-        ...mirrors,
-        ['Transfer-Encoding'],
-        ['Content-Length', `${bytes.length}`],
-      ]);
+      const { mirroringTools } = this.proxy.tap.witness;
+      const headers = followEdit(head.headers, this.body.bytes().toString(), edited, (name) =>
+        mirroringTools.get(name),
+      );
+      head.headers = withHeaders(headers, [['Transfer-Encoding'], ['Content-Length', `${bytes.length}`]]);
     }
     this.send((outgoing) => outgoing.end(bytes));
-    this.record.sent(bytes, edited === undefined ? undefined : true);
+    this.record.sent(bytes, edited === undefined ? undefined : 'edited');
   }
 
   private send(write: (outgoing: ClientRequest) => void): void {
     const { upstream } = this.proxy;
-    const fail = (error: unknown) => this.cut(networkTrouble(upstream.url, error));
+    const fail = (error: unknown) => this.cut(upstream.trouble(error));
     upstream.send(this.record.head).then((outgoing) => {
       this.outgoing = outgoing.on('error', fail).on('response', (incoming) => {
         // Node reads such a status, and would throw if asked to write it.
@@ -119,7 +120,7 @@ export class Trip {
 
   private recordRequest(): void {
     if (this.record.begun) return;
-    this.record.sent(this.body.bytes());
+    this.record.sent(this.body.bytes(), this.request.readableEnded ? undefined : 'unfinished');
     if (this.body.tooLarge) this.record.tooLarge();
   }
 

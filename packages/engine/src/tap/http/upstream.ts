@@ -5,6 +5,8 @@ import type { Header, Target } from '@wirebench/wire';
 import { headersOf } from '../../http/exchange.ts';
 import type { Network } from '../../http/network.ts';
 import { lookup } from '../../http/route.ts';
+import { networkTrouble } from '../../http/trouble.ts';
+import type { Trouble } from '../../transports/transport.ts';
 
 export type HttpTarget = Extract<Target, { transport: 'http' }>;
 
@@ -44,6 +46,7 @@ export class Upstream {
   readonly url: URL;
   /** Sent with every request, in place of the host's of the same name. */
   readonly headers: Header[];
+  private proxy?: URL;
 
   constructor(
     target: HttpTarget,
@@ -70,8 +73,13 @@ export class Upstream {
 
   async send({ method, path, headers }: RequestHead): Promise<ClientRequest> {
     const route = await this.network.route(this.url, true);
+    this.proxy = route.proxy;
     const request = route.request(this.url, { method, path, agent: route.agent, lookup: lookup(), setHost: false });
     for (const [name, value] of headers) request.appendHeader(name, value);
     return request;
+  }
+
+  trouble(error: unknown): Trouble {
+    return networkTrouble(this.url, error, this.proxy);
   }
 }
