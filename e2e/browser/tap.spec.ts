@@ -10,7 +10,7 @@ const search = (query: string) => ({ name: 'search_titles', arguments: { query }
 async function startHost(command: string, args: string[], env: Record<string, string>): Promise<Client> {
   const host = new Client(
     { name: 'Quill Editor', version: '3.1' },
-    { capabilities: { elicitation: { form: {} } }, versionNegotiation: { mode: 'legacy' } },
+    { capabilities: { elicitation: { form: {} } }, versionNegotiation: { mode: 'auto' } },
   );
   host.setRequestHandler('elicitation/create', ({ params }) => ({
     action: 'accept',
@@ -42,8 +42,9 @@ test('a host’s server is tapped from its config, watched, paused, edited and t
   // A desktop app passes on none of the shell's variables, so the snippet must be enough to find the bridge's home.
   const { command, args } = JSON.parse(`{${snippet}}`) as typeof shop;
   const host = await startHost(command, args, { ...shop.env, HOME: home, PATH: '' });
-  const tab = page.getByRole('button', { name: /^Quill Editor → bookshop/ });
-  await expect(tab).toBeVisible();
+  // The host starts the server twice, and the tab of the process that only asked for the era makes way.
+  const tabs = page.getByRole('button', { name: /^Quill Editor → / });
+  await expect(tabs).toHaveText([/bookshop.*tapping/]);
   const tap = page.getByRole('region', { name: 'Tap', exact: true });
   await expect(tap).toContainText('Tapping Quill Editor');
   await expect(page.getByRole('region', { name: 'What the host declared' })).toContainText(

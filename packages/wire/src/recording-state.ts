@@ -21,7 +21,8 @@ export function guessName(target: Target): string {
 
 /** A tap's recording is named after the host as well. */
 export function serverNameOf({ header, folds }: Recording): string {
-  const server = asString(folds.catalog.identity?.info.name)?.slice(0, 100) || guessName(header.target);
+  const { identity, signedAs } = folds.catalog;
+  const server = (asString(identity?.info.name) ?? signedAs)?.slice(0, 100) || guessName(header.target);
   return header.tap ? `${folds.hosts.state.host ?? 'Host'} → ${server}` : server;
 }
 

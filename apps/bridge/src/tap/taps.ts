@@ -20,6 +20,9 @@ function isProbe({ recording }: RecordedTab): boolean {
   return bySeq.size === 1 && [...bySeq.values()][0]?.method === 'server/discover';
 }
 
+const follows = ({ recording: { header: later } }: Tab, { recording: { header: earlier } }: Tab): boolean =>
+  later.startedAt > earlier.startedAt && isDeepStrictEqual(later.target, earlier.target);
+
 /** Opens a tab for each tap that runs, or has run, while this bridge does, and holds the ways to steer them. */
 export class Taps {
   /** Taps that have had their tab, or ended before this bridge began. One that is closed does not come back. */
@@ -80,12 +83,10 @@ export class Taps {
   private async closeProbes(): Promise<void> {
     for (const probe of this.probes) {
       const { tabs } = this.workbench;
-      const at = tabs.indexOf(probe);
-      const follows = (tab: Tab) =>
-        this.own.has(tab) && isDeepStrictEqual(tab.recording.header.target, probe.recording.header.target);
-      if (at >= 0 && !tabs.slice(at + 1).some(follows)) continue;
+      const open = tabs.includes(probe);
+      if (open && !tabs.some((tab) => this.own.has(tab) && follows(tab, probe))) continue;
       this.probes.delete(probe);
-      if (at >= 0) await this.workbench.remove(probe.id);
+      if (open) await this.workbench.remove(probe.id);
     }
   }
 

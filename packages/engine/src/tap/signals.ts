@@ -9,7 +9,7 @@ export const SIGNALS = NAMES.map((name) => `SIG${name}` as NodeJS.Signals);
 // Its input ends when the tap is killed outright, which the tap could not pass on. `woken` tells a trap from that end.
 const WATCHDOG = `
 for name in ${NAMES.join(' ')}; do eval "$name=0"; trap "woken=1 $name=\\$(($name + 1))" $name; done
-while woken=; read -r name || [ "$woken" ]; do
+while woken= name=; read -r name || [ "$woken" ]; do
   [ "$name" ] || continue
   if [ $(($name)) -gt 0 ]; then : $(($name -= 1)); else kill -s "$name" "$1"; fi
 done

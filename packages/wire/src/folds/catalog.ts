@@ -21,6 +21,8 @@ export interface Identity {
 /** The server's identity and its latest listing of each kind. */
 export class Catalog {
   identity?: Identity;
+  /** The name in a modern server's results, which is all there is if its host never sent `server/discover`. */
+  signedAs?: string;
   /** How often the server has said that a resource changed, by URI. */
   readonly updates = new Map<string, number>();
   version = 0;
@@ -46,6 +48,8 @@ export class Catalog {
       const uri = asString(message.params.uri) ?? '';
       this.updates.set(uri, (this.updates.get(uri) ?? 0) + 1);
     }
+    if (heard && message?.kind === 'result')
+      this.signedAs ??= asString(asObject(asObject(message.result._meta)[META.serverInfo]).name);
     // The person's own requests may ask for any page, or be wrong on purpose. A late reply is out of date.
     if (!exchange?.auto || (heard && exchange.failure)) return;
     const kind = LIST_KINDS.find((each) => LISTS[each].method === exchange.method);
