@@ -5,6 +5,10 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, test, WIREBENCH } from './fixture.ts';
 
 const SECRET = 'a-key-of-the-bookshop';
+const META = {
+  'io.modelcontextprotocol/protocolVersion': '2026-07-28',
+  'io.modelcontextprotocol/clientCapabilities': {},
+};
 const search = (query: string) => ({ name: 'search_titles', arguments: { query } });
 
 async function startHost(command: string, args: string[], env: Record<string, string>): Promise<Client> {
@@ -74,7 +78,12 @@ test('a host’s server is tapped from its config, watched, paused, edited and t
   await page.keyboard.press('ControlOrMeta+a');
   await page.evaluate(
     (text) => navigator.clipboard.writeText(text),
-    JSON.stringify({ jsonrpc: '2.0', id: Number(id), method: 'tools/call', params: search('lighthouse') }),
+    JSON.stringify({
+      jsonrpc: '2.0',
+      id: Number(id),
+      method: 'tools/call',
+      params: { ...search('lighthouse'), _meta: META },
+    }),
   );
   await page.keyboard.press('ControlOrMeta+v');
   await expect(held).toContainText('lighthouse');
