@@ -98,6 +98,11 @@ describe.concurrent('a task over HTTP', () => {
     expect(command.stderr.includes('To pick the task up')).toBe(cancellations === 0);
   });
 
+  test('is no result if it has no id', async () => {
+    const { url } = await tasking(() => DONE, { taskId: 7 });
+    expect(await (await Visit.to(url)).call()).toContain('has no taskId');
+  });
+
   test('is neither declared nor followed with tasks switched off', async () => {
     const { url, sent } = await tasking(() => DONE);
     const client = await Visit.to(url, { settings: { features: ['form'] } });

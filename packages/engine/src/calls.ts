@@ -226,6 +226,9 @@ export class CallRunner {
       const [folded, task] = [this.host.recorder.folds.calls.byRequest.get(seq), this.taskOf(seq)];
       if (folded && task && outcome.kind === 'reply')
         return this.host.tasks.follow(folded, task, { ...call, connection: leg.connection }, call.cancelled);
+      // The fold has found the reply to be a task that cannot be followed.
+      if (folded?.seq === seq && folded.failure && outcome.kind === 'reply')
+        return { kind: 'failure', failure: folded.failure };
       const by = outcome.kind === 'reply' ? askedBy(outcome.message) : undefined;
       if (!by || outcome.kind !== 'reply') return outcome;
       if (call.experiment !== undefined)

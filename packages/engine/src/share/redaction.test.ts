@@ -133,6 +133,18 @@ test('an answer to a question about a secret is masked, whatever its field is ca
   await expect(share(made, { keep: [2] })).rejects.toThrow('has the number 2');
 });
 
+test('so is an answer to a task’s question about a secret', async () => {
+  const made = recorder();
+  made.frame('client', call(1, 'unlock'));
+  made.frame('server', { id: 1, result: { resultType: 'task', taskId: 't' } });
+  const requestedSchema = { properties: { phrase: { type: 'string', title: 'Vault password' } } };
+  const inputRequests = { q: { method: 'elicitation/create', params: { requestedSchema } } };
+  made.frame('server', { method: 'notifications/tasks', params: { taskId: 't', inputRequests } });
+  const inputResponses = { q: { action: 'accept', content: { phrase: 'open sesame' } } };
+  made.frame('client', { id: 2, method: 'tasks/update', params: { taskId: 't', inputResponses } });
+  expect((await share(made)).text).not.toContain('sesame');
+});
+
 test('a key that was printed a line at a time is masked', async () => {
   const made = recorder();
   const lines = [

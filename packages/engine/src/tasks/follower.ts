@@ -29,7 +29,7 @@ interface Open extends Sent {
 export class Follower {
   /** The task's id, with any secret in it. */
   readonly id: string;
-  /** Whether the task needs nobody any more: it has ended, or the server has answered a cancellation. */
+  /** Whether the task needs nobody any more: it has ended, or the server has acknowledged its cancellation. */
   settled = false;
   private readonly questions: TaskQuestions;
   private ending?: { why: Failure; cancel: boolean };
@@ -198,7 +198,8 @@ export class Follower {
     this.host.recorder.record({ type: 'failure', request: this.call.seq, kind, message, stderr });
     const sent =
       cancel && this.connection()?.request('tasks/cancel', JSON.stringify({ taskId: this.id }), { auto: true });
-    if (sent) this.settled = (await within(CANCEL_MS, sent.outcome))?.kind === 'reply';
+    if (sent) await within(CANCEL_MS, sent.outcome);
+    this.settled = this.task.cancel === 'acknowledged';
     return { kind: 'failure', failure: why };
   }
 

@@ -45,10 +45,19 @@ export class TaskFold {
     return this.requests.has(request);
   }
 
-  /** Whether this reply turns its call into a task. */
+  /** Whether this reply is a task. Its call has then become one, or has failed for want of a valid one. */
   created(call: Call, frame: Frame, reply: Message, { seq, asTask, method }: Exchange): boolean {
-    const made = method === 'tools/call' && reply.kind === 'result' && createdTask(reply.result, asTask);
-    if (!made) return false;
+    if (reply.kind !== 'result' || method.startsWith('tasks/')) return false;
+    const made = method === 'tools/call' && createdTask(reply.result, asTask);
+    if (!made) {
+      if (reply.result.resultType !== 'task') return false;
+      const fault = method === 'tools/call' ? 'has no taskId' : 'only tools/call may become';
+      this.moves.end(call, frame.t, 'failed', {
+        kind: 'transport',
+        message: `The server answered with a task, which ${fault}.`,
+      });
+      return true;
+    }
     const origin = { request: seq, frame: frame.seq, t: frame.t };
     this.adopt(call, { id: made.id, form: made.form, origin, polls: 0, ...readTaskState(made.body, made.form) });
     return true;
