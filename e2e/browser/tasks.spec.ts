@@ -39,4 +39,9 @@ test('server-everything’s research task shows its stages, and can be cancelled
   await expect(task(bench)).toContainText(/working.*(Gathering|Analyzing|Synthesizing|Generating)/);
   await bench.button('Cancel the task').click();
   await expect(task(bench)).toContainText(/cancelled.*acknowledged the cancellation/);
+
+  await bench.button('Copy as…').click();
+  await bench.button('JSON-RPC frame').click();
+  await expect(bench.button('Copied')).toBeVisible();
+  expect(JSON.parse(await bench.clipboard())).toHaveProperty('params.task', {});
 });
