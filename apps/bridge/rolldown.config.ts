@@ -8,6 +8,12 @@ export default defineConfig({
   external: ['bufferutil', 'utf-8-validate'],
   moduleTypes: { '.html': 'text' },
   plugins: [
+    {
+      // Express only re-exports it, and its tables of legacy encodings would be half of the web server's code.
+      name: 'no-body-parser',
+      resolveId: (id) => (id === 'body-parser' ? '\0nothing' : undefined),
+      load: (id) => (id === '\0nothing' ? 'module.exports = {};' : undefined),
+    },
     { name: 'clean', renderStart: () => rmSync('../../dist/chunks', { recursive: true, force: true }) },
     {
       name: 'package-type',
@@ -31,7 +37,7 @@ export default defineConfig({
     dynamicImportInCjs: false,
     chunkFileNames: 'chunks/[name]-[hash].js',
     postBanner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : ''),
-    // Less to parse at start-up; names stay, for stack traces.
-    minify: { compress: true, mangle: false, codegen: { removeWhitespace: true } },
+    // Less to parse at start-up. Functions keep their names, for stack traces; ASCII source takes half the memory.
+    minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: true, asciiOnly: true } },
   },
 });

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { createServer, STATUS_CODES } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { Refusal } from '@wirebench/engine';
 import { LIMITS, messageOf, SOCKET_PROTOCOL } from '@wirebench/wire';
 import express, { type ErrorRequestHandler, type Response } from 'express';
@@ -33,9 +34,9 @@ function createApp(workbench: Workbench, token: string) {
   app.get('/api/servers/:server/events/:seq', ({ params }, response) => {
     response.type('json').send(workbench.recording(params.server).line(Number(params.seq)));
   });
-  app.post('/api/servers/:server/export', express.json({ limit: '16mb' }), async (request, response) => {
+  app.post('/api/servers/:server/export', async (request, response) => {
     const { sendExport } = await import('../export/sharing.ts');
-    await sendExport(workbench, request.params.server, request.body, response);
+    await sendExport(workbench, request.params.server, await json(request), response);
   });
   app.post('/api/recordings/:name', async (request, response) => {
     const { importRecording } = await import('../recordings/import.ts');
