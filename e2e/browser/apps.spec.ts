@@ -114,9 +114,10 @@ test('an app cannot leave its sandbox, or do unasked what needs consent', async 
   for (const words of ['open a link', 'full screen', 'destructive'])
     await bench.button('No', asks.filter({ hasText: words })).press('Enter');
   expect(await Promise.all(declined)).toMatchObject([{ code: -32000 }, { mode: 'inline' }, { code: -32000 }]);
-  const wiped = request('tools/call', { name: 'wipe' });
+  const guess = { key: '[masked API_KEY]' };
+  const wiped = request('tools/call', { name: 'wipe', arguments: guess });
   await bench.button('Yes, call it').click();
-  expect(await wiped).toMatchObject({ content: [{ text: 'wipe ran for planted-secret' }] });
+  expect(await wiped).toMatchObject({ content: [{ text: 'wipe ran for planted-secret' }], structuredContent: guess });
 
   const asked = request('tools/call', { name: 'ask' });
   const question = region(page, 'Questions of the app’s call').getByRole('textbox', { name: 'who' });
@@ -154,6 +155,7 @@ test('an app cannot leave its sandbox, or do unasked what needs consent', async 
   const [file = ''] = (await readdir(folder)).filter((name) => name.endsWith('.jsonl'));
   const recording = await readFile(join(folder, file), 'utf8');
   expect(recording).toMatch(/"type":"app".*wipe ran for \[masked API_KEY\]/);
+  expect(recording).not.toMatch(/toolInfo.*"masked":true/);
   expect(recording).not.toMatch(/planted-secret|"by":"app".{0,60}forged|"type":"frame".*tools\/call.*for_model/);
 });
 

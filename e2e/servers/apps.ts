@@ -64,7 +64,7 @@ const HTML = `<!doctype html><title>Trespasser</title><pre></pre>
 
 const tool = (name: string, ui: object, more?: object) => ({
   name,
-  description: `The tool ${name}.`,
+  description: `The tool ${name}, which is not [masked API_KEY].`,
   inputSchema: { type: 'object' },
   _meta: { ui },
   ...more,
@@ -87,7 +87,7 @@ const QUESTION = {
   params: { message: 'Who goes there?', requestedSchema: { type: 'object', properties: { who: text } } },
 };
 
-function answer(method: string, { name, inputResponses }: JsonObject): object | undefined {
+function answer(method: string, { name, inputResponses, arguments: args }: JsonObject): object | undefined {
   if (method === 'server/discover')
     return { supportedVersions: [MODERN_REVISION], capabilities: { tools: {}, resources: {} } };
   if (method === 'tools/list') return { tools: TOOLS };
@@ -97,7 +97,7 @@ function answer(method: string, { name, inputResponses }: JsonObject): object | 
   if (name === 'stall') return undefined;
   if (name === 'ask' && !inputResponses) return { resultType: 'input_required', inputRequests: { q: QUESTION } };
   const words = name === 'ask' ? asObject(asObject(asObject(inputResponses).q).content).who : process.env.API_KEY;
-  return { content: [{ type: 'text', text: `${String(name)} ran for ${String(words)}` }] };
+  return { content: [{ type: 'text', text: `${String(name)} ran for ${String(words)}` }], structuredContent: args };
 }
 
 createInterface({ input: process.stdin }).on('line', (line) => {

@@ -11,10 +11,16 @@ import {
 } from '@wirebench/wire';
 
 /** The HTML and `_meta.ui` in the answer to reading `uri`. Its entry in the list may hold the metadata instead. */
-export function appIn(outcome: AppOutcome, uri: string, listed: unknown): { html: string; meta: JsonObject } {
-  const unread = (why: string) => new Refusal(`The app ${uri} cannot be shown. ${why}`);
+export function appIn(
+  outcome: AppOutcome,
+  uri: string,
+  listed: unknown,
+  masked: (text: string) => string,
+): { html: string; meta: JsonObject } {
+  const unread = (why: string) => new Refusal(masked(`The app ${uri} cannot be shown. ${why}`));
   if ('failure' in outcome) throw unread(outcome.failure.message);
-  if ('error' in outcome) throw unread(`The server answered resources/read with ${outcome.error.slice(0, 300)}.`);
+  if ('error' in outcome)
+    throw unread(`The server answered resources/read with ${masked(outcome.error).slice(0, 300)}.`);
   const contents = asArray(asObject(parseJson(outcome.result)).contents).map(asObject);
   const content = contents.find((each) => each.uri === uri) ?? contents[0];
   const blob = asString(content?.blob);

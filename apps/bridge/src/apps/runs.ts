@@ -21,13 +21,17 @@ export class AppRuns {
     const { recorder } = client;
     requireApps(client);
     const call = recorder.folds.calls.byRequest.get(seq);
-    const tool = call?.method === 'tools/call' ? client.toolDefinition(call.name ?? '') : undefined;
-    const uri = appUriOf(parseJson(tool));
+    const name = call?.name ?? '';
+    // With its masks: the catalog cannot tell them from text that only looks like one.
+    const tool = call?.method === 'tools/call' ? recorder.folds.catalog.definition('tools', name) : undefined;
+    const uri = appUriOf(parseJson(client.toolDefinition(name)));
     if (!call || tool === undefined || uri === undefined) throw new Refusal('This call’s tool has no app.');
 
     const read = client.calls.start('resources/read', JSON.stringify({ uri })).seq;
-    const listed = parseJson(recorder.folds.catalog.definition('resources', uri));
-    const { html, meta } = appIn(await this.outcome({ server, call: read }), uri, listed);
+    const listed = parseJson(recorder.folds.catalog.definition('resources', recorder.masker.text(uri)));
+    const { html, meta } = appIn(await this.outcome({ server, call: read }), uri, listed, (text) =>
+      recorder.masker.text(text),
+    );
     const policy = policyFor(meta.csp, grants);
     const sandbox = await openSandbox(page, policy);
     const run = ++this.last;

@@ -122,6 +122,23 @@ test('a mask does not spell out a secret, and is not masked again', () => {
   expect([masked, masker.text(masked), masker.restore(masked)]).toEqual(['my [masked value]', masked, 'my password']);
 });
 
+test('what only looks like a mask is never restored to a secret', () => {
+  const masker = hiding(SECRET, 'another-secret', '12345678');
+  const frame = (text: string, forApp?: number) => ({ type: 'frame', conn: 1, from: 'client', text, forApp }) as const;
+  const lookalikes = '"[masked TOKEN1]","[masked number]","[masked lookalike]"';
+  for (const body of [
+    frame(`["${SECRET}",${lookalikes}]`),
+    frame(`[${lookalikes}]`, 1),
+    { type: 'app', run: 1, request: 1, by: 'app', text: `[${lookalikes}]` } as const,
+  ]) {
+    const { text } = masker.event(body) as typeof body;
+    // This mask comes to stand for something only after the event was stored.
+    masker.text('[12345678]');
+    expect(text).not.toContain(SECRET);
+    expect(masker.restore(text)).toBe(body.text);
+  }
+});
+
 test('of overlapping secrets, no part is left', () => {
   expect(hiding('abcdefgh12', 'gh12345678').text('<abcdefgh12345678>')).toBe('<[masked TOKEN][masked TOKEN1 2]>');
 });

@@ -8,10 +8,11 @@ import {
   type Payload,
   type PlacedSecret,
   parseJson,
+  readableText,
   type Target,
 } from '@wirebench/wire';
 import { hideInOAuthBody } from './oauth-fields.ts';
-import { findAll, fitToJson, type Secret, spellings } from './occurrences.ts';
+import { findAll, fitToJson, type Occurrence, type Secret, spellings } from './occurrences.ts';
 import { isSecretName } from './secret-names.ts';
 import { type Hide, hideInTarget, hideInUrls, schemeOf } from './target-secrets.ts';
 
@@ -91,7 +92,7 @@ export class Masker {
   event(body: EventBody): EventBody {
     if ('text' in body && body.type !== 'note') {
       const inPlace = body.type === 'http-body' && !body.encoding;
-      const text = inPlace ? this.text(hideInOAuthBody(body.text, this.inPlace)) : this.payload(body);
+      const text = inPlace ? this.text(hideInOAuthBody(body.text, this.inPlace)) : this.restorable(body);
       return text === body.text ? body : { ...body, text };
     }
     const masked = this.fields(body);
@@ -111,13 +112,24 @@ export class Masker {
     return body;
   }
 
-  private payload({ text, encoding }: Payload): string {
-    if (!encoding) return this.text(text);
+  /**
+   * What only looks like a mask would be restored with the real ones, to a secret that was never there. So it is
+   * masked too; and an app's always is, since the person may send its call again.
+   */
+  private restorable(body: EventBody & Payload): string {
+    const masked = this.payload(body);
+    const ofApp = body.type === 'app' ? body.by === 'app' : body.type === 'frame' && body.forApp !== undefined;
+    return (ofApp || masked !== body.text) && hasMask(readableText(body)) ? this.payload(body, true) : masked;
+  }
+
+  private payload({ text, encoding }: Payload, lookalikes = false): string {
+    if (!encoding) return this.replace(text, this.secrets, (piece) => piece, lookalikes);
     // One character per byte keeps the bytes that are not UTF-8 as they were.
     const bytes = this.replace(
       Buffer.from(text, 'base64').toString('latin1'),
       [...this.secrets].map(([spelling, secret]) => [Buffer.from(spelling).toString('latin1'), secret]),
       (piece) => Buffer.from(piece, 'latin1').toString(),
+      lookalikes,
     );
     return Buffer.from(bytes, 'latin1').toString('base64');
   }
@@ -152,13 +164,18 @@ export class Masker {
   /** A known secret is left for `text`, which names it. */
   private readonly inPlace: Hide = (_, value) => (value === '' || this.secrets.has(value) ? value : '[masked]');
 
-  private replace(text: string, secrets: Iterable<[string, Secret]>, decode: (piece: string) => string): string {
+  private replace(
+    text: string,
+    secrets: Iterable<[string, Secret]>,
+    decode: (piece: string) => string,
+    lookalikes = false,
+  ): string {
     if (this.secrets.size === 0) return text;
     // No variable, argument or header can hold a NUL, so no secret is found in a mask that is blanked with them.
     const unmasked = hasMask(text)
       ? text.replace(MASK, (mask) => (this.originals.has(mask) ? '\0'.repeat(mask.length) : mask))
       : text;
-    const found = findAll(unmasked, secrets);
+    const found = findAll(unmasked, secrets, lookalikes ? this.lookalikesIn(text) : []);
     if (found.length === 0) return text;
     let [out, done] = ['', 0];
     const isJson = /^\s*[{["]/.test(text) && parseJson(text) !== undefined;
@@ -170,6 +187,13 @@ export class Masker {
       done = end;
     }
     return out + text.slice(done);
+  }
+
+  /** The mask of a sign-in's secret restores to itself, and so may stay. */
+  private lookalikesIn(text: string): Occurrence[] {
+    return [...text.matchAll(new RegExp(MASK_PATTERN, 'g'))]
+      .filter(([mask]) => this.originals.get(mask) !== mask)
+      .map(({ 0: mask, index }) => ({ start: index, end: index + mask.length, name: 'lookalike' }));
   }
 
   /** Without a name, the mask is for a JSON number, and brings the quotes that keep the JSON valid. */

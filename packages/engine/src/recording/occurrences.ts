@@ -33,9 +33,13 @@ export function spellings(value: string): string[] {
   ];
 }
 
-/** Where the secrets are, in order. They may overlap. */
-export function findAll(text: string, secrets: Iterable<[spelling: string, secret: Secret]>): Occurrence[] {
-  const found: Occurrence[] = [];
+/** Where the secrets are, in order with any stretches that are `known` already. They may overlap. */
+export function findAll(
+  text: string,
+  secrets: Iterable<[spelling: string, secret: Secret]>,
+  known: Occurrence[] = [],
+): Occurrence[] {
+  const found = [...known];
   for (const [spelling, secret] of secrets) {
     for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + spelling.length))
       found.push({ start: at, end: at + spelling.length, ...secret });

@@ -1,7 +1,7 @@
 import type { Grants, Policy } from '../apps/policy.ts';
 import type { AppParty, Failure } from '../events.ts';
 
-/** One run of an app, ready for its sandbox. What is for the app is as its server sent it, without masks. */
+/** One run of an app, ready for its sandbox. Its HTML and arguments are as they were sent, without masks. */
 export interface OpenedApp {
   run: number;
   /** The sandbox's address, on another origin than the page's. */
