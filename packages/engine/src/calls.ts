@@ -6,13 +6,10 @@ import {
   askedBy,
   type CallOptions,
   type ClientSettings,
-  elicitationAnswer,
   type Failure,
   formatDuration,
   LIMITS,
   type Links,
-  METHOD_NOT_FOUND,
-  type Message,
   messageOf,
   needsNobody,
   ownParams,
@@ -26,7 +23,7 @@ import {
   withRoots,
 } from '@wirebench/wire';
 import type { Connection } from './connection.ts';
-import type { Inbox, OpenRound } from './inbox.ts';
+import type { Inbox } from './inbox.ts';
 import type { Outcome, Sent } from './pending.ts';
 import type { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
@@ -76,10 +73,6 @@ const overdue = (ms: number): Failure => ({
   kind: 'timeout',
   message: `The call had not ended after ${formatDuration(ms)}, so it was cancelled. --timeout allows longer.`,
 });
-
-/** What a server that pushed these questions hears when nobody answers them. */
-export const dismissal = (questions: Question[]): Answers =>
-  questions.flatMap(({ key, method }) => (method === 'elicitation/create' ? [[key, elicitationAnswer('cancel')]] : []));
 
 /** Takes each call through its rounds. A `Sent` from here settles when the whole call has ended. */
 export class CallRunner {
@@ -139,57 +132,10 @@ export class CallRunner {
     for (const seq of this.live.keys()) if (!keepTasks || !this.taskOf(seq)) this.cancel(seq);
   }
 
-  /** A request that the server pushed. */
-  pushed(connection: Connection, seq: number, text: string, message: Extract<Message, { kind: 'request' }>): void {
-    const { id, method } = message;
-    const { recorder, inbox } = this.host;
-    if (method === 'ping') return connection.respond(id, 'result', '{}');
-    if (!askedBy(message))
-      return connection.respond(
-        id,
-        'error',
-        JSON.stringify({ code: METHOD_NOT_FOUND, message: `Method not found: ${method}` }),
-      );
-    const questions = questionsIn(text, 'push');
-    const answer = (answers: Answers) => {
-      const result = withRoots(questions, answers, this.host.settings.roots)[0]?.[1];
-      if (result === undefined)
-        connection.respond(id, 'error', '{"code":-1,"message":"The user rejected the request"}');
-      else connection.respond(id, 'result', result);
-    };
-    const call = recorder.folds.calls.byRequest.get(seq);
-    const live = this.live.get(call?.seq ?? 0);
-    const scripted = live?.answerer?.(questions, 'push') ?? live?.script.shift();
-    if (scripted && 'kind' in scripted) {
-      answer(dismissal(questions));
-      return this.cancel(call?.seq ?? 0, scripted);
-    }
-    if (scripted || !call || needsNobody(message)) return answer(scripted ?? []);
-    const drop = (why: string, tell: boolean) => {
-      if (tell && !connection.trouble) answer(dismissal(questions));
-      else recorder.record({ type: 'failure', request: seq, kind: 'stopped', message: why });
-    };
-    inbox.add({
-      asked: seq,
-      call: call.seq,
-      method: call.method,
-      name: call.name,
-      by: 'push',
-      questions,
-      connection,
-      answer,
-      drop,
-    });
-  }
-
-  /** The server has withdrawn a request that it pushed. */
-  withdrawn(connection: Connection, id: string): void {
-    const { recorder, inbox } = this.host;
-    const asked = (round: OpenRound) =>
-      round.by === 'push' &&
-      round.connection === connection &&
-      recorder.folds.exchanges.bySeq.get(round.asked)?.id === id;
-    inbox.drop(asked, 'The server withdrew its question.');
+  /** What answers a running call's next round in the person's place, if anything does. */
+  scripted(seq: number, questions: Question[], by: AskedBy): Answers | Failure | undefined {
+    const call = this.live.get(seq);
+    return call?.answerer?.(questions, by) ?? call?.script.shift();
   }
 
   /** A request that the person sent about another call's task has none of its own. */
@@ -251,7 +197,7 @@ export class CallRunner {
           message: `The server is past the limit of ${LIMITS.silentRounds} rounds without a question.`,
         });
       }
-      const scripted = call.answerer?.(questions, by) ?? call.script.shift();
+      const scripted = this.scripted(seq, questions, by);
       if (scripted && 'kind' in scripted) return this.stop(call, scripted);
       // A server that only sends state back is usually asking for time.
       if (silent > 1) await sleep(Math.min(10 * silent, 100));

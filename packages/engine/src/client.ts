@@ -22,6 +22,7 @@ import { termsOf } from './handshake.ts';
 import { isGarbledReply } from './garbled.ts';
 import { Network } from './http/network.ts';
 import { Inbox, type OpenRound } from './inbox.ts';
+import { takePushed, withdrawPushed } from './pushed.ts';
 import { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
 import type { TaskKeeper } from './tasks/host.ts';
@@ -255,11 +256,11 @@ export class Client {
 
   private readonly listener: ConnectionListener = {
     message: (connection, seq, text, message: Message) => {
-      if (message.kind === 'request') this.calls.pushed(connection, seq, text, message);
+      if (message.kind === 'request') takePushed(this, connection, seq, text, message);
       else if (message.kind !== 'notification' || message.method === 'notifications/progress') return;
       else if (message.method === 'notifications/cancelled') {
         const id = textAt(text, ['params', 'requestId']) ?? '';
-        this.calls.withdrawn(connection, id);
+        withdrawPushed(this, connection, id);
         connection.streamEnded(id);
       } else if (connection === this.current) this.changes?.notified(message.method);
     },

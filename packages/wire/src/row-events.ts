@@ -1,6 +1,7 @@
 // Which events a traffic row shows. Findings are on events, and the grid's marks are on rows.
 import { type EventMarks, MARKS, type Mark } from './api/findings.ts';
-import type { Row, Rows } from './folds/rows.ts';
+import type { Row } from './folds/row.ts';
+import type { Rows } from './folds/rows.ts';
 
 export function eventsOfRow(rows: Rows, row: Row): number[] {
   if (row.kind === 'call') return (rows.groups.get(row.seq)?.rounds ?? []).flatMap((each) => eventsOfRow(rows, each));

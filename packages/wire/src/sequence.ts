@@ -3,7 +3,7 @@ import { shortMethod } from './apps/messages.ts';
 import type { Side } from './events.ts';
 import type { Folds } from './folds/folds.ts';
 import { FAILURE_WORDS, preview, rowText, type Tone } from './folds/row-text.ts';
-import { placeOf, type Row } from './folds/rows.ts';
+import { placeOf, type Row } from './folds/row.ts';
 import { textAt } from './json/spans.ts';
 import { readableText } from './payload.ts';
 import { answersIn } from './questions.ts';

@@ -1,4 +1,4 @@
-import type { Call, Round } from './folds/calls.ts';
+import type { Call, Round } from './folds/call.ts';
 import type { Folds } from './folds/folds.ts';
 import { type EventRef, type EventStore, eventRef } from './store.ts';
 import { fitsTemplate } from './uri-template.ts';

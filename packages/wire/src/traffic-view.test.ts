@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { asking, testRecording } from './filter/test-recording.ts';
-import { rowKey } from './folds/rows.ts';
+import { rowKey } from './folds/row.ts';
 
 const ALL = { from: 0, count: 1000 };
 

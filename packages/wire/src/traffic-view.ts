@@ -3,7 +3,7 @@ import type { Side } from './events.ts';
 import { parseFilter } from './filter/parse.ts';
 import { Search } from './filter/search.ts';
 import type { Folds } from './folds/folds.ts';
-import { placeOf, type Row } from './folds/rows.ts';
+import { placeOf, type Row } from './folds/row.ts';
 import { markOfRow } from './row-events.ts';
 import { type EventRef, type EventStore, eventRef } from './store.ts';
 

@@ -1,5 +1,5 @@
 import type { EventMarks } from './api/findings.ts';
-import type { Call } from './folds/calls.ts';
+import type { Call } from './folds/call.ts';
 import type { Identity, Listing } from './folds/catalog.ts';
 import type { Folds } from './folds/folds.ts';
 import type { ListKind } from './protocol.ts';

@@ -19,7 +19,7 @@ import {
   type SavedAnswer,
   textAt,
 } from '@wirebench/wire';
-import { dismissal } from '../calls.ts';
+import { dismissal } from '../pushed.ts';
 
 export interface SheetOptions {
   ignore: readonly PathPattern[];

@@ -1,6 +1,6 @@
 // Comparing, and the edit loop, as the page sees it.
 import type { ShownChange, ShownChanges } from '../compare/change.ts';
-import type { CallStatus } from '../folds/calls.ts';
+import type { CallStatus } from '../folds/call.ts';
 
 export interface WatchSettings {
   /** Files and folders whose changes restart the server. */

@@ -1,13 +1,8 @@
 import type { EventOf } from '../events.ts';
-import { byteSize, describeReply, preview, type Tone } from '../folds/row-text.ts';
-import type { Row } from '../folds/rows.ts';
+import { byteSize, describeReply, preview } from '../folds/row-text.ts';
+import type { Grid, Row } from '../folds/row.ts';
 import { readMessage, subjectOf } from '../message.ts';
 import { describeAppMessage } from './messages.ts';
-
-interface Grid {
-  add(event: EventOf<'app'>, fields: Partial<Row>): Row;
-  close(row: Row, t: number, status?: string, tone?: Tone): void;
-}
 
 /** The rows of what apps and their host say to each other. A reply joins its request, as a server's does. */
 export class AppRows {
@@ -24,7 +19,7 @@ export class AppRows {
     const size = byteSize(event);
     const toApp = event.by === 'host';
     const add = (fields: Partial<Row>, more?: Partial<Row>) =>
-      Object.assign(this.grid.add(event, { size, ...fields }), { by: event.by, call: event.request, ...more });
+      Object.assign(this.grid.add(event, 'app', { size, ...fields }), { by: event.by, call: event.request, ...more });
     const waiting = this.waiting.get(event.run) ?? new Map<string, Row>();
     this.waiting.set(event.run, waiting);
 

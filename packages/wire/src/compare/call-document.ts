@@ -1,4 +1,4 @@
-import type { Call, Round } from '../folds/calls.ts';
+import type { Call, Round } from '../folds/call.ts';
 import { objectText } from '../json/edit.ts';
 import { entriesAt, textAt } from '../json/spans.ts';
 import { answersIn, type Question, questionsIn } from '../questions.ts';

@@ -1,6 +1,6 @@
 // Compares two recordings: their latest catalogs, and their calls.
 import { differences } from '../diff.ts';
-import type { Call } from '../folds/calls.ts';
+import type { Call } from '../folds/call.ts';
 import type { Folds } from '../folds/folds.ts';
 import { withoutMaskNumbers } from '../masks.ts';
 import { storedFrame } from '../saved/recorded-call.ts';

@@ -1,7 +1,7 @@
 // The filter's fields. Its parser, its completion and its help are all made from this table.
 import type { Mark } from '../api/findings.ts';
 import { FAILURE_WORDS, INPUT_REQUIRED, TOOL_ERROR } from '../folds/row-text.ts';
-import type { Row } from '../folds/rows.ts';
+import type { Row } from '../folds/row.ts';
 import { LOG_LEVELS } from '../protocol.ts';
 import { textPattern } from './pattern.ts';
 

@@ -1,4 +1,4 @@
-import type { Row } from '../folds/rows.ts';
+import type { Row } from '../folds/row.ts';
 import { FILTER_FIELDS, fieldNamed, type MarkOf, type RowTest } from './fields.ts';
 import { payloadPattern } from './pattern.ts';
 import { type Term, termsOf } from './terms.ts';

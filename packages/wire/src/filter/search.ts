@@ -1,5 +1,6 @@
 import type { EventMarks } from '../api/findings.ts';
-import { placeOf, type Row, type Rows } from '../folds/rows.ts';
+import { placeOf, type Row } from '../folds/row.ts';
+import type { Rows } from '../folds/rows.ts';
 import { readableText } from '../payload.ts';
 import { markOfRow } from '../row-events.ts';
 import type { EventStore } from '../store.ts';

@@ -5,7 +5,7 @@ import type { Message, Reply } from '../message.ts';
 import { LISTS } from '../protocol.ts';
 import { askedBy } from '../questions.ts';
 import { countOf } from '../units.ts';
-import type { Row, RowKind } from './rows.ts';
+import type { Row, RowKind } from './row.ts';
 
 export type Tone = 'warn' | 'bad';
 

@@ -1,13 +1,16 @@
 import { AppRows } from '../apps/rows.ts';
-import type { AppParty, EventOf, Frame, Side, WireEvent } from '../events.ts';
+import type { EventOf, Frame, WireEvent } from '../events.ts';
 import { asObject, asString } from '../json/values.ts';
 import type { Message } from '../message.ts';
 import { META } from '../protocol.ts';
 import { shellLine } from '../shell.ts';
 import { describeRound, describeTaskReply, describeTaskState, taskHeading } from '../tasks/row-text.ts';
 import { countOf } from '../units.ts';
-import type { Call, Calls } from './calls.ts';
+import type { Call } from './call.ts';
+import type { Calls } from './calls.ts';
 import type { Exchange, Step } from './exchanges.ts';
+import { HttpRows } from './http-rows.ts';
+import { type Grid, placeOf, type Row, type RowGroup, type RowKind } from './row.ts';
 import {
   byteSize,
   describeExit,
@@ -21,95 +24,6 @@ import {
   type Tone,
 } from './row-text.ts';
 
-/**
- * `call` heads the rounds of one call; `stray` is a reply to no known request; `http` carried no frame out;
- * `breakpoint` is a frame that a tap caught, and its `reply` is what was sent in that frame's place.
- */
-export type RowKind =
-  | 'request'
-  | 'notification'
-  | 'call'
-  | 'stray'
-  | 'malformed'
-  | 'stdout'
-  | 'stderr'
-  | 'process'
-  | 'http'
-  | 'note'
-  | 'app'
-  | 'breakpoint';
-
-/** One line of the traffic grid, named by the `seq` of its first event. A `call` row shares that of its first round. */
-export interface Row {
-  seq: number;
-  t: number;
-  kind: RowKind;
-  from?: Side;
-  /** On an `app` row, in place of `from`. */
-  by?: AppParty;
-  /** A request that an app made: the `seq` of the app's own. */
-  forApp?: number;
-  method?: string;
-  text?: string;
-  status?: string;
-  tone?: Tone;
-  /** Bytes: of the reply once there is one, else of the row's own payload. */
-  size?: number;
-  /** The `seq` of the HTTP exchange's request. */
-  http?: number;
-  /** For a request: its id as JSON text, and the tool, prompt or resource that it names. */
-  id?: string;
-  name?: string;
-  /** True until a request or stream ends. `took` is then its milliseconds; on a `call` row, the server's share. */
-  open?: boolean;
-  took?: number;
-  end?: number;
-  /** The `seq` of the reply, and of Wirebench's own `failure` event. */
-  reply?: number;
-  failure?: number;
-  call?: number;
-  /** Position under a `call` row, from 1. */
-  round?: number;
-  replays?: number;
-  continues?: number;
-  masked?: true;
-  /** Whether this request, or its reply, puts a question to the person. */
-  asks?: true;
-  /** It is about its call's task. A `repeat` is a poll that learnt nothing new. */
-  task?: 'news' | 'repeat';
-}
-
-/** A call's rows under their heading. */
-export interface RowGroup {
-  head: Row;
-  rounds: Row[];
-  /** What the latest row about its task said. */
-  said?: string;
-}
-
-/** What selects a row. A heading shares its `seq` with the first round, and so goes by the negative. */
-export const rowKey = ({ kind, seq }: Row): number => (kind === 'call' ? -seq : seq);
-
-/** Where the first row with this `seq` is, or would go, among rows that are in order. */
-export function placeOf(rows: readonly { seq: number }[], seq: number): number {
-  let [low, high] = [0, rows.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((rows[middle]?.seq ?? 0) < seq) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** The events of one HTTP exchange, by `seq`. */
-export interface HttpExchange {
-  request: number;
-  response?: number;
-  end?: number;
-  /** Its `http-body` events. */
-  bodies?: number[];
-}
-
 export class Rows {
   /** In the order of their first events; this only grows. */
   readonly inOrder: Row[] = [];
@@ -117,10 +31,12 @@ export class Rows {
   readonly grouped: Row[] = [];
   /** A row is added here each time that it changes, so that a view can catch up without starting over. */
   readonly changed: Row[] = [];
-  readonly http = new Map<number, HttpExchange>();
   /** The calls that have a heading, by `seq`. */
   readonly groups = new Map<number, RowGroup>();
-  readonly apps = new AppRows({ add: (event, fields) => this.add(event, 'app', fields), close: this.close.bind(this) });
+  private readonly grid: Grid = { add: this.add.bind(this), close: this.close.bind(this), find: this.find.bind(this) };
+  private readonly httpRows = new HttpRows(this.grid);
+  readonly http = this.httpRows.exchanges;
+  readonly apps = new AppRows(this.grid);
   private readonly changing = new Map<number, Row>();
   private readonly listens = new Map<string, { row: Row; events: number }>();
 
@@ -137,9 +53,13 @@ export class Rows {
     const { event, message, exchange } = step;
     if (event.type === 'frame' && message) this.frame(event, message, exchange);
     else if (event.type === 'failure') this.failure(event);
-    else if (event.type === 'http-request' || event.type === 'http-response' || event.type === 'http-end')
-      this.httpEvent(event);
-    else if (event.type === 'http-body') this.httpBody(event);
+    else if (
+      event.type === 'http-request' ||
+      event.type === 'http-response' ||
+      event.type === 'http-body' ||
+      event.type === 'http-end'
+    )
+      this.httpRows.push(event);
     else if (event.type === 'stderr') this.add(event, 'stderr', { text: previewPayload(event), size: byteSize(event) });
     else if (event.type === 'noise')
       this.add(event, event.http ? 'malformed' : 'stdout', {
@@ -300,44 +220,6 @@ export class Rows {
       row.failure = event.seq;
       this.close(row, event.t, FAILURE_WORDS[event.kind], tone);
     } else this.add(event, 'note', { text: preview(event.message), tone });
-  }
-
-  private httpEvent(event: EventOf<'http-request' | 'http-response' | 'http-end'>): void {
-    if (event.type === 'http-request') {
-      this.http.set(event.seq, { request: event.seq });
-      const carried = this.find(event.carries ?? 0);
-      if (carried) carried.http ??= event.seq;
-      if (event.method === 'POST' && event.purpose === undefined) return;
-      const row = this.add(event, 'http', {
-        from: 'client',
-        http: event.seq,
-        method: preview(event.method),
-        text: preview(event.purpose === undefined ? event.url : `${event.purpose} · ${event.url}`),
-        status: 'pending',
-      });
-      row.open = true;
-      this.changing.set(row.seq, row);
-      return;
-    }
-    const exchange = this.http.get(event.http);
-    if (exchange) exchange[event.type === 'http-end' ? 'end' : 'response'] = event.seq;
-    const row = this.changing.get(event.http);
-    if (row && event.type === 'http-response') row.status = `HTTP ${event.status}`;
-    else if (row) this.close(row, event.t, row.status === 'pending' ? 'no reply' : row.status);
-    else if (event.type === 'http-response') this.firstResponse(event);
-  }
-
-  /** A frame that is redirected or challenged stays pending, and its row says so meanwhile. */
-  private firstResponse({ http, status }: EventOf<'http-response'>): void {
-    const row = this.find(http + 1);
-    if (row?.open && row.http === http && status >= 300) row.status = `HTTP ${status}`;
-  }
-
-  private httpBody(event: EventOf<'http-body'>): void {
-    const exchange = this.http.get(event.http);
-    if (exchange) (exchange.bodies ??= []).push(event.seq);
-    const row = this.changing.get(event.http);
-    if (row && event.from === 'server') row.size = byteSize(event);
   }
 
   /** Moves a later round up to its call, giving the call a heading the first time. */

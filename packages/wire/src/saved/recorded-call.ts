@@ -1,6 +1,6 @@
 // Reads one call of a recording as a saved call: the same in both eras, with nothing that belongs to that one run.
 import { plainParams, plainReply } from '../compare/noise.ts';
-import type { Call, Round } from '../folds/calls.ts';
+import type { Call, Round } from '../folds/call.ts';
 import { setAt } from '../json/edit.ts';
 import { textAt } from '../json/spans.ts';
 import { readableText } from '../payload.ts';

@@ -1,10 +1,10 @@
 // Chooses what a replay of a recording sends.
 import { CLIENT_FEATURES, type ClientSettings } from '../api.ts';
-import type { Call } from '../folds/calls.ts';
+import type { Call } from '../folds/call.ts';
 import type { Folds } from '../folds/folds.ts';
 import { declaredExtension } from '../extensions.ts';
 import { FAILURE_WORDS } from '../folds/row-text.ts';
-import type { Row } from '../folds/rows.ts';
+import type { Row } from '../folds/row.ts';
 import { textAt } from '../json/spans.ts';
 import { asObject, isObject, parseJson } from '../json/values.ts';
 import { META } from '../protocol.ts';

@@ -1,5 +1,5 @@
 import type { Frame, WireEvent } from '../events.ts';
-import type { Call } from '../folds/calls.ts';
+import type { Call } from '../folds/call.ts';
 import type { Step } from '../folds/exchanges.ts';
 import { Folds } from '../folds/folds.ts';
 import { asObject, asString } from '../json/values.ts';

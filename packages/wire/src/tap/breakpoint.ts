@@ -1,7 +1,7 @@
 // What a tap can be told to catch, and to do with a frame that it holds.
 import { parseFilter } from '../filter/parse.ts';
 import { describeNotification, describeReply } from '../folds/row-text.ts';
-import type { Row } from '../folds/rows.ts';
+import type { Row } from '../folds/row.ts';
 import type { Side } from '../events.ts';
 import { type Message, subjectOf } from '../message.ts';
 import { type Check, isString, oneOf, optional, type Shape, shaped } from '../shapes.ts';

@@ -1,6 +1,6 @@
 // Joins what is said about a task to the call that became it. Task ids alone make the links, so a tap needs no others.
 import type { Failure, Frame } from '../events.ts';
-import type { Call, CallStatus, Round } from '../folds/calls.ts';
+import type { Call, CallStatus, Round } from '../folds/call.ts';
 import type { Exchange } from '../folds/exchanges.ts';
 import { preview } from '../folds/row-text.ts';
 import { asObject, asString, isObject, type JsonObject } from '../json/values.ts';

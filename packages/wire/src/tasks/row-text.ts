@@ -1,8 +1,8 @@
 // The few words that stand for a task's frames in the traffic grid.
 import type { Frame } from '../events.ts';
-import type { Call, Round } from '../folds/calls.ts';
+import type { Call, Round } from '../folds/call.ts';
 import { FAILURE_WORDS, preview, TOOL_ERROR } from '../folds/row-text.ts';
-import type { Row } from '../folds/rows.ts';
+import type { Row } from '../folds/row.ts';
 import { asObject, asString, type JsonObject } from '../json/values.ts';
 import type { Reply } from '../message.ts';
 import { readableText } from '../payload.ts';
