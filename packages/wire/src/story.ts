@@ -56,6 +56,11 @@ class SubjectCalls {
     );
   }
 
+  /** An app's own calls must not take the place of the result that shows it. */
+  get latest(): Call | undefined {
+    return this.all.findLast((each) => !each.experiment && !each.byApp) ?? this.all.findLast((each) => each.byApp);
+  }
+
   catchUp(calls: Call[]): void {
     for (const call of calls.slice(this.seen).filter((each) => this.fits(each))) {
       this.all.push(call);
@@ -76,7 +81,7 @@ export function createStories(folds: Folds, store: EventStore): (query: StoryQue
     const calls = subjects.get(key) ?? new SubjectCalls({ method, name, template });
     subjects.set(key, calls);
     calls.catchUp(folds.calls.all);
-    const call = chosen && calls.fits(chosen) ? chosen : calls.all.findLast((each) => !each.experiment);
+    const call = chosen && calls.fits(chosen) ? chosen : calls.latest;
     return call ? storyOf(call, calls, store) : { position: { index: 0, total: 0 }, tree: [], frames: [] };
   };
 }
