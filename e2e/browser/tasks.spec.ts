@@ -28,9 +28,10 @@ test('a task outlives a restart of the server and of Wirebench, and asks once', 
   await expect(bench.result.getByRole('list', { name: 'Rounds' }).getByRole('listitem')).toHaveCount(1);
   await expect(page.getByRole('region', { name: 'Tasks', exact: true }).getByRole('listitem')).toHaveCount(0);
 
-  await page.getByRole('textbox', { name: 'Task id' }).fill('no-such-task');
+  await page.getByRole('textbox', { name: 'Task id' }).fill(' "no-such-task",');
   await page.keyboard.press('Enter');
   await expect(task(bench)).toContainText('The server does not know this task');
+  await expect(task(bench).getByText('no-such-task', { exact: true })).toBeVisible();
 });
 
 test('server-everything’s research task shows its stages, and can be cancelled', async ({ open }) => {

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ownServer, stdio, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
@@ -48,4 +49,14 @@ test('check reads files only on request; its recording gives the same findings, 
   expect(mocked.stderr).toContain('has 33 bytes');
   expect(mocked.methods).not.toContain('skills/list');
   expect(diff.stdout).toContain(`skill ${KIND}`);
+});
+
+test('an extension that is switched off for a server is refused, and not passed over', async () => {
+  const [, command, ...args] = stdio(ownServer('skilled'));
+  const config = join(tempFolder(), 'servers.json');
+  writeFileSync(config, JSON.stringify({ wirebench: 1, mcpServers: { shop: { command, args, capabilities: [] } } }));
+  const commands = ['list skills', 'check --verify-skills', 'task 1 --cancel'];
+  const runs = await Promise.all(commands.map((words) => wirebench(...words.split(' '), '--config', config)));
+  for (const { code, stderr, methods } of runs)
+    expect([code, stderr, methods]).toEqual([2, expect.stringContaining('switched off'), ['server/discover']]);
 });

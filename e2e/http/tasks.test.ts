@@ -98,6 +98,15 @@ describe.concurrent('a task over HTTP', () => {
     expect(command.stderr.includes('To pick the task up')).toBe(cancellations === 0);
   });
 
+  test('is said to be past its lifetime, and still followed', async () => {
+    let told = false;
+    const { url } = await tasking(() => (told ? DONE : state('working', { ttlMs: 1 })));
+    const command = start('call', 'slow', '--url', url);
+    await command.says(/task: working · past its lifetime/);
+    told = true;
+    expect((await command.closed).stdout).toBe('done\n');
+  });
+
   test('is no result if it has no id', async () => {
     const { url } = await tasking(() => DONE, { taskId: 7 });
     expect(await (await Visit.to(url)).call()).toContain('has no taskId');

@@ -27,6 +27,7 @@ import type { Inbox } from './inbox.ts';
 import type { Outcome, Sent } from './pending.ts';
 import type { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
+import { requireSwitchedOn } from './switched-off.ts';
 import type { Tasks } from './tasks/tasks.ts';
 
 export interface CallsHost {
@@ -91,7 +92,7 @@ export class CallRunner {
 
   /** Follows a task that was made earlier or elsewhere, as a new call. */
   pickUp(id: string): Sent {
-    if (!this.host.tasks.enabled) throw new Refusal('Tasks are switched off for this server. Switch them on first.');
+    requireSwitchedOn(this.host.settings, 'tasks');
     const connection = this.host.ready();
     const sent = connection.request('tasks/get', JSON.stringify({ taskId: id }), { picksUp: true });
     return this.follow({ connection, ...sent }, {});

@@ -79,7 +79,7 @@ export class Client {
       recorder: this.recorder,
       inbox: this.inbox,
       settings: () => this.settings,
-      startedAt: Date.now(),
+      startedAt: Math.floor(Date.now() - this.recorder.now()),
       timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
       live: options.live === true,
       keeper: options.taskKeeper,

@@ -21,6 +21,7 @@ export * from './recording/prune.ts';
 export * from './recording/shelf.ts';
 export { RecordingFile } from './recording/recording-file.ts';
 export { Refusal } from './refusal.ts';
+export { requireSwitchedOn } from './switched-off.ts';
 export { readHomeFile, StoredJson, updateHomeFile } from './stored/home-file.ts';
 export type { Trouble } from './transports/transport.ts';
 export type { TaskKeeper } from './tasks/host.ts';

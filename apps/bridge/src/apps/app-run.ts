@@ -1,4 +1,4 @@
-import { type Client, Refusal } from '@wirebench/engine';
+import { type Client, Refusal, requireSwitchedOn } from '@wirebench/engine';
 import {
   type AppParty,
   asObject,
@@ -11,10 +11,6 @@ import {
   readMessage,
 } from '@wirebench/wire';
 import type { Sandbox } from './sandbox.ts';
-
-export function requireApps({ settings }: Client): void {
-  if (!settings.features.includes('apps')) throw new Refusal('Apps are switched off for this server.');
-}
 
 /** One showing of an app. It holds the one client that the app can reach. */
 export class AppRun {
@@ -41,7 +37,7 @@ export class AppRun {
   /** What is sent is the recorded request, so nothing reaches the server that the traffic does not show. */
   relay(asked: number, agreed: boolean): number | 'destructive' {
     const { recorder, calls } = this.client;
-    requireApps(this.client);
+    requireSwitchedOn(this.client.settings, 'apps');
     const event = recorder.read(asked);
     const own = event.type === 'app' && event.run === this.run && event.by === 'app';
     const text = own ? (event.masked ? recorder.masker.restore(event.text) : event.text) : '';

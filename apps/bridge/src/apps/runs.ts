@@ -1,8 +1,8 @@
 // The apps that are running in this bridge's pages.
-import { CLIENT_INFO, Refusal } from '@wirebench/engine';
+import { CLIENT_INFO, Refusal, requireSwitchedOn } from '@wirebench/engine';
 import { appUriOf, asObject, type InputOf, type OpenedApp, parseJson, policyFor, textAt } from '@wirebench/wire';
 import type { Workbench } from '../server/workbench.ts';
-import { AppRun, requireApps } from './app-run.ts';
+import { AppRun } from './app-run.ts';
 import { outcomeOf } from './outcome.ts';
 import { appIn } from './resource.ts';
 import { openSandbox } from './sandbox.ts';
@@ -19,7 +19,7 @@ export class AppRuns {
   async open({ server, call: seq, page, grants }: InputOf<'openApp'>): Promise<OpenedApp> {
     const { client } = this.workbench.get(server);
     const { recorder } = client;
-    requireApps(client);
+    requireSwitchedOn(client.settings, 'apps');
     const call = recorder.folds.calls.byRequest.get(seq);
     const name = call?.name ?? '';
     // With its masks: the catalog cannot tell them from text that only looks like one.

@@ -1,3 +1,4 @@
+import { requireSwitchedOn } from '@wirebench/engine';
 import { askingForTask, offersToolTasks, taskSupportOf, textAt } from '@wirebench/wire';
 import { EXIT, UsageError } from '../cli/exit.ts';
 import { parseFlags, REQUEST_FLAGS } from '../cli/flags.ts';
@@ -26,7 +27,7 @@ Examples:
 /** In the modern revision the server alone decides, so there is nothing to ask for. */
 function asTask({ client }: Session, params: string, wanted: boolean): string {
   if (!wanted || client.ready().dialect.era === 'modern') return params;
-  if (!client.tasks.enabled) throw new UsageError('--task cannot be used: tasks are switched off for this server.');
+  requireSwitchedOn(client.settings, 'tasks');
   if (offersToolTasks(client.capabilities)) return askingForTask(params);
   complain('The server does not run tools as tasks, so this is a plain call.');
   return params;

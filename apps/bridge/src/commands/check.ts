@@ -1,4 +1,4 @@
-import { isGarbledReply, type Outcome, RecordingFile } from '@wirebench/engine';
+import { isGarbledReply, type Outcome, RecordingFile, requireSwitchedOn } from '@wirebench/engine';
 import { byRule, Findings, GROUPS, hosts, hostsGroup } from '@wirebench/rules';
 import { Folds, objectText } from '@wirebench/wire';
 import { junitReport } from '../check/junit.ts';
@@ -83,6 +83,8 @@ async function checkServer(session: Session, plan: CheckPlan, findings: Findings
   }
   await session.run(
     async () => {
+      if (plan.skills) requireSwitchedOn(client.settings, 'skills');
+      if (plan.skills && !client.lists.includes('skills')) tell('--verify-skills: the server declares no skills.');
       checked.run = await runCheck(client, { ...plan, onCall });
       const { stopped, gap } = checked.run;
       const trouble = stopped === undefined ? gap : { kind: 'transport' as const, message: stopped };

@@ -1,4 +1,4 @@
-import type { Outcome } from '@wirebench/engine';
+import { type Outcome, requireSwitchedOn } from '@wirebench/engine';
 import {
   asArray,
   asObject,
@@ -81,6 +81,7 @@ export async function run(argv: string[]): Promise<number> {
   const session = await Session.of(flags, command);
   const mentionInvalid = session.mentions.watchItems();
   return session.run(async () => {
+    if (named === 'skills') requireSwitchedOn(session.client.settings, named);
     if (named === 'skills' && !session.client.lists.includes(named))
       complain(`The server does not declare ${EXTENSIONS.skills.id}, so a host would not ask; asking anyway.`);
     const kinds = named ? [named] : session.client.lists;

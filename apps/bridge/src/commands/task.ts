@@ -1,3 +1,4 @@
+import { requireSwitchedOn } from '@wirebench/engine';
 import { lifetimeText, type OpenTask } from '@wirebench/wire';
 import { EXIT, UsageError } from '../cli/exit.ts';
 import { reportNoResult } from '../cli/failure.ts';
@@ -34,6 +35,7 @@ async function list(session: Session, json: boolean | undefined): Promise<number
 }
 
 async function cancel(session: Session, id: string, json: boolean | undefined): Promise<number> {
+  requireSwitchedOn(session.client.settings, 'tasks');
   const sent = session.client.calls.start('tasks/cancel', JSON.stringify({ taskId: id }));
   const outcome = await session.unlessStopped(sent.outcome);
   if (outcome.kind === 'failure' || outcome.message.kind === 'error') return reportNoResult(outcome, json);

@@ -1,5 +1,5 @@
 import type { Client } from '@wirebench/engine';
-import { type Call, expiryOf, isFinalStatus, lifetimeText, shellQuote, statusText, type Task } from '@wirebench/wire';
+import { type Call, expiryOf, isFinalStatus, lifetimeText, shellQuote, statusText } from '@wirebench/wire';
 import { oneLine, tell } from '../cli/terminal.ts';
 
 /** An id that starts with a dash would be read as a flag. */
@@ -15,9 +15,12 @@ export class TaskLines {
     for (const call of this.client.recorder.folds.calls.tasks.all) {
       const { task } = call;
       if (!task || task.gone || task.status === 'unknown') continue;
-      const news = [statusText(task.status), task.message, task.problem].filter(Boolean).join(' · ');
+      const left = (expiryOf(task, this.client.tasks.startedAt) ?? Infinity) - Date.now();
+      const overdue = left <= 0 && !isFinalStatus(task.status) && lifetimeText(left);
+      const news = [statusText(task.status), task.message, task.problem || overdue].filter(Boolean).join(' · ');
       if (this.said.get(call) === news) continue;
-      tell(oneLine(this.said.has(call) ? `task: ${news}` : `task ${task.id}: ${news}${this.lifetime(task)}`));
+      const lifetime = left > 0 && left < Infinity ? ` (${lifetimeText(left)})` : '';
+      tell(oneLine(this.said.has(call) ? `task: ${news}` : `task ${task.id}: ${news}${lifetime}`));
       this.said.set(call, news);
     }
   }
@@ -33,10 +36,5 @@ export class TaskLines {
         if (task.status !== 'cancelled')
           tell(oneLine(`To pick the task up: wirebench task ${idWords(task.id)} TARGET`));
     }
-  }
-
-  private lifetime(task: Task): string {
-    const expiry = expiryOf(task, this.client.tasks.startedAt);
-    return expiry === undefined ? '' : ` (${lifetimeText(expiry - Date.now())})`;
   }
 }

@@ -1,4 +1,4 @@
-import { countOf, type OpenTask } from '@wirebench/wire';
+import { asString, countOf, type OpenTask, parseJson } from '@wirebench/wire';
 import { type FormEvent, useState } from 'react';
 import { showCall } from '../catalog/subject.ts';
 import { shownTime } from '../recordings/shownTime.ts';
@@ -89,7 +89,8 @@ export function OpenTasks() {
   const { pickUp, error } = usePickUp();
   function submit(event: FormEvent) {
     event.preventDefault();
-    pickUp(id.trim());
+    // An id that was copied from a frame brings its quotes.
+    pickUp(asString(parseJson(id.trim().replace(/,$/, ''))) ?? id.trim());
   }
   return (
     <section className="stack" aria-label="Tasks">
