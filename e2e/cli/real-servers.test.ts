@@ -31,7 +31,7 @@ describe.concurrent.for([
 
   test('lists every kind', async () => {
     const lists = JSON.parse(await demo('list', '--json')) as object;
-    expect(Object.keys(lists)).toEqual(['tools', 'resources', 'resourceTemplates', 'prompts']);
+    expect(Object.keys(lists)).toEqual(['tools', 'resources', 'resourceTemplates', 'prompts', 'skills']);
   });
 
   test('takes an order in two rounds', async () => {

@@ -27,6 +27,8 @@ export class RecordedTab implements Tab {
   readonly loaded: Promise<void>;
   private readonly done: Promise<void>;
   private following: boolean;
+  /** Until its last event has been read, a followed file is not shown as ended. */
+  private whole: boolean;
   private reading = true;
   private problem?: string;
 
@@ -53,12 +55,14 @@ export class RecordedTab implements Tab {
       this.reading = false;
       changed();
     });
+    this.whole = !follow;
     this.done = follow ? this.loaded.then(() => this.attempt(() => this.follow())) : this.loaded;
   }
 
   state(): ServerState {
     const state = recordedState(this.id, this.recording, this.findings);
-    const { name, problem, following } = this;
+    const { name, problem } = this;
+    const following = !this.whole && problem === undefined;
     const progress = this.reading ? this.recording.progress : undefined;
     return { ...state, name: name || state.name, recording: { ...state.recording, problem, following, progress } };
   }
@@ -92,6 +96,7 @@ export class RecordedTab implements Tab {
     }
     await this.recording.catchUp(this.changed);
     this.recording.finish();
+    this.whole = true;
     this.changed();
   }
 
