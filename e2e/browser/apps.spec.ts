@@ -149,6 +149,11 @@ test('an app cannot leave its sandbox, or do unasked what needs consent', async 
   });
   await expect(region(page, 'App').getByRole('alert')).toContainText('past the limit of 100 messages a second');
 
+  await bench.run('gated');
+  await question.fill('a reader');
+  await question.press('Enter');
+  await expect(app).toBeAttached();
+
   await processes.end();
   neighbour.close();
   const folder = join(processes.home, 'recordings');

@@ -69,9 +69,11 @@ const tool = (name: string, ui: object, more?: object) => ({
   _meta: { ui },
   ...more,
 });
+const GATED = 'ui://gated';
 const text = { type: 'string' };
 const TOOLS = [
   tool('trespass', { resourceUri }, { inputSchema: { type: 'object', properties: { bridge: text, other: text } } }),
+  tool('gated', { resourceUri: GATED }),
   tool('stall', { resourceUri }),
   tool('for_model', { visibility: ['model'] }),
   tool('ask', { visibility: ['app'] }),
@@ -87,15 +89,16 @@ const QUESTION = {
   params: { message: 'Who goes there?', requestedSchema: { type: 'object', properties: { who: text } } },
 };
 
-function answer(method: string, { name, inputResponses, arguments: args }: JsonObject): object | undefined {
+function answer(method: string, { name, uri, inputResponses, arguments: args }: JsonObject): object | undefined {
   if (method === 'server/discover')
     return { supportedVersions: [MODERN_REVISION], capabilities: { tools: {}, resources: {} } };
   if (method === 'tools/list') return { tools: TOOLS };
+  if ((name === 'ask' || uri === GATED) && !inputResponses)
+    return { resultType: 'input_required', inputRequests: { q: QUESTION } };
   if (method === 'resources/read')
-    return { contents: [{ uri: resourceUri, mimeType: APP_MIME_TYPE, text: HTML, _meta: { ui: { csp } } }] };
+    return { contents: [{ uri, mimeType: APP_MIME_TYPE, text: HTML, _meta: { ui: { csp } } }] };
   if (method !== 'tools/call') return { resources: [], resourceTemplates: [] };
   if (name === 'stall') return undefined;
-  if (name === 'ask' && !inputResponses) return { resultType: 'input_required', inputRequests: { q: QUESTION } };
   const words = name === 'ask' ? asObject(asObject(asObject(inputResponses).q).content).who : process.env.API_KEY;
   return { content: [{ type: 'text', text: `${String(name)} ran for ${String(words)}` }], structuredContent: args };
 }

@@ -16,18 +16,15 @@ export class AppRuns {
 
   constructor(private readonly workbench: Workbench) {}
 
-  async open({ server, call: seq, page, grants }: InputOf<'openApp'>): Promise<OpenedApp> {
-    const { client } = this.workbench.get(server);
-    const { recorder } = client;
-    requireSwitchedOn(client.settings, 'apps');
-    const call = recorder.folds.calls.byRequest.get(seq);
-    const name = call?.name ?? '';
-    // With its masks: the catalog cannot tell them from text that only looks like one.
-    const tool = call?.method === 'tools/call' ? recorder.folds.catalog.definition('tools', name) : undefined;
-    const uri = appUriOf(parseJson(client.toolDefinition(name)));
-    if (!call || tool === undefined || uri === undefined) throw new Refusal('This call’s tool has no app.');
+  read(input: InputOf<'readApp'>): number {
+    const { client, uri } = this.appOf(input);
+    return client.calls.start('resources/read', JSON.stringify({ uri })).seq;
+  }
 
-    const read = client.calls.start('resources/read', JSON.stringify({ uri })).seq;
+  async open(input: InputOf<'openApp'>): Promise<OpenedApp> {
+    const { server, read, page, grants } = input;
+    const { client, call, tool, uri } = this.appOf(input);
+    const { recorder } = client;
     const listed = parseJson(recorder.folds.catalog.definition('resources', recorder.masker.text(uri)));
     const { html, meta } = appIn(await this.outcome({ server, call: read }), uri, listed, (text) =>
       recorder.masker.text(text),
@@ -68,6 +65,19 @@ export class AppRuns {
   close(input: InputOf<'closeApp'>): void {
     this.get(input).ended(input.reason);
     this.forget(input.run);
+  }
+
+  private appOf({ server, call: seq }: InputOf<'readApp'>) {
+    const { client } = this.workbench.get(server);
+    const { calls, catalog } = client.recorder.folds;
+    requireSwitchedOn(client.settings, 'apps');
+    const call = calls.byRequest.get(seq);
+    const name = call?.name ?? '';
+    // With its masks: the catalog cannot tell them from text that only looks like one.
+    const tool = call?.method === 'tools/call' ? catalog.definition('tools', name) : undefined;
+    const uri = appUriOf(parseJson(client.toolDefinition(name)));
+    if (!call || tool === undefined || uri === undefined) throw new Refusal('This call’s tool has no app.');
+    return { client, call, tool, uri };
   }
 
   private forget(run: number): void {

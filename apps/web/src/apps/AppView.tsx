@@ -18,14 +18,14 @@ const NO_GRANTS: Grants = { sources: [], relaxed: false };
 /** Kept while the page is open, so that running a tool again does not ask again. */
 const grantsByServer = new Map<string, Grants>();
 
-/** The questions of a call that the app has made. Going to that call's own result would close the app. */
+/** The questions of a call that is made for the app. Going to that call's own result would close the app. */
 function Questions({ call }: { call: number }) {
   const { data: story } = useView('story', { run: call });
   if (!story?.call?.rounds.length) return null;
   return (
     <section className="stack app-asks" aria-label="Questions of the app’s call" ref={bringIntoView}>
       <p className="small muted">
-        The app called{' '}
+        {story.call.byApp ? 'The app called' : 'Reading'}{' '}
         <code>
           <Visible text={story.call.name ?? story.call.method} />
         </code>

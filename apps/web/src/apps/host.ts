@@ -49,7 +49,8 @@ export class AppHost {
   async start(stage: HTMLElement): Promise<void> {
     const { server, call, grants, frame, state } = this;
     try {
-      const opened = await ask(server, 'openApp', { call, page: location.origin, grants });
+      const read = await ask(server, 'readApp', { call });
+      const opened = await state.during(read, ask(server, 'openApp', { call, read, page: location.origin, grants }));
       const unwanted = state.get().phase === 'stopped';
       state.change(() => ({ opened }));
       if (unwanted) return this.remove('The app was closed before it started.');

@@ -28,10 +28,7 @@ async function relay({ server, run, state }: Run, request: Recorded, signal: Abo
   const cancel = () => state.get().phase !== 'stopped' && void ask(server, 'cancel', { call }).catch(() => {});
   if (signal.aborted) cancel();
   signal.addEventListener('abort', cancel);
-  state.change(({ calls }) => ({ calls: [...calls, call] }));
-  const outcome = await ask(server, 'appOutcome', { call })
-    .catch(refused)
-    .finally(() => state.change(({ calls }) => ({ calls: calls.filter((each) => each !== call) })));
+  const outcome = await state.during(call, ask(server, 'appOutcome', { call }).catch(refused));
   if ('result' in outcome) return asObject(parseJson(outcome.result));
   if ('failure' in outcome) throw refusal(outcome.failure.message);
   throw Object.assign(new Error(), asObject(parseJson(outcome.error)));

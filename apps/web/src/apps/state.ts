@@ -17,7 +17,7 @@ export interface AppState {
   modes: McpUiDisplayMode[];
   height: number;
   consents: Consent[];
-  /** The app's own calls that have not ended. */
+  /** The read of its resource, and its own calls, while they have not ended. */
   calls: number[];
   /** What it has offered the model: its latest messages, and its context. */
   messages: Recorded[];
@@ -52,7 +52,13 @@ export function createAppState() {
       change(({ consents }) => ({ consents: [...consents, { ...wish, key, settle }] }));
     });
 
-  return { ...store, change, agrees };
+  /** Shows the questions of `call` until `work` has settled. */
+  function during<Result>(call: number, work: Promise<Result>): Promise<Result> {
+    change(({ calls }) => ({ calls: [...calls, call] }));
+    return work.finally(() => change(({ calls }) => ({ calls: calls.filter((each) => each !== call) })));
+  }
+
+  return { ...store, change, agrees, during };
 }
 
 export type AppStore = ReturnType<typeof createAppState>;

@@ -23,8 +23,10 @@ export interface OpenedApp {
 export type AppOutcome = { result: string } | { error: string } | { failure: Failure };
 
 export interface AppCommands {
-  /** Reads the app of a tool call, and gives it a sandbox that only the origin `page` may frame. */
-  openApp(input: { server: string; call: number; page: string; grants: Grants }): OpenedApp;
+  /** Starts to read the app of a tool call. Gives that call, since the server may put questions first. */
+  readApp(input: { server: string; call: number }): number;
+  /** Waits for `read`, and gives the app a sandbox that only the origin `page` may frame. */
+  openApp(input: { server: string; call: number; read: number; page: string; grants: Grants }): OpenedApp;
   /** Records a message. Gives its `seq`, and its text as recorded if that has masks. */
   appMessage(input: { server: string; run: number; by: AppParty; text: string }): { seq: number; masked?: string };
   /** Sends the app's recorded request `asked` on to its server, as a call; or says that the person must agree first. */

@@ -6,9 +6,11 @@ const RUN = { server: isString, run: isNumber };
 const isBoolean = oneOf(true, false);
 
 export const APP_INPUTS: Inputs<AppCommands> = {
+  readApp: { server: isString, call: isNumber },
   openApp: {
     server: isString,
     call: isNumber,
+    read: isNumber,
     page: isString,
     grants: shaped({ sources: listOf(isString), relaxed: isBoolean }),
   },
@@ -21,6 +23,7 @@ export const APP_INPUTS: Inputs<AppCommands> = {
 export function appHandlers(workbench: Workbench): Handlers<AppCommands> {
   const runs = async () => (await import('../../apps/runs.ts')).appRunsOf(workbench);
   return {
+    readApp: async (input) => (await runs()).read(input),
     openApp: async (input) => (await runs()).open(input),
     appMessage: async (input) => (await runs()).get(input).record(input.by, input.text),
     appRequest: async (input) => (await runs()).get(input).relay(input.asked, input.agreed),
