@@ -68,7 +68,9 @@ describe.for([
     expect(await source.ask('sequence', { server, ...ALL })).toEqual(views.sequence(ALL));
     const { rows } = await source.ask('rows', { server, ...ALL });
     expect(rows.map(({ mark: _, ...row }) => row)).toEqual(views.rows(ALL).rows);
-    const found = await source.ask('rows', { server, ...ALL, filter: 'Café' });
+    const search = () => source.ask('rows', { server, ...ALL, filter: 'Café' });
+    let found = await search();
+    while (found.untested > 0) found = await search();
     expect(found).toMatchObject({ total: 1, rows: [{ seq: 11 }] });
   });
 

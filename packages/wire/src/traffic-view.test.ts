@@ -1,11 +1,12 @@
 import fc from 'fast-check';
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { asking, testRecording } from './filter/test-recording.ts';
 import { rowKey } from './folds/row.ts';
 
 const ALL = { from: 0, count: 1000 };
 
-afterEach(() => vi.useRealTimers());
+// A search works in slices of time, so the clock moves only when a test says.
+vi.useFakeTimers();
 
 function twoRounds() {
   const recording = testRecording();
@@ -63,7 +64,6 @@ it('gives the same answer when asked along the way as when asked at the end', ()
 });
 
 it('searches payloads a slice at a time, and says how much is left', () => {
-  vi.useFakeTimers();
   const { add, store, views } = testRecording();
   for (let line = 0; line < 50; line++) add({ type: 'stderr', conn: 1, text: `line ${line}` });
   const read = store.read.bind(store);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { completeFilter } from './complete.ts';
 import { FILTER_FIELDS } from './fields.ts';
 import { parseFilter } from './parse.ts';
@@ -8,6 +8,9 @@ import { quoteValue, termsOf } from './terms.ts';
 import { asking, testRecording } from './test-recording.ts';
 
 const SEEDED = { seed: 20260728, numRuns: 300 };
+
+// A search works in slices of time; with the clock stopped, one slice is all of it.
+vi.useFakeTimers();
 
 function shop() {
   const { add, frame, call, reply, views } = testRecording();
