@@ -46,7 +46,7 @@ beforeAll(async () => {
 });
 
 /** Lists the tools and makes a call that asks the person. Gives the result's JSON. */
-async function visit(sdk: Sdk, server: Server, way: Way): Promise<string> {
+async function visit(sdk: Sdk, server: Server, way: Way, more = {}): Promise<string> {
   const { call, content } = SERVERS[server];
   const info = { name: `host ${sdk}`, version: '1.0.0' };
   const capabilities = { elicitation: { form: {} } };
@@ -70,7 +70,7 @@ async function visit(sdk: Sdk, server: Server, way: Way): Promise<string> {
   }
   // server-everything adds the tools that need a capability just after the handshake.
   await eventually(async () => (await client.listTools()).tools.some(({ name }) => name === call.name));
-  const result = await client.callTool(call);
+  const result = await client.callTool({ ...call, arguments: { ...call.arguments, ...more } });
   await client.close();
   return JSON.stringify(result);
 }
@@ -105,7 +105,9 @@ describe.concurrent.for(['2.x', '1.x'] as const)('the %s client', (sdk) => {
 
   test.for(['demo', 'everything'] as const)('answers %s twice at once through a tap on HTTP', async (server) => {
     const { tap, url } = await httpTap(urls[server]);
-    for (const result of await Promise.all([visit(sdk, server, { url }), visit(sdk, server, { url })]))
+    // Two orders that were alike in every way could get one requestState, and would rightly be left unlinked.
+    const other = server === 'demo' ? { gift_note: 'For Kari' } : {};
+    for (const result of await Promise.all([visit(sdk, server, { url }), visit(sdk, server, { url }, other)]))
       expect(result).toContain('Tromsø');
     tap.child.kill();
     await tap.closed;

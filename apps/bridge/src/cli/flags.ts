@@ -50,8 +50,12 @@ export function parseFlags<Options extends NonNullable<ParseArgsConfig['options'
 export type SharedFlags = ReturnType<typeof parseFlags<typeof SHARED_FLAGS>>['flags'];
 export type RequestFlags = ReturnType<typeof parseFlags<typeof REQUEST_FLAGS>>['flags'];
 
+/** For a stray word, which is most often a server that was named without its flag. */
+export const targetHint = (word: string): string =>
+  /^https?:\/\//i.test(word) ? 'A server’s URL goes after --url.' : 'A server’s command goes after "--".';
+
 export function atMostOne([operand, extra]: string[]): string | undefined {
-  if (extra !== undefined) throw new UsageError(`"${extra}" is one word too many. A server’s command goes after "--".`);
+  if (extra !== undefined) throw new UsageError(`"${extra}" is one word too many. ${targetHint(extra)}`);
   return operand;
 }
 

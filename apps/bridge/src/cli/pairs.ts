@@ -1,5 +1,6 @@
 import { FieldSchema, type JsonObject, setAt } from '@wirebench/wire';
 import { UsageError } from './exit.ts';
+import { targetHint } from './flags.ts';
 import { complain } from './terminal.ts';
 
 export type Pairs = Map<string, string[]>;
@@ -9,7 +10,7 @@ export function parsePairs(words: string[]): Pairs {
   const pairs: Pairs = new Map();
   for (const word of words) {
     const at = word.indexOf('=');
-    if (at < 1) throw new UsageError(`"${word}" is not name=value. A server’s command goes after "--".`);
+    if (at < 1) throw new UsageError(`"${word}" is not name=value. ${targetHint(word)}`);
     const name = word.slice(0, at);
     pairs.set(name, [...(pairs.get(name) ?? []), word.slice(at + 1)]);
   }

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { openInBrowser } from '../cli/browser.ts';
 import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
-import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
+import { parseFlags, parsePort, SHARED_FLAGS, targetHint } from '../cli/flags.ts';
 import { MAIN_HELP, showHelp, TARGET_HELP } from '../cli/help.ts';
 import { connectOptionsOf, specOf } from '../cli/target.ts';
 import { print, tell } from '../cli/terminal.ts';
@@ -21,7 +21,7 @@ export async function run(argv: string[]): Promise<number> {
   const stray = operands.find((word) => !word.endsWith('.jsonl') && !existsSync(word));
   if (stray !== undefined)
     throw new UsageError(
-      `"${stray}" is not expected here: it is no subcommand and no recording’s file. A subcommand comes first, and a server’s command after "--"; see --help.`,
+      `"${stray}" is not expected here: it is no subcommand and no recording’s file. A subcommand comes first; see --help. ${targetHint(stray)}`,
     );
   const port = flags.port === undefined ? undefined : parsePort(flags.port);
   const options = connectOptionsOf(flags);

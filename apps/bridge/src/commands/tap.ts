@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import { loadHttpTap, Refusal, startsTap, type TapOptions, tapStdio } from '@wirebench/engine';
 import type { Target } from '@wirebench/wire';
 import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
-import { parseFlags, parsePort, SHARED_FLAGS } from '../cli/flags.ts';
+import { parseFlags, parsePort, SHARED_FLAGS, targetHint } from '../cli/flags.ts';
 import { SIGN_IN_FLAGS } from '../cli/sign-in.ts';
 import { requiredSpec } from '../cli/target.ts';
 import { complain, print, tell } from '../cli/terminal.ts';
@@ -67,7 +67,8 @@ export async function run(argv: string[]): Promise<number> {
     print(HELP);
     return EXIT.fine;
   }
-  if (operands.length > 0) throw new UsageError(`tap takes no "${operands[0]}". A server’s command goes after "--".`);
+  const [stray] = operands;
+  if (stray !== undefined) throw new UsageError(`tap takes no "${stray}". ${targetHint(stray)}`);
   for (const name of Object.keys(flags).filter((each) => SPEAKING.includes(each)))
     complain(`--${name} has no effect on a tap, where the host does the speaking.`);
   // The server's environment stays as the host gave it.
