@@ -103,7 +103,7 @@ export function catalogGaps(before: CatalogSnapshot, after: CatalogSnapshot, sid
   for (const of of PARTS) {
     const [left, right] = [before[of].partial, after[of].partial];
     const reasons =
-      left === right ? [left && `both ${left}`] : [left && `${sides[0]} ${left}`, right && `${sides[1]} ${right}`];
+      left === right ? [left && `the two ${left}`] : [left && `${sides[0]} ${left}`, right && `${sides[1]} ${right}`];
     const why = reasons.filter(Boolean).join(' and ');
     if (why) gaps.set(why, [...(gaps.get(why) ?? []), of]);
   }
