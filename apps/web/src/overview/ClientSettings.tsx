@@ -56,6 +56,8 @@ export function ClientSettings({ logs }: { logs: boolean }) {
   const configure = useCommand('configure');
   // A control shows the person's choice at once, until the bridge's own word arrives.
   const [chosen, setChosen] = useState<{ over: Settings; settings: Settings }>();
+  // What arrives while a choice is still on its way answers an earlier one.
+  if (chosen && configure.isPending && chosen.over !== confirmed) setChosen({ ...chosen, over: confirmed });
   const settings = chosen?.over === confirmed && !configure.error ? chosen.settings : confirmed;
   const change = (part: Partial<Settings>) => {
     setChosen({ over: confirmed, settings: { ...settings, ...part } });
