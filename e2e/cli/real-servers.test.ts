@@ -1,17 +1,15 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { freePort } from '../support/free-port.ts';
-import { publishedServer, Running, serving, stdio, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
+import { everythingHttp, publishedServer, serving, stdio, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
 
 const urls = { demo: '', everything: '' };
 
 beforeAll(async () => {
-  const port = await freePort();
-  const everything = new Running([publishedServer('everything'), 'streamableHttp'], { PORT: String(port) });
-  urls.demo = (await serving(WIREBENCH, 'demo-server', '--port=0')).url;
-  await everything.says(/listening/);
-  urls.everything = `http://127.0.0.1:${port}/mcp`;
+  [{ url: urls.demo }, urls.everything] = await Promise.all([
+    serving(WIREBENCH, 'demo-server', '--port=0'),
+    everythingHttp(),
+  ]);
 });
 
 async function output(...args: string[]): Promise<string> {

@@ -2,17 +2,15 @@
 import { Findings } from '@wirebench/rules';
 import { Folds } from '@wirebench/wire';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { publishedServer, Running, serving, stdio, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
-import { freePort } from '../support/free-port.ts';
+import { everythingHttp, publishedServer, serving, stdio, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
 
 const urls = { demo: '', everything: '' };
 
 beforeAll(async () => {
-  const port = await freePort();
-  const everything = new Running([publishedServer('everything'), 'streamableHttp'], { PORT: String(port) });
-  urls.demo = (await serving(WIREBENCH, 'demo-server', '--port=0')).url;
-  await everything.says(/listening/);
-  urls.everything = `http://127.0.0.1:${port}/mcp`;
+  [{ url: urls.demo }, urls.everything] = await Promise.all([
+    serving(WIREBENCH, 'demo-server', '--port=0'),
+    everythingHttp(),
+  ]);
 });
 
 /** Runs each command against the target, and gives the errors and warnings in their recordings. */

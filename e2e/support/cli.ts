@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { EventOf, Side, WireEvent } from '@wirebench/wire';
 import { afterAll } from 'vitest';
+import { freePort } from './free-port.ts';
 import { isolatedEnvironment } from './isolation.ts';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
@@ -96,3 +97,10 @@ export async function serving(...args: string[]): Promise<{ server: Running; url
 }
 
 export const unrulyHttp = (...flags: string[]) => serving(ownServer('unruly'), '--http', ...flags);
+
+/** Starts server-everything on an HTTP transport, and gives its URL. */
+export async function everythingHttp(transport = 'streamableHttp', endpoint = '/mcp'): Promise<string> {
+  const port = await freePort();
+  await new Running([publishedServer('everything'), transport], { PORT: String(port) }).says(/listening|running/);
+  return `http://127.0.0.1:${port}${endpoint}`;
+}

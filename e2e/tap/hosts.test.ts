@@ -7,8 +7,7 @@ import { StdioClientTransport as OldStdio } from '@modelcontextprotocol/sdk/clie
 import { StreamableHTTPClientTransport as OldHttp } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { publishedServer, Running, serving, tempFolder, WIREBENCH } from '../support/cli.ts';
-import { freePort } from '../support/free-port.ts';
+import { everythingHttp, publishedServer, serving, tempFolder, WIREBENCH } from '../support/cli.ts';
 import { errorsIn, eventsOf, eventually, httpTap, recordingIn, recordingsIn } from './tapping.ts';
 
 type Sdk = '2.x' | '1.x';
@@ -31,17 +30,11 @@ const SERVERS = {
 type Server = keyof typeof SERVERS;
 const urls = { demo: '', everything: '', sse: '' };
 
-async function everything(transport: string, path: string): Promise<string> {
-  const port = await freePort();
-  await new Running([publishedServer('everything'), transport], { PORT: String(port) }).says(/listening|running/);
-  return `http://127.0.0.1:${port}${path}`;
-}
-
 beforeAll(async () => {
   [urls.demo, urls.everything, urls.sse] = await Promise.all([
     serving(WIREBENCH, 'demo-server', '--port=0').then(({ url }) => url),
-    everything('streamableHttp', '/mcp'),
-    everything('sse', '/sse'),
+    everythingHttp(),
+    everythingHttp('sse', '/sse'),
   ]);
 });
 

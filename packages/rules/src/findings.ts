@@ -3,6 +3,7 @@ import {
   type JsonObject,
   type JsonPath,
   type ListKind,
+  MARKS,
   type Message,
   type Side,
   type Step,
@@ -11,7 +12,7 @@ import { Dispatch } from './dispatch.ts';
 import type { Group, ItemRef, Pace, Place } from './group.ts';
 import { GROUPS } from './groups.ts';
 import { Marks } from './marks.ts';
-import { appliesTo, type Rule, SEVERITIES, type Severity, specUrl } from './rule.ts';
+import { appliesTo, type Rule, type Severity, specUrl } from './rule.ts';
 import { isDeliberate } from './session.ts';
 import { HeldSkills } from './skills/held.ts';
 
@@ -147,4 +148,4 @@ function isMaskedAt(message: Message, path: JsonPath): boolean {
 
 /** The gravest severity among some findings. */
 export const worstOf = (findings: readonly Pick<Finding, 'severity'>[]): Severity | undefined =>
-  SEVERITIES.find((severity) => findings.some((finding) => finding.severity === severity));
+  MARKS.find((severity) => findings.some((finding) => finding.severity === severity));

@@ -1,8 +1,7 @@
-import { eraOf, MODERN_REVISION, type Side } from '@wirebench/wire';
+import { eraOf, type Mark, MODERN_REVISION, type Side } from '@wirebench/wire';
 
 /** A broken MUST, a broken SHOULD, and advice. */
-export const SEVERITIES = ['error', 'warning', 'note'] as const;
-export type Severity = (typeof SEVERITIES)[number];
+export type Severity = Mark;
 
 export interface Rule {
   id: string;

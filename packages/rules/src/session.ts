@@ -46,8 +46,6 @@ export const headerOf = (holder: { headers: Header[] } | undefined, name: string
 export const isStream = (trip: Trip): boolean =>
   /^text\/event-stream/i.test(headerOf(trip.response, 'content-type') ?? '');
 
-export const otherSide = (side: Side): Side => (side === 'client' ? 'server' : 'client');
-
 const legacyRevision = (named: unknown) => LEGACY_REVISIONS.find((each) => each === named) ?? LAST_LEGACY;
 export const isModernCode = (code: unknown): boolean => code === -32020 || code === -32021 || code === -32022;
 

@@ -1,6 +1,8 @@
 import type { Era } from './protocol.ts';
 
 export type Side = 'client' | 'server';
+export const otherSide = (side: Side): Side => (side === 'client' ? 'server' : 'client');
+
 export type Header = [name: string, value: string];
 
 export type Target =

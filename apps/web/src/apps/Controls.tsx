@@ -1,5 +1,5 @@
-import { useSyncExternalStore } from 'react';
 import { useStored } from '../ui/useStored.ts';
+import { useSystemTheme } from '../ui/useSystemTheme.ts';
 import type { AppStore } from './state.ts';
 
 const THEMES = { '': 'System', light: 'Light', dark: 'Dark' };
@@ -19,15 +19,9 @@ const LOCALES = [
   'zh-CN',
 ];
 
-const dark = matchMedia('(prefers-color-scheme: dark)');
-function watchScheme(changed: () => void) {
-  dark.addEventListener('change', changed);
-  return () => dark.removeEventListener('change', changed);
-}
-
 /** What the controls say, for every app. */
 export function useLook() {
-  const system = useSyncExternalStore(watchScheme, () => (dark.matches ? 'dark' : 'light'));
+  const system = useSystemTheme();
   const [theme] = useStored<'' | 'light' | 'dark'>('app.theme');
   const [locale = navigator.language] = useStored<string>('app.locale');
   const [width] = useStored<string>('app.width');

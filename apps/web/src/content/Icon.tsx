@@ -1,17 +1,9 @@
-import { useMemo, useState, useSyncExternalStore } from 'react';
+import { useMemo, useState } from 'react';
+import { useSystemTheme } from '../ui/useSystemTheme.ts';
 import { iconSource } from './iconSource.ts';
 
 const SIZE = 16;
 const MAX_PIXELS = 1024 * 1024;
-let query: MediaQueryList | undefined;
-const darkScheme = () => (query ??= matchMedia('(prefers-color-scheme: dark)'));
-
-const currentTheme = () => (darkScheme().matches ? 'dark' : 'light');
-
-function watchScheme(onChange: () => void) {
-  darkScheme().addEventListener('change', onChange);
-  return () => darkScheme().removeEventListener('change', onChange);
-}
 
 function Picture({ src }: { src: string }) {
   // A small file can hold a vast picture. Hidden, it is measured without being decoded.
@@ -32,7 +24,7 @@ function Picture({ src }: { src: string }) {
 
 /** The icon from an MCP `icons` array, if one can be drawn safely and without fetching. */
 export function Icon({ icons }: { icons: unknown }) {
-  const theme = useSyncExternalStore(watchScheme, currentTheme);
+  const theme = useSystemTheme();
   const src = useMemo(() => iconSource(icons, theme), [icons, theme]);
   return src ? <Picture key={src} src={src} /> : null;
 }

@@ -1,22 +1,23 @@
 import {
   type Breakpoint,
-  type BreakpointState,
   breakpointFinder,
+  type BreakpointState,
+  type Decision,
   DEFAULT_ERROR,
   describeBreakpoint,
   type HoldOutcome,
   jsonProblem,
-  objectText,
   type Message,
+  objectText,
   oneLineJson,
+  otherSide,
   rowOf,
   type Side,
-  type Decision,
 } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
 import type { Lane, Place } from './lane.ts';
 import type { TapLog } from './tap-log.ts';
-import { membersOf, otherSide, type Read, readFrame, type Witness } from './witness.ts';
+import { membersOf, type Read, readFrame, type Witness } from './witness.ts';
 
 const MOST_WAITING = 1000;
 const MOST_BYTES = 64 * 2 ** 20;

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import { LIMITS, type Side } from '@wirebench/wire';
+import { LIMITS, otherSide, type Side } from '@wirebench/wire';
 import { LineSplitter } from '../transports/lines.ts';
 import { readStdoutLine } from '../transports/stdout-line.ts';
 import { PIECE_BYTES, payloadOf } from '../transports/transport.ts';
@@ -7,7 +7,7 @@ import { readInto } from './backpressure.ts';
 import { Cutter, LINE_END } from './cutter.ts';
 import { Lane } from './lane.ts';
 import type { Tap } from './tap.ts';
-import { otherSide, readFrame } from './witness.ts';
+import { readFrame } from './witness.ts';
 
 /** A process has one connection. */
 export const CONN = 1;

@@ -8,12 +8,13 @@ import {
   type Failure,
   type JsonObject,
   type Links,
-  META,
   type Message,
+  META,
+  otherSide,
   type Payload,
   preview,
-  type Reply,
   readMessage,
+  type Reply,
   type Side,
   subjectOf,
   textAt,
@@ -50,7 +51,6 @@ export interface Read {
 
 type Origin = Pick<Links, 'exact'> & { http?: number; batch?: Arrival['batch'] };
 
-export const otherSide = (side: Side): Side => (side === 'client' ? 'server' : 'client');
 const keyOf = (conn: number, from: Side, id: string) => fingerprint(`${conn} ${from} ${id}`);
 
 /**

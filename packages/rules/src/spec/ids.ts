@@ -1,8 +1,8 @@
-import { type Exchange, parseJson, type Reply } from '@wirebench/wire';
+import { type Exchange, otherSide, parseJson, type Reply } from '@wirebench/wire';
 import type { Group, Report, Seen } from '../group.ts';
 import { listKindOf } from '../lists.ts';
 import { defineRules } from '../rule.ts';
-import { type Asked, otherSide, perSession } from '../session.ts';
+import { type Asked, perSession } from '../session.ts';
 import { clip, requestText } from '../words.ts';
 import { always, itemOf, legacy, must, turnedAway } from './define.ts';
 

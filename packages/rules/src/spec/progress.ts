@@ -1,7 +1,7 @@
-import { type Exchange, MODERN_REVISION } from '@wirebench/wire';
+import { type Exchange, MODERN_REVISION, otherSide } from '@wirebench/wire';
 import type { Group, Notification, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
-import { type Asked, otherSide, perSession } from '../session.ts';
+import { type Asked, perSession } from '../session.ts';
 import { clip, quote, requestText } from '../words.ts';
 import { always, itemOf, legacy, modern, must, should } from './define.ts';
 

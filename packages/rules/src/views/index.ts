@@ -11,6 +11,7 @@ import {
   hostWord,
   type ListKind,
   type Mark,
+  MARKS,
   parseJson,
   perList,
   placeOf,
@@ -20,14 +21,13 @@ import {
 } from '@wirebench/wire';
 import { type Finding, type Findings, worstOf } from '../findings.ts';
 import { HOST_NAMES, HOSTS, hostCells } from '../hosts/index.ts';
-import { SEVERITIES } from '../rule.ts';
 
 const FIRST_FEW = 3;
 /** Of the findings on one row, call or item. */
 const MOST_AT_ONCE = 50;
 
 const gravestFirst = <T extends { severity: Mark }>(all: readonly T[]): T[] =>
-  SEVERITIES.flatMap((severity) => all.filter((each) => each.severity === severity));
+  MARKS.flatMap((severity) => all.filter((each) => each.severity === severity));
 
 /** Findings by rule: the gravest rules first, and otherwise in the order first seen. */
 export function byRule<T extends Pick<Finding, 'rule' | 'severity'>>(all: readonly T[]): [T, ...T[]][] {

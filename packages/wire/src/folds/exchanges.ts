@@ -1,4 +1,4 @@
-import type { EventOf, Failure, Frame, Side, WireEvent } from '../events.ts';
+import { type EventOf, type Failure, type Frame, otherSide, type Side, type WireEvent } from '../events.ts';
 import { type Message, subjectOf } from '../message.ts';
 
 /** A request with what became of it. A reply may still follow a failure, late. */
@@ -62,7 +62,7 @@ export class Exchanges {
       const progress = frame.from === 'server' && message.method === 'notifications/progress';
       return progress ? this.byToken.get(tokenKey(frame, message.params)) : undefined;
     }
-    const from = frame.from === 'server' ? 'client' : 'server';
+    const from = otherSide(frame.from);
     const waiting = this.unanswered.get(idKey({ conn: frame.conn, from, id: message.id })) ?? [];
     // An error that could not name its request still belongs to the POST that it came back on.
     const carried = frame.from === 'server' ? this.carriedBy(frame.http) : undefined;

@@ -5,6 +5,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text as textOf } from 'node:stream/consumers';
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';
 import { asArray, asString, type Header, isObject, type JsonObject, parseJson, webUrl } from '@wirebench/wire';
+import { sameIssuer } from '../../auth/grant.ts';
 import { refusedAddress, refusedUrl } from '../../http/address-check.ts';
 import { isLoopback } from '../../http/route.ts';
 import { hideInOAuthBody } from '../../recording/oauth-fields.ts';
@@ -28,7 +29,6 @@ interface StandIn {
 
 const keyOf = (issuer: string) => createHash('sha256').update(issuer).digest('hex').slice(0, 16);
 const detourFor = (base: string, uri: string) => `${base}/callback/${Buffer.from(uri).toString('base64url')}`;
-const sameIssuer = (one: unknown, other: string) => asString(one)?.replace(/\/$/, '') === other.replace(/\/$/, '');
 
 export class SignInRoutes {
   /** Only an issuer that the server has named is ever stood in for. */
@@ -108,7 +108,7 @@ export class SignInRoutes {
       const metadata = found.ok ? parseJson(await found.text()) : undefined;
       if (!isObject(metadata)) continue;
       // The host can no longer check this for itself.
-      if (sameIssuer(metadata.issuer, issuer)) return metadata;
+      if (typeof metadata.issuer === 'string' && sameIssuer(metadata.issuer, issuer)) return metadata;
       throw new Refusal(`The metadata at ${url.href} is not that of the issuer ${issuer}.`);
     }
     return undefined;
