@@ -8,7 +8,7 @@ import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 /** Components that need a bridge. The viewer never shows them, and they would bring Monaco, forms and workers. */
 const NEEDS_BRIDGE = new RegExp(
   `/web/src/(${[
-    '(diagnosis|editor|saved|servers|share|sign-in|tap)/\\w+',
+    '(diagnosis|editor|host|models|saved|servers|share|sign-in|tap|tour)/\\w+',
     'apps/AppView',
     'compare/(CompareRecordings|EditLoopNotice|WatchButton)',
     'overview/ClientSettings',

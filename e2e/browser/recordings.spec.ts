@@ -35,7 +35,7 @@ test('past recordings are opened, named, pinned, compared, dropped and deleted',
   const bench = await open(elsewhere);
   const rows = page.getByRole('list', { name: 'Past recordings' }).getByRole('listitem');
 
-  await bench.button('Recordings').click();
+  await bench.page.getByRole('link', { name: 'Recordings' }).click();
   await expect(rows).toHaveText([/bookshop.*order_book.*kB/]);
   await bench.button('Rename').click();
   await page.getByRole('textbox', { name: 'Name' }).fill('The Oslo order');
@@ -60,7 +60,7 @@ test('past recordings are opened, named, pinned, compared, dropped and deleted',
   await expect(bench.result.getByRole('listitem', { name: 'Round 2' })).toContainText('This was never answered.');
   await expect(page.getByRole('button', { name: SENDING })).toHaveCount(0);
 
-  await bench.button('Recordings').click();
+  await bench.page.getByRole('link', { name: 'Recordings' }).click();
   await expect(rows).toHaveCount(2);
   for (const box of await rows.getByRole('checkbox').all()) await box.check();
   await bench.expectAccessible();

@@ -29,3 +29,4 @@ export { LineSplitter } from './transports/lines.ts';
 export * from './tap/index.ts';
 export * from './skills/entry-for.ts';
 export * from './skills/files.ts';
+export type * from './host/model.ts';

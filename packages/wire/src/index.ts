@@ -83,3 +83,5 @@ export * from './skills/paths.ts';
 export * from './skills/tree.ts';
 export type * from './api/tasks.ts';
 export * from './tasks/task.ts';
+export type * from './host/context.ts';
+export * from './host/steps.ts';

@@ -20,6 +20,7 @@ const PER_LIST = 20;
 const ELSEWHERE: Entry[] = [
   { label: 'Add a server', note: '', act: () => select({ server: 'new' }) },
   { label: 'Open the demo server', note: '', act: () => addServer() },
+  { label: 'Host view', note: '', act: () => select({ server: 'host' }) },
   { label: 'Past recordings', note: '', act: () => select({ server: 'recordings' }) },
 ];
 
@@ -74,6 +75,7 @@ export function entriesFor(
     ...all.map(({ id, name }) => ({ label: name, note: 'server', act: () => select({ server: id }) })),
     ...all.filter(({ id }) => id === current).flatMap(serverActions),
     ...(source.offline ? [] : ELSEWHERE),
+    { label: 'Present', note: '', act: () => select({ server: 'present' }) },
     { label: 'Keyboard shortcuts', note: '?', act: showShortcuts },
   ];
   const items = all.flatMap((server, index) =>

@@ -1,16 +1,22 @@
-import { useEffect, useState } from 'react';
+import { type ComponentType, createElement, useEffect, useState } from 'react';
 import { DropZone } from '../recordings/DropZone.tsx';
 import { forgetAbandonedWork } from '../rounds/work.ts';
 import { ServerContext } from '../source/hooks.ts';
 import { link, servers, source } from '../source/live.ts';
-import { select, useSelection } from '../source/selection.ts';
+import { SCREENS, type Screen, select, useSelection } from '../source/selection.ts';
+import { Boundary } from '../ui/Boundary.tsx';
 import { deferred } from '../ui/deferred.tsx';
 import { StartScreen } from './StartScreen.tsx';
 import { TopBar } from './TopBar.tsx';
 import { Workspace } from './Workspace.tsx';
 import './shell.css';
 
-const RecordingsView = deferred(async () => (await import('../recordings/RecordingsView.tsx')).RecordingsView);
+const VIEWS: Record<Screen, ComponentType> = {
+  new: StartScreen,
+  host: deferred(async () => (await import('../host/HostView.tsx')).HostView),
+  recordings: deferred(async () => (await import('../recordings/RecordingsView.tsx')).RecordingsView),
+  present: deferred(async () => (await import('../present/PresentView.tsx')).PresentView),
+};
 
 const LINK_NOTICES = {
   lost: 'The page has lost its connection to Wirebench and is trying again. If you stopped it, start it again; its recordings are on disk.',
@@ -21,7 +27,7 @@ export function App() {
   const state = link.use((now) => now);
   const wanted = useSelection(({ server }) => server);
   const known = servers.use((all) => all !== undefined);
-  const screen = !source.offline && (wanted === 'new' || wanted === 'recordings') ? wanted : undefined;
+  const screen = SCREENS.find((each) => each === wanted && (!source.offline || each === 'present'));
   const id = servers.use((all) => (screen ? undefined : (all?.find((each) => each.id === wanted) ?? all?.[0])?.id));
   const waiting = servers.use((all) => all?.reduce((count, server) => count + server.waiting.length, 0));
   useEffect(() => {
@@ -55,7 +61,7 @@ export function App() {
         {id !== undefined ? (
           <OpenServer key={id} id={id} />
         ) : (
-          known && (screen === 'recordings' ? <RecordingsView /> : <StartScreen />)
+          known && <Boundary key={screen}>{createElement(VIEWS[screen ?? 'new'])}</Boundary>
         )}
       </main>
     </>

@@ -3,7 +3,7 @@ import { showCall } from '../catalog/subject.ts';
 import { Palette } from '../palette/Palette.tsx';
 import { ask } from '../source/hooks.ts';
 import { link, servers, source } from '../source/live.ts';
-import { select, useSelection } from '../source/selection.ts';
+import { type Screen, select, useSelection } from '../source/selection.ts';
 import { Visible } from '../viewer/Visible.tsx';
 
 function summary({ connection, target, recording, tap }: ServerState, current: boolean): string {
@@ -53,9 +53,32 @@ function ServerTab({ server, current }: { server: ServerState; current: boolean 
   );
 }
 
+const LINKS: Partial<Record<Screen, string>> = source.offline
+  ? { present: 'Present' }
+  : { host: 'Host view', recordings: 'Recordings', present: 'Present' };
+
+function ScreenLink({ screen, label }: { screen: string; label: string }) {
+  const current = useSelection(({ server }) => server === screen);
+  return (
+    <a
+      className="server-tab"
+      href={`?server=${screen}`}
+      data-current={current}
+      aria-current={current && 'page'}
+      onClick={(event) => {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        select({ server: screen });
+      }}
+    >
+      {label}
+    </a>
+  );
+}
+
 export function TopBar({ current }: { current: string | undefined }) {
   const all = servers.use((now) => now) ?? [];
-  const listing = useSelection(({ server }) => server === 'recordings');
+  const linked = useSelection(({ server = '' }) => Object.hasOwn(LINKS, server));
   return (
     <header className="top-bar">
       <h1>Wirebench</h1>
@@ -64,8 +87,8 @@ export function TopBar({ current }: { current: string | undefined }) {
           {all.map((server) => (
             <ServerTab key={server.id} server={server} current={server.id === current} />
           ))}
-          {(all.length > 0 || listing) && !source.offline && (
-            <li className="server-tab" data-current={current === undefined && !listing}>
+          {(all.length > 0 || linked) && !source.offline && (
+            <li className="server-tab" data-current={current === undefined && !linked}>
               <button type="button" className="muted" onClick={() => select({ server: 'new' })}>
                 + Add server
               </button>
@@ -73,13 +96,11 @@ export function TopBar({ current }: { current: string | undefined }) {
           )}
         </ul>
       </nav>
-      {!source.offline && (
-        <div className="server-tab" data-current={listing}>
-          <button type="button" aria-current={listing} onClick={() => select({ server: 'recordings' })}>
-            Recordings
-          </button>
-        </div>
-      )}
+      <nav aria-label="Screens" className="screen-links">
+        {Object.entries(LINKS).map(([screen, label]) => (
+          <ScreenLink key={screen} screen={screen} label={label} />
+        ))}
+      </nav>
       <Palette current={current} />
     </header>
   );

@@ -6,8 +6,12 @@ import { store, stored } from '../ui/useStored.ts';
 const PANES = ['saved', 'replay', 'share', 'breakpoints', 'settings'] as const;
 export type Pane = (typeof PANES)[number];
 
+/** What can stand in place of a server: the screen that adds one, and those of the top bar's links. */
+export const SCREENS = ['new', 'host', 'recordings', 'present'] as const;
+export type Screen = (typeof SCREENS)[number];
+
 export interface Selection {
-  /** A server's id, 'new' for the screen that adds one, or 'recordings' for the past recordings. */
+  /** A server's id, or a `Screen`. */
   server?: string;
   /** The catalog item; with none, the overview. */
   kind?: ListKind;
