@@ -8,6 +8,7 @@ import type { RecordingCommands } from './api/recordings.ts';
 import type { TapCommands, TapState } from './api/tap.ts';
 import type { OpenTask, TaskCommands } from './api/tasks.ts';
 import type { FindingCommands, FindingsState, FindingViews } from './api/findings.ts';
+import type { HostCommands } from './api/host.ts';
 import type { ServerCommands } from './api/servers.ts';
 import type { SignInCommands, SignInState } from './api/sign-in.ts';
 import type { Copies } from './copy-as.ts';
@@ -135,6 +136,7 @@ export type Commands = CallCommands &
   ShareCommands &
   CompareCommands &
   RecordingCommands &
+  HostCommands &
   TapCommands &
   TaskCommands &
   ServerCommands &

@@ -1,3 +1,4 @@
+import type { HostStep } from './host/steps.ts';
 import type { Era } from './protocol.ts';
 
 export type Side = 'client' | 'server';
@@ -27,6 +28,8 @@ export interface Links {
   replays?: number;
   /** Sent for an app: the `seq` of the `app` event that asked. */
   forApp?: number;
+  /** Sent for a conversation: the `seq` of the `host` event that picked, attached or proposed it. */
+  forHost?: number;
   /** The retry of a request that asked for input. */
   continues?: number;
   /** With `continues`: a new branch from that round, beside the call that the round belongs to. */
@@ -82,6 +85,11 @@ export type EventBody =
   /** A message between an app and its host. `run` numbers the showings, and `request` is the call that it is about. */
   | { type: 'app'; run: number; request: number; by: AppParty; text: string }
   | { type: 'app-closed'; run: number; text: string }
+  /**
+   * A step of a conversation that concerns this server. `about` is the `seq` of the step that it follows from, and
+   * `name` the prompt, the URI, or the tool as the model knows it. Without `model`, the person played the model.
+   */
+  | { type: 'host'; step: HostStep; about?: number; name?: string; model?: string; text: string }
   /** `newline` says that a message on stdout had none: it ran into the next, or is still waiting for one. */
   | { type: 'note'; text: string; newline?: 'joined' | 'awaited' };
 

@@ -83,5 +83,6 @@ export * from './skills/paths.ts';
 export * from './skills/tree.ts';
 export type * from './api/tasks.ts';
 export * from './tasks/task.ts';
+export * from './api/host.ts';
 export type * from './host/context.ts';
 export * from './host/steps.ts';

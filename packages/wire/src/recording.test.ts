@@ -11,7 +11,7 @@ const rowsOf = (text: string) => readRecording(text).folds.rows.grouped;
 test('a version 1 recording opens with its catalog, calls and exact payloads', () => {
   const recording = readRecording(V1);
   const { folds } = recording;
-  expect(recording).toMatchObject({ torn: false, header: { target: { command: 'node' } }, folds: { seq: 33 } });
+  expect(recording).toMatchObject({ torn: false, header: { target: { command: 'node' } }, folds: { seq: 35 } });
   expect(createViews(folds, recording).catalog({}).listings.tools.items).toMatchObject([{ key: 'order' }]);
   expect(folds.calls.all).toMatchObject([
     { status: 'complete', rounds: [{ asked: 10, answer: 11 }] },
@@ -61,8 +61,8 @@ test('damage in the middle is refused with its line', () => {
 });
 
 test('an event of an unknown type is kept, and counted', () => {
-  const recording = readRecording(`${V1}{"seq":34,"t":70,"type":"constructor"}\n`);
-  expect([recording.read(34).type, recording.unknown]).toEqual(['constructor', 1]);
+  const recording = readRecording(`${V1}{"seq":36,"t":70,"type":"constructor"}\n`);
+  expect([recording.read(36).type, recording.unknown]).toEqual(['constructor', 1]);
 });
 
 test('whatever a field is changed to, the recording opens or is refused as unreadable', () => {

@@ -8,6 +8,7 @@ import {
 } from './events.ts';
 import { Folds } from './folds/folds.ts';
 import { byteSize, FAILURE_WORDS } from './folds/row-text.ts';
+import { HOST_STEPS } from './host/steps.ts';
 import { asObject, isObject, type JsonObject, parseJson } from './json/values.ts';
 import { type Check, isNumber, isPairs, isString, listOf, oneOf, optional, shaped, wrongField } from './shapes.ts';
 import type { EventStore } from './store.ts';
@@ -56,6 +57,7 @@ const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
     replays: link,
     continues: link,
     forApp: link,
+    forHost: link,
     experiment: maybeText,
   },
   noise: payload,
@@ -76,6 +78,7 @@ const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
   released: { held: isNumber, outcome: oneOf(...OUTCOMES), text: isString, encoding: payload.encoding },
   app: { run: isNumber, request: isNumber, by: oneOf(...APP_PARTIES), text: isString },
   'app-closed': { run: isNumber, text: isString },
+  host: { step: oneOf(...HOST_STEPS), about: link, name: maybeText, model: maybeText, text: isString },
   note: { text: isString },
 };
 export const EVENT_TYPES: ReadonlySet<string> = new Set(Object.keys(FIELDS));

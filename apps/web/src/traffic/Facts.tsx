@@ -35,6 +35,7 @@ export function Facts({ row }: { row: Row }) {
         </button>
       )}
       <RowLink seq={row.forApp}>The app’s request</RowLink>
+      <RowLink seq={row.forHost}>Who asked for it</RowLink>
       <RowLink seq={row.replays}>Original</RowLink>
       <RowLink seq={row.continues}>Previous round</RowLink>
     </>

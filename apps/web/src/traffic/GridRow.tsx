@@ -88,6 +88,7 @@ export function GridRow({ row, index, id, nested, folded, onToggle, left, width 
       </span>
       <span role="gridcell" className={nested ? 'traffic-message nested' : 'traffic-message'}>
         {row.by && <span className="badge">{row.by === 'host' ? 'to app' : row.by}</span>}
+        {kind === 'host' && <span className="badge">host</span>}
         <span className={`mono clip ${aside}`}>
           <Message row={row} nested={nested} />
         </span>

@@ -3,6 +3,7 @@ import {
   bytesOf,
   describeExit,
   formatBytes,
+  jsonProblem,
   readableText,
   readMessage,
   shellLine,
@@ -43,6 +44,7 @@ function read(event: WireEvent): { text: string; json: boolean; problem?: string
   const text = readableText(event);
   if (event.type === 'noise') return { text, json: false, problem: 'The server wrote this where only frames belong.' };
   if (event.type === 'stderr' || event.type === 'note' || event.type === 'app-closed') return { text, json: false };
+  if (event.type === 'host') return { text, json: event.step !== 'given' && !jsonProblem(text) };
   const message = readMessage(text);
   if (message.kind !== 'malformed') return { text, json: true };
   if (event.type === 'http-body') return { text, json: message.json };

@@ -114,12 +114,13 @@ export class Masker {
 
   /**
    * What only looks like a mask would be restored with the real ones, to a secret that was never there. So it is
-   * masked too; and an app's always is, since the person may send its call again.
+   * masked too; and an app's or a model's always is, since the person may send its call again.
    */
   private restorable(body: EventBody & Payload): string {
     const masked = this.payload(body);
-    const ofApp = body.type === 'app' ? body.by === 'app' : body.type === 'frame' && body.forApp !== undefined;
-    return (ofApp || masked !== body.text) && hasMask(readableText(body)) ? this.payload(body, true) : masked;
+    const foreign =
+      body.type === 'app' ? body.by === 'app' : body.type === 'frame' && Boolean(body.forApp ?? body.forHost);
+    return (foreign || masked !== body.text) && hasMask(readableText(body)) ? this.payload(body, true) : masked;
   }
 
   private payload({ text, encoding }: Payload, lookalikes = false): string {

@@ -1,7 +1,19 @@
 import { isObject } from '@wirebench/wire';
 
 /** The fields that hold one of the format's own words. */
-const FIXED = new Set(['type', 'from', 'by', 'encoding', 'era', 'kind', 'outcome', 'transport', 'only', 'startedAt']);
+const FIXED = new Set([
+  'type',
+  'from',
+  'by',
+  'encoding',
+  'era',
+  'kind',
+  'outcome',
+  'step',
+  'transport',
+  'only',
+  'startedAt',
+]);
 const ENCODED_HEADER = /^=\?base64\?(.*)\?=$/s;
 
 /** With `binary`, each character of the text is one byte. */

@@ -6,7 +6,7 @@ import { Redactor, type Sought } from './redactor.ts';
 import type { Survey } from './survey.ts';
 
 /** The fields that hold an event's number. */
-const LINKS = ['seq', 'http', 'request', 'carries', 'replays', 'continues', 'forApp'] as const;
+const LINKS = ['seq', 'http', 'request', 'carries', 'replays', 'continues', 'forApp', 'forHost', 'about'] as const;
 
 function droppedCalls({ calls, taskCalls }: Survey, drop: number[]): Set<Call> {
   const dropped = new Set<Call>();

@@ -131,6 +131,7 @@ export const FILTER_FIELDS: readonly FilterField[] = [
       http: ofKind('http'),
       note: ofKind('note'),
       app: ofKind('app'),
+      host: ofKind('host'),
       breakpoint: ofKind('breakpoint'),
     }),
   },
@@ -142,6 +143,7 @@ export const FILTER_FIELDS: readonly FilterField[] = [
       client: (row) => row.from === 'client',
       server: (row) => row.from === 'server' || row.kind === 'stderr',
       app: (row) => row.by === 'app' || row.forApp !== undefined,
+      host: (row) => row.kind === 'host' || row.forHost !== undefined,
     }),
   },
   {

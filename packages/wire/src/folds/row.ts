@@ -1,4 +1,5 @@
 import type { AppParty, Side, WireEvent } from '../events.ts';
+import type { HostStep } from '../host/steps.ts';
 import type { Tone } from './row-text.ts';
 
 /**
@@ -17,6 +18,7 @@ export type RowKind =
   | 'http'
   | 'note'
   | 'app'
+  | 'host'
   | 'breakpoint';
 
 /** One line of the traffic grid, named by the `seq` of its first event. A `call` row shares that of its first round. */
@@ -29,6 +31,10 @@ export interface Row {
   by?: AppParty;
   /** A request that an app made: the `seq` of the app's own. */
   forApp?: number;
+  /** On a `host` row. */
+  step?: HostStep;
+  /** A request or a later step of a conversation: the `seq` of the `host` row that picked, attached or proposed it. */
+  forHost?: number;
   method?: string;
   text?: string;
   status?: string;

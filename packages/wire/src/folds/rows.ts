@@ -1,5 +1,6 @@
 import { AppRows } from '../apps/rows.ts';
 import type { EventOf, Frame, WireEvent } from '../events.ts';
+import { addHostRow } from '../host/row.ts';
 import { asObject, asString } from '../json/values.ts';
 import type { Message } from '../message.ts';
 import { META } from '../protocol.ts';
@@ -80,6 +81,7 @@ export class Rows {
     else if (event.type === 'held') this.held(event);
     else if (event.type === 'released') this.released(event);
     else if (event.type === 'app') this.apps.push(event);
+    else if (event.type === 'host') addHostRow(this.grid, event);
     else if (event.type === 'note' || event.type === 'app-closed')
       this.add(event, 'note', { text: preview(event.text) });
     if (event.type === 'app-closed') this.apps.ended(event.run, event.t);
@@ -156,6 +158,7 @@ export class Rows {
         call: this.calls.byRequest.get(row.seq)?.seq,
       });
       if (frame.forApp) row.forApp = frame.forApp;
+      if (frame.forHost) row.forHost = frame.forHost;
       if (from === 'server') Object.assign(row, describeQuestions(message));
       if (this.calls.tasks.concerns(row.seq)) row.task = 'news';
       this.changing.set(row.seq, row);

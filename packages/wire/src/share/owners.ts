@@ -18,6 +18,8 @@ export class OwnerFolds extends Folds {
   private readonly waiting = new Map<number, Map<string, number>>();
   private readonly abandoned = new Map<string, number>();
   private readonly tasks = new Map<unknown, number>();
+  /** By the `seq` of a conversation's opening step: its steps so far, until its request is sent. */
+  private readonly unsent = new Map<number, number[]>();
 
   override push(event: WireEvent, known?: Message): Step {
     const message = event.type === 'frame' ? (known ?? readMessage(readableText(event))) : undefined;
@@ -32,6 +34,14 @@ export class OwnerFolds extends Folds {
     if (event.type === 'frame' && event.from === 'client' && this.owners[event.http ?? -1] === 0)
       this.owners[event.http ?? 0] = owner;
     if (event.type === 'frame' && event.forApp && event.forApp < event.seq) this.owners[event.forApp] = owner;
+    if (event.type === 'host' && !owner) {
+      const opening = event.about ?? event.seq;
+      this.unsent.set(opening, [...(this.unsent.get(opening) ?? []), event.seq]);
+    }
+    if (event.type === 'frame' && event.forHost) {
+      for (const seq of this.unsent.get(event.forHost) ?? []) this.owners[seq] = owner;
+      this.unsent.delete(event.forHost);
+    }
     if (event.type === 'failure') this.failedAt.set(owner, event.t);
     this.track(step);
     return step;
@@ -49,6 +59,7 @@ export class OwnerFolds extends Folds {
   private unpaired({ event, message }: Step): number | undefined {
     if (event.type === 'http-request') return this.owners[event.carries ?? 0];
     if (event.type === 'app') return this.owners[event.request];
+    if (event.type === 'host') return this.owners[event.about ?? 0];
     const carrier = 'http' in event ? this.owners[event.http ?? 0] : undefined;
     return event.type === 'frame' && message && !carrier ? this.subjectOf(event, message) : carrier;
   }

@@ -12,6 +12,7 @@ import { SAVED_CALL_INPUTS, savedCallHandlers } from './saved-calls.ts';
 import { SHARE_INPUTS, shareHandlers } from './share.ts';
 import { COMPARE_INPUTS, compareHandlers } from './compare.ts';
 import { RECORDING_INPUTS, recordingHandlers } from './recordings.ts';
+import { HOST_INPUTS, hostHandlers } from './host.ts';
 import { TAP_INPUTS, tapHandlers } from './tap.ts';
 import { TASK_INPUTS, taskHandlers } from './tasks.ts';
 import { SERVER_INPUTS, serverHandlers } from './servers.ts';
@@ -25,6 +26,7 @@ export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
   ...shareHandlers(workbench),
   ...compareHandlers(workbench),
   ...recordingHandlers(workbench),
+  ...hostHandlers(),
   ...tapHandlers(workbench),
   ...taskHandlers(workbench),
   ...serverHandlers(workbench),
@@ -40,6 +42,7 @@ const INPUTS: Inputs<Commands> = {
   ...SHARE_INPUTS,
   ...COMPARE_INPUTS,
   ...RECORDING_INPUTS,
+  ...HOST_INPUTS,
   ...TAP_INPUTS,
   ...TASK_INPUTS,
   ...SERVER_INPUTS,
