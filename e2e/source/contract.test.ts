@@ -6,6 +6,7 @@ import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { memorySource } from '../../apps/web/src/offline/memorySource.ts';
 import { bridgeSource } from '../../apps/web/src/source/bridgeSource.ts';
+import { dial } from '../../apps/web/src/source/dial.ts';
 import type { Link, Source } from '../../apps/web/src/source/source.ts';
 import { startBridge } from '../support/bridge.ts';
 import { tempFolder } from '../support/cli.ts';
@@ -32,7 +33,7 @@ async function overBridge(): Promise<Source> {
   vi.stubGlobal('addEventListener', () => {});
   vi.stubGlobal('WebSocket', Socket);
   vi.stubGlobal('fetch', (to: string, init: RequestInit) => fetch(new URL(to, link), init));
-  return bridgeSource();
+  return bridgeSource(dial);
 }
 
 describe.for([

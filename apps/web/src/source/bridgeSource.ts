@@ -1,4 +1,5 @@
 import { SOCKET_PROTOCOL, type ToBridge, type ToPage, type WireEvent } from '@wirebench/wire';
+import type { Dial } from './dial.ts';
 import type { Source, SourceListener } from './source.ts';
 
 const TOKEN_KEY = 'wirebench.token';
@@ -27,35 +28,37 @@ async function get(path: string, body?: Blob): Promise<Response> {
   return response;
 }
 
-export function bridgeSource(): Source {
+export function bridgeSource(dial: Dial): Source {
   const pending = new Map<number, { resolve(output: unknown): void; reject(error: Error): void }>();
-  let socket: WebSocket | undefined;
+  let sendText: ((text: string) => void) | undefined;
   let lastId = 0;
-  const send = (message: ToBridge) => socket?.send(JSON.stringify(message));
+  const send = (message: ToBridge) => sendText?.(JSON.stringify(message));
+
+  function receive(message: ToPage, listener: SourceListener): void {
+    if (message.type === 'state') return void listener.state(message.servers).then(() => send({ type: 'ack' }));
+    if (message.type === 'done') pending.get(message.id)?.resolve(message.output);
+    else pending.get(message.id)?.reject(new Error(message.message));
+    pending.delete(message.id);
+  }
+
+  function lose(listener: SourceListener): void {
+    sendText = undefined;
+    for (const asked of pending.values()) asked.reject(new Error(LOST));
+    pending.clear();
+    // A browser does not say why a socket was refused; a plain request does.
+    request('ping').then(
+      ({ ok }) => listener.link(ok ? 'lost' : 'refused'),
+      () => listener.link('lost'),
+    );
+    setTimeout(() => connect(listener), RETRY_MS);
+  }
 
   function connect(listener: SourceListener): void {
-    const next = new WebSocket(`ws://${location.host}/api/socket`, [SOCKET_PROTOCOL, token()]);
-    next.addEventListener('open', () => {
-      socket = next;
+    const next = dial(`ws://${location.host}/api/socket`, [SOCKET_PROTOCOL, token()], (event) => {
+      if (event.type === 'message') return receive(JSON.parse(event.text) as ToPage, listener);
+      if (event.type === 'close') return lose(listener);
+      sendText = next;
       listener.link('open');
-    });
-    next.addEventListener('message', ({ data }: MessageEvent<string>) => {
-      const message = JSON.parse(data) as ToPage;
-      if (message.type === 'state') return void listener.state(message.servers).then(() => send({ type: 'ack' }));
-      if (message.type === 'done') pending.get(message.id)?.resolve(message.output);
-      else pending.get(message.id)?.reject(new Error(message.message));
-      pending.delete(message.id);
-    });
-    next.addEventListener('close', () => {
-      socket = undefined;
-      for (const asked of pending.values()) asked.reject(new Error(LOST));
-      pending.clear();
-      // A browser does not say why a socket was refused; a plain request does.
-      request('ping').then(
-        ({ ok }) => listener.link(ok ? 'lost' : 'refused'),
-        () => listener.link('lost'),
-      );
-      setTimeout(() => connect(listener), RETRY_MS);
     });
   }
 
@@ -66,7 +69,7 @@ export function bridgeSource(): Source {
     subscribe: connect,
     ask: (name, input) =>
       new Promise((resolve, reject) => {
-        if (!socket) throw new Error(LOST);
+        if (!sendText) throw new Error(LOST);
         pending.set(++lastId, { resolve, reject });
         send({ type: 'ask', id: lastId, name, input });
       }),
