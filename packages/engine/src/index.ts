@@ -1,5 +1,6 @@
 export * from './auth/index.ts';
 export * from './mock/index.ts';
+export * from './models/index.ts';
 export * from './servers/index.ts';
 export * from './share/index.ts';
 export { listenParams } from './changes.ts';

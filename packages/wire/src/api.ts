@@ -2,6 +2,7 @@
 import type { AppCommands } from './api/apps.ts';
 import type { Diagnosis, DiagnosisCommands } from './api/diagnosis.ts';
 import type { SavedCallCommands } from './api/saved-calls.ts';
+import type { ModelCommands } from './api/models.ts';
 import type { ShareCommands } from './api/share.ts';
 import type { CompareCommands, EditLoopState } from './api/compare.ts';
 import type { RecordingCommands } from './api/recordings.ts';
@@ -134,6 +135,7 @@ export type Commands = CallCommands &
   DiagnosisCommands &
   SavedCallCommands &
   ShareCommands &
+  ModelCommands &
   CompareCommands &
   RecordingCommands &
   HostCommands &

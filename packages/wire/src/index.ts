@@ -6,6 +6,7 @@ export * from './apps/messages.ts';
 export * from './apps/policy.ts';
 export * from './api/diagnosis.ts';
 export * from './api/findings.ts';
+export * from './api/models.ts';
 export * from './api/saved-calls.ts';
 export * from './api/share.ts';
 export * from './api/compare.ts';

@@ -9,6 +9,7 @@ import { DIAGNOSIS_INPUTS, diagnosisHandlers } from './diagnosis.ts';
 import type { Handlers, Inputs } from './feature.ts';
 import { FINDING_INPUTS, findingHandlers } from './findings.ts';
 import { SAVED_CALL_INPUTS, savedCallHandlers } from './saved-calls.ts';
+import { MODEL_INPUTS, modelHandlers } from './models.ts';
 import { SHARE_INPUTS, shareHandlers } from './share.ts';
 import { COMPARE_INPUTS, compareHandlers } from './compare.ts';
 import { RECORDING_INPUTS, recordingHandlers } from './recordings.ts';
@@ -24,6 +25,7 @@ export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
   ...diagnosisHandlers(workbench),
   ...savedCallHandlers(workbench),
   ...shareHandlers(workbench),
+  ...modelHandlers(workbench),
   ...compareHandlers(workbench),
   ...recordingHandlers(workbench),
   ...hostHandlers(),
@@ -40,6 +42,7 @@ const INPUTS: Inputs<Commands> = {
   ...DIAGNOSIS_INPUTS,
   ...SAVED_CALL_INPUTS,
   ...SHARE_INPUTS,
+  ...MODEL_INPUTS,
   ...COMPARE_INPUTS,
   ...RECORDING_INPUTS,
   ...HOST_INPUTS,

@@ -1,0 +1,24 @@
+import type { ModelEndpoint, Provider, SampledReply } from '@wirebench/wire';
+import type { Model, TurnOptions } from '../host/model.ts';
+import type { Prompt, Reasoning } from './prompt.ts';
+
+/** A model at the person's own endpoint. Its libraries are loaded, and its key is read, only when a turn is asked for. */
+export class EndpointModel implements Model {
+  readonly name: string;
+  /** By the id of a turn's first call. It is handed back to this model alone. */
+  readonly reasoning = new Map<string, Reasoning>();
+
+  constructor(
+    readonly provider: Provider,
+    readonly endpoint: ModelEndpoint,
+    readonly key: () => string | undefined,
+    /** Loading a local model, or reasoning, can take minutes before the first word. */
+    readonly silenceMs = 300_000,
+  ) {
+    this.name = endpoint.model;
+  }
+
+  async turn(prompt: Prompt, options: TurnOptions): Promise<SampledReply> {
+    return (await import('./turn.ts')).takeTurn(this, prompt, options);
+  }
+}

@@ -1,0 +1,88 @@
+// One request to a model, from the prompt to the reply or the reason why there is none. It is never sent twice.
+import { messageOf, type Provider, type SampledReply } from '@wirebench/wire';
+import type { TurnOptions } from '../host/model.ts';
+import { Refusal } from '../refusal.ts';
+import type { EndpointModel } from './endpoint-model.ts';
+import { explain, type Failure } from './failures.ts';
+import { CallIds, soundHistory } from './history.ts';
+import { KeyFilter } from './key-filter.ts';
+import { Post } from './post.ts';
+import type { Draft, Prompt, WireFormat } from './prompt.ts';
+
+const FORMATS: Record<Provider, () => Promise<WireFormat>> = {
+  openai: async () => (await import('./openai.ts')).chatCompletions,
+  anthropic: async () => (await import('./anthropic.ts')).messages,
+};
+
+const REASONING_KEPT = 200;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export async function takeTurn(
+  model: EndpointModel,
+  prompt: Prompt,
+  { signal, onText }: TurnOptions,
+): Promise<SampledReply> {
+  const { provider, endpoint, reasoning } = model;
+  const key = model.key();
+  const format = await FORMATS[provider]();
+  const ids = new CallIds();
+  const messages = soundHistory(prompt.messages, ids);
+  const limits = [prompt.maxTokens, endpoint.maxTokens].filter((limit) => limit !== undefined);
+  const maxTokens = limits.length > 0 ? Math.min(...limits) : undefined;
+  const body = format.body({ ...prompt, messages, maxTokens }, endpoint, (call) => reasoning.get(call));
+
+  const post = new Post(format.headers(key), signal, model.silenceMs);
+  const filter = new KeyFilter(key);
+  const draft: Draft = { calls: [] };
+  let text = '';
+  let thrown: Failure | undefined;
+  const say = (piece: string) => {
+    text += piece;
+    if (piece !== '') onText(piece);
+  };
+  // The library never holds the key. It is given a stand-in, or it would look for one in the environment and on disk.
+  const client = { baseURL: endpoint.url, apiKey: 'unused', fetch: post.fetch, timeout: LONGEST_TIMER_MS };
+  try {
+    for await (const piece of format.stream({ ...client, maxRetries: 0, logLevel: 'off' }, body, draft)) {
+      signal.throwIfAborted();
+      say(filter.piece(piece));
+    }
+  } catch (error) {
+    const event = format.errorEvent(error);
+    // The parser's own message quotes the start of the text, which may be part of a key.
+    const detail = error instanceof SyntaxError ? 'an event is not JSON' : messageOf(error);
+    thrown = event === undefined ? (post.failure ?? { kind: 'garbled', detail }) : { kind: 'event', body: event };
+  } finally {
+    post.close();
+  }
+  signal.throwIfAborted();
+  say(filter.rest());
+
+  const { stopReason, usage } = draft;
+  if (thrown || stopReason === undefined || (stopReason === 'refusal' && text === '')) {
+    const failure = thrown ?? (stopReason ? { kind: 'declined' } : (post.failure ?? { kind: 'unfinished' }));
+    const hide = (said: string) => filter.complaint(said);
+    throw new Refusal(explain(failure, { provider, endpoint, tools: prompt.tools, keyed: key !== undefined, hide }));
+  }
+  const cut = stopReason === 'maxTokens' || stopReason === 'model_context_window_exceeded' || undefined;
+  const calls = draft.calls.map((call) => ({
+    id: ids.claim(filter.whole(call.id)),
+    name: filter.whole(call.name),
+    // A call with no arguments comes with no text at all.
+    arguments: filter.whole(call.arguments) || (cut ? '' : '{}'),
+  }));
+  if (calls[0]) {
+    reasoning.delete(calls[0].id);
+    if (draft.reasoning) reasoning.set(calls[0].id, draft.reasoning);
+    for (const old of [...reasoning.keys()].slice(0, -REASONING_KEPT)) reasoning.delete(old);
+  }
+  return {
+    text,
+    calls,
+    usage,
+    cut,
+    model: filter.whole(draft.model || endpoint.model),
+    // Some local servers say "stop" after a call too.
+    stopReason: calls.length > 0 && stopReason === 'endTurn' ? 'toolUse' : filter.whole(stopReason),
+  };
+}
