@@ -19,6 +19,9 @@ import { LAST_LEGACY } from './rule.ts';
 /** A request that has had no reply before this step. Steps may be pushed late, so `exchange.reply` may tell of the future. */
 export interface Asked {
   exchange: Exchange;
+  t: number;
+  /** The request before it from the same side that had its id. */
+  namesake?: Exchange;
   params: JsonObject;
   meta: JsonObject;
   revision: string;
@@ -60,6 +63,8 @@ export class Session {
   readonly capabilities: Partial<Record<Side, JsonObject>> = {};
   /** By the `seq` of the request. */
   readonly open = new Map<number, Asked>();
+  /** Each side's requests since the handshake, by id. */
+  readonly sent = { client: new Map<string, Exchange>(), server: new Map<string, Exchange>() };
   /** How many broken frames of each side may yet be met with an error that names no request. */
   readonly provocations = { client: 0, server: 0 };
   private fixed = false;
@@ -82,7 +87,10 @@ export class Session {
     if (!this.settled && method !== 'server/discover') this.revision = revision;
     const probe = /^probe:(.*)/.exec(frame.experiment ?? '')?.[1];
     const faulty = named !== undefined && named !== revision && method !== 'initialize';
-    const asked = { exchange, params, meta, revision, deliberate, probe, faulty };
+    if (method === 'initialize') for (const side of Object.values(this.sent)) side.clear();
+    const namesake = this.sent[from].get(exchange.id);
+    this.sent[from].set(exchange.id, exchange);
+    const asked = { exchange, t: frame.t, namesake, params, meta, revision, deliberate, probe, faulty };
     this.open.set(exchange.seq, asked);
     return asked;
   }
@@ -129,11 +137,11 @@ export class Session {
 export const isDeliberate = ({ exact, experiment }: Frame): boolean => exact === true || experiment !== undefined;
 
 /** State that a watcher keeps for each connection. */
-export function perSession<T>(make: () => T): (session: Session) => T {
+export function perSession<T>(make: (session: Session) => T): (session: Session) => T {
   const states = new WeakMap<Session, T>();
   return (session) => {
     let state = states.get(session);
-    if (state === undefined) states.set(session, (state = make()));
+    if (state === undefined) states.set(session, (state = make(session)));
     return state;
   };
 }

@@ -1,3 +1,4 @@
+import { shared } from './folds/compact.ts';
 import { childrenOf, kindOf, nestsDeeperThan, sliceOf, textAt } from './json/spans.ts';
 import { asObject, asString, isObject, type JsonObject, parseJson } from './json/values.ts';
 import { LIMITS } from './limits.ts';
@@ -31,8 +32,9 @@ export function readMessage(text: string): Message {
   const value = parseJson(text);
   if (value === undefined) return { kind: 'malformed', json: false, problem: 'not JSON' };
   if (!isObject(value)) return { kind: 'malformed', json: true, problem: 'not a JSON object' };
-  const { method, id } = value;
-  if (typeof method === 'string') {
+  const { id } = value;
+  if (typeof value.method === 'string') {
+    const method = shared(value.method);
     const params = asObject(value.params);
     return id === undefined
       ? { kind: 'notification', method, params }

@@ -3,7 +3,8 @@ import { shortMethod } from './apps/messages.ts';
 import type { Side } from './events.ts';
 import type { Folds } from './folds/folds.ts';
 import { FAILURE_WORDS, preview, rowText, type Tone } from './folds/row-text.ts';
-import { placeOf, type Row } from './folds/row.ts';
+import { withText } from './folds/line-text.ts';
+import { endOfRow, placeOf, type Row } from './folds/row.ts';
 import { textAt } from './json/spans.ts';
 import { readableText } from './payload.ts';
 import { answersIn } from './questions.ts';
@@ -148,7 +149,7 @@ export class SequenceView {
     const { name, status, tone, from = 'server' } = row;
     const method = row.by && row.method ? shortMethod(row.method) : row.method;
     const [sender, receiver] = endsOf(row);
-    const t = at === row.seq || part === 'send' ? row.t : (row.end ?? row.t);
+    const t = at === row.seq || part === 'send' ? row.t : endOfRow(row);
     const arrow = (start: Lane, to: Lane, text: string, more?: Partial<Arrow>): Arrow => ({
       row: row.seq,
       t,
@@ -168,7 +169,9 @@ export class SequenceView {
         return arrow('person', 'client', this.answerIn(at, from), { reply: true });
       case 'send':
         if (row.id !== undefined) return arrow(sender, receiver, words(method, name, `(id ${row.id})`));
-        return arrow(sender, receiver, words(method, rowText(row), status && `(${status})`), { tone });
+        return arrow(sender, receiver, words(method, rowText(withText(row, this.store)), status && `(${status})`), {
+          tone,
+        });
       case 'reply':
         return arrow(receiver, sender, words(status, `· ${formatDuration(row.took ?? 0)}`), { reply: true, tone });
       case 'result':
@@ -182,7 +185,7 @@ export class SequenceView {
         if (row.kind === 'breakpoint')
           return arrow(from, from, words('breakpoint:', method, name, `(${status})`), { tone });
         const lane = row.kind === 'note' ? 'client' : sender;
-        return arrow(lane, lane, rowText(row), { tone });
+        return arrow(lane, lane, rowText(withText(row, this.store)), { tone });
       }
     }
   }

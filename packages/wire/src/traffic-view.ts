@@ -2,6 +2,8 @@ import type { EventMarks, Mark } from './api/findings.ts';
 import type { Side } from './events.ts';
 import { parseFilter } from './filter/parse.ts';
 import { Search } from './filter/search.ts';
+import { bisect } from './bisect.ts';
+import { withText } from './folds/line-text.ts';
 import type { Folds } from './folds/folds.ts';
 import { placeOf, type Row } from './folds/row.ts';
 import { markOfRow } from './row-events.ts';
@@ -59,16 +61,11 @@ const KEPT_SEARCHES = 6;
 const SHOWN_POLLS = 3;
 
 /** Where a heading is among the grouped rows, which are in the order of their calls' first requests. */
-function placeOfHead(grouped: Row[], head: Row): number {
-  let [low, high] = [0, grouped.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    const { round, call = 0, seq = 0 } = grouped[middle] ?? {};
-    if ((round ? call : seq) < head.seq) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+const placeOfHead = (grouped: Row[], head: Row): number =>
+  bisect(grouped.length, (index) => {
+    const { round, call = 0, seq = 0 } = grouped[index] ?? {};
+    return (round ? call : seq) >= head.seq;
+  });
 
 /** Windows of the traffic grid, and the events behind one row. */
 export class TrafficView {
@@ -84,7 +81,8 @@ export class TrafficView {
   rows(query: RowsQuery): RowsPage {
     const search = this.search(query.filter ?? '');
     const page = search ? this.filtered(search, query) : this.grouped(query);
-    const rows = page.rows.map((row) => {
+    const rows = page.rows.map((each) => {
+      const row = withText(each, this.store);
       const mark = markOfRow(this.folds.rows, this.marks, row);
       const probe = this.folds.calls.byRequest.get(row.seq)?.experiment?.startsWith('probe:');
       return mark || probe ? { ...row, mark, probe } : row;
@@ -115,7 +113,7 @@ export class TrafficView {
       if (event.type === 'http-body') bodies[event.from] = ref(at);
     }
     return {
-      row,
+      row: withText(row, this.store),
       bodies,
       first: eventRef(this.store, row.seq),
       reply: ref((row.kind === 'call' && calls.byRequest.get(row.seq)?.reply) || last?.reply),

@@ -1,5 +1,5 @@
 import type { Client } from '@wirebench/engine';
-import { countOf, type ListKind, type Row, readableText, type Step } from '@wirebench/wire';
+import { countOf, type ListKind, type Row, readableText, type Step, withText } from '@wirebench/wire';
 import { complain, oneLine, tell } from './terminal.ts';
 
 const EACH_KIND = 3;
@@ -67,7 +67,7 @@ export class Mentions {
       const findings = new Findings(SPEC_GROUPS);
       for (const step of steps) findings.push(step);
       for (const { item, severity, message } of findings.all)
-        if (item && severity === 'error') this.some('invalid item', message);
+        if (item && severity === 'error') this.some('invalid item', () => message);
     };
   }
 
@@ -78,28 +78,32 @@ export class Mentions {
     if (problem) complain(`The recording ${path} was not saved: ${problem.slice(problem.indexOf(': ') + 2)}`);
   }
 
-  private row({ kind, from, method, text = '', status }: Row): void {
+  private row(row: Row): void {
+    const { kind, from, method, status } = row;
     if (from === 'client') return;
-    if (kind === 'stdout') this.some('stray line', `The server wrote to stdout what is not a frame: ${text}`);
+    // Most of a flood is only counted, so its text is not read back.
+    const text = () => withText(row, this.client.recorder).text ?? '';
+    if (kind === 'stdout') this.some('stray line', () => `The server wrote to stdout what is not a frame: ${text()}`);
     else if (kind === 'malformed' && status !== 'not a frame')
-      this.some('malformed frame', `The server sent a malformed frame (${status}): ${text}`);
-    else if (kind === 'stray' && text.startsWith('id null'))
-      this.some('unknown id', `The server sent a reply that names no request, ${text}`);
-    else if (kind === 'stray') this.some('unknown id', `The server sent a reply with an unknown ${text}`);
-    else if (method === 'notifications/progress') this.advance(oneLine(`progress: ${status ?? ''} ${text}`));
+      this.some('malformed frame', () => `The server sent a malformed frame (${status}): ${text()}`);
+    else if (kind === 'stray' && text().startsWith('id null'))
+      this.some('unknown id', () => `The server sent a reply that names no request, ${text()}`);
+    else if (kind === 'stray') this.some('unknown id', () => `The server sent a reply with an unknown ${text()}`);
+    else if (method === 'notifications/progress' && this.advances())
+      tell(oneLine(`progress: ${status ?? ''} ${text()}`));
     else if (method === 'notifications/message' && this.admits('log message', LOG_LINES))
-      tell(oneLine(`log ${status ?? ''}: ${text}`));
+      tell(oneLine(`log ${status ?? ''}: ${text()}`));
   }
 
-  private advance(line: string): void {
+  private advances(): boolean {
     const { progress } = this;
-    if (++progress.count > STEADY_PROGRESS && Date.now() - progress.at < PROGRESS_GAP_MS) return;
+    if (++progress.count > STEADY_PROGRESS && Date.now() - progress.at < PROGRESS_GAP_MS) return false;
     progress.at = Date.now();
-    tell(line);
+    return true;
   }
 
-  private some(noun: string, line: string): void {
-    if (this.admits(noun, EACH_KIND)) complain(oneLine(line));
+  private some(noun: string, line: () => string): void {
+    if (this.admits(noun, EACH_KIND)) complain(oneLine(line()));
   }
 
   private admits(noun: string, limit: number): boolean {

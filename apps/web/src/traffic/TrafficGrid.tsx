@@ -1,4 +1,4 @@
-import { countOf, parseFilter, type Row, rowKey } from '@wirebench/wire';
+import { countOf, endOfRow, parseFilter, type Row, rowKey } from '@wirebench/wire';
 import { type KeyboardEvent, useEffect, useId, useMemo, useState } from 'react';
 import { ask, useServerId, useView } from '../source/hooks.ts';
 import { currentSelection, select, useSelection } from '../source/selection.ts';
@@ -34,7 +34,7 @@ export function TrafficGrid() {
     stale ? line && rowKey(line) === query.locate : index === page?.located,
   );
   const start = Math.min(...shown.map(({ t }) => t));
-  const span = Math.max(...shown.map(({ t, end }) => end ?? t)) - start || 1;
+  const span = Math.max(...shown.map(endOfRow)) - start || 1;
 
   // The view folds a task with many polls by itself, unless the person has chosen.
   const isFolded = (call: number) =>
@@ -97,7 +97,7 @@ export function TrafficGrid() {
                 folded={line.kind === 'call' && isFolded(line.seq)}
                 onToggle={toggle}
                 left={(line.t - start) / span}
-                width={line.open ? 1 : ((line.end ?? line.t) - line.t) / span}
+                width={line.open ? 1 : (endOfRow(line) - line.t) / span}
               />
             ) : (
               <div key={index} className="traffic-row" aria-hidden />

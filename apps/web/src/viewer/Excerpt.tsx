@@ -1,6 +1,5 @@
-import type { Span } from '@wirebench/wire';
+import { bisect, type Span } from '@wirebench/wire';
 import type { ReactNode } from 'react';
-import { bisect } from './bisect.ts';
 import type { Found } from './useFind.ts';
 import { Visible } from './Visible.tsx';
 

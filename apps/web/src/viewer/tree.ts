@@ -1,6 +1,5 @@
 // Which containers of a document are open, and so which line is where. Only open containers take memory.
-import type { JsonPath, Span } from '@wirebench/wire';
-import { bisect } from './bisect.ts';
+import { bisect, type JsonPath, type Span } from '@wirebench/wire';
 import { type Children, childrenIn, hasChildren, type Outline } from './outline.ts';
 
 export interface TreeNode extends Span {

@@ -1,5 +1,5 @@
 // Breaks text into lines of a fixed-width font without asking the browser, which could not lay out megabytes.
-import { bisect } from './bisect.ts';
+import { bisect } from '@wirebench/wire';
 import { spellOut } from './unseen.ts';
 import { STEP, type Work } from './useGradual.ts';
 

@@ -12,6 +12,7 @@ import {
   type WireEvent,
 } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
+import { EventIndex } from './event-index.ts';
 import { EventWriter } from './event-writer.ts';
 import { isTaken, LogFile } from './log-file.ts';
 import { Masker } from './masker.ts';
@@ -19,8 +20,10 @@ import { Masker } from './masker.ts';
 /** Writes and folds one server's events. Payloads stay in the file, behind offsets. */
 export class Recorder extends EventWriter implements EventStore {
   readonly folds = new Folds();
-  /** `ends[seq]` is the offset just past that event's line; `ends[0]` is past the header. */
-  private readonly ends = [this.file.size];
+  private readonly index = new EventIndex((start, end) => this.file.read(start, end));
+  readonly line = this.index.line.bind(this.index);
+  readonly read = this.index.read.bind(this.index);
+  readonly size = this.index.size.bind(this.index);
 
   constructor(
     target: Target,
@@ -29,29 +32,15 @@ export class Recorder extends EventWriter implements EventStore {
     secrets?: PlacedSecret[],
   ) {
     super(new Masker(target, secrets), path === undefined ? undefined : newFile(path));
+    this.index.ends.push(this.file.size);
   }
 
   record(body: EventBody, message?: Message): Step {
     const event = this.write(body);
-    this.ends.push(this.file.size);
+    this.index.ends.push(this.file.size);
     const step = this.folds.push(event, event.masked ? undefined : message);
     this.onEvent(event);
     return step;
-  }
-
-  /** An event's line, as stored. */
-  line(seq: number): Buffer {
-    const [start, end] = [this.ends[seq - 1], this.ends[seq]];
-    if (start === undefined || end === undefined) throw new Refusal(`This recording has no event ${seq}.`);
-    return this.file.read(start, end);
-  }
-
-  read(seq: number): WireEvent {
-    return JSON.parse(this.line(seq).toString()) as WireEvent;
-  }
-
-  size(seq: number): number {
-    return (this.ends[seq] ?? 0) - (this.ends[seq - 1] ?? 0);
   }
 
   /** A frame's text as it crossed the wire, secrets included. */

@@ -10,10 +10,10 @@ import {
   readEventLine,
   readHeader,
   UnreadableRecording,
-  type WireEvent,
 } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
 import { LineSplitter } from '../transports/lines.ts';
+import { EventIndex } from './event-index.ts';
 import { claim } from './claims.ts';
 
 const CHUNK_BYTES = 2 ** 18;
@@ -26,8 +26,10 @@ export class RecordingFile implements Recording {
   header!: RecordingHeader;
   torn = false;
   unknown = 0;
-  /** `ends[seq]` is the offset just past that event's line; `ends[0]` is past the header. */
-  private readonly ends: number[] = [];
+  private readonly index = new EventIndex((start, end) => this.bytes(start, end));
+  readonly line = this.index.line.bind(this.index);
+  readonly read = this.index.read.bind(this.index);
+  readonly size = this.index.size.bind(this.index);
   private consumed = 0;
   private position = 0;
   private stopped = false;
@@ -121,21 +123,6 @@ export class RecordingFile implements Recording {
     }
   }
 
-  /** An event's line, as stored. */
-  line(seq: number): Buffer {
-    const [start, end] = [this.ends[seq - 1], this.ends[seq]];
-    if (start === undefined || end === undefined) throw new Refusal(`This recording has no event ${seq}.`);
-    return this.bytes(start, end);
-  }
-
-  read(seq: number): WireEvent {
-    return JSON.parse(this.line(seq).toString()) as WireEvent;
-  }
-
-  size(seq: number): number {
-    return (this.ends[seq] ?? 0) - (this.ends[seq - 1] ?? 0);
-  }
-
   close(): Promise<void> {
     this.release?.();
     return this.file.close();
@@ -157,7 +144,7 @@ export class RecordingFile implements Recording {
     if (!start.includes('\n')) start = Buffer.concat([start, await this.next(HEADER_BYTES)]);
     const end = start.indexOf('\n') + 1 || start.length;
     this.header = readHeader(new TextDecoder().decode(start.subarray(0, end)));
-    this.ends.push(end);
+    this.index.ends.push(end);
     this.position = this.consumed = end;
   }
 
@@ -166,9 +153,9 @@ export class RecordingFile implements Recording {
     this.linesRead++;
     const text = line.toString();
     if (text.trim() === '') return;
-    const event = readEventLine(text, this.ends.length, this.linesRead);
+    const event = readEventLine(text, this.index.ends.length, this.linesRead);
     if (!EVENT_TYPES.has(event.type)) this.unknown++;
-    this.ends.push(this.consumed);
+    this.index.ends.push(this.consumed);
     this.folds.push(event);
   }
 

@@ -6,7 +6,7 @@ import {
   directoriesAbove,
   DIRECTORY_READ,
   DIRECTORY_TYPE,
-  eachChild,
+  childrenAt,
   type JsonObject,
   LISTS,
   parseJson,
@@ -21,7 +21,6 @@ import {
   type SkillVerdict,
   type SkillView,
   sliceOf,
-  spanAt,
   textAt,
 } from '@wirebench/wire';
 import type { Seen } from '../group.ts';
@@ -127,10 +126,9 @@ export class HeldSkills {
 
   private page({ skills, nextCursor }: JsonObject, seen: Seen): void {
     const { text, event, asked } = seen;
-    const span = Array.isArray(skills) ? spanAt(text, ['result', 'skills']) : undefined;
-    if (!span) return;
+    if (!Array.isArray(skills)) return;
     if (cursorOf(asked) === undefined) this.listingBegan = event.seq;
-    for (const child of eachChild(text, span)) {
+    for (const child of childrenAt(text, ['result', 'skills'])) {
       const held = this.hold(asArray(skills)[Number(child.key)], sliceOf(text, child), seen);
       if (held) held.listed = event.seq;
     }

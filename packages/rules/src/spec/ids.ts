@@ -55,13 +55,11 @@ const R = defineRules({
 });
 
 interface Ids {
-  /** By the requesting side and the id. */
-  used: Map<string, Exchange>;
   /** The last reply that could not be read or paired. It explains a request that seems unanswered. */
   stray: number;
 }
 
-function checkUnpaired(report: Report, seen: Seen<Reply>, { used }: Ids): void {
+function checkUnpaired(report: Report, seen: Seen<Reply>): void {
   const { event, message, session } = seen;
   const asker = otherSide(event.from);
   const waiting = [...session.open.values()].filter(({ exchange }) => exchange.from === asker);
@@ -73,7 +71,7 @@ function checkUnpaired(report: Report, seen: Seen<Reply>, { used }: Ids): void {
     }
   }
   const id = clip(message.id);
-  const earlier = used.get(`${asker} ${message.id}`);
+  const earlier = session.sent[asker].get(message.id);
   if (earlier) {
     const text = `The ${event.from} answered ${requestText(earlier)} (id ${id}) a second time.`;
     return report(R['reply-duplicate'], text, { path: ['id'], key: earlier.method, item: itemOf(earlier) });
@@ -93,7 +91,7 @@ export const ids: Group = {
   title: 'Ids',
   rules: Object.values(R),
   watch(report) {
-    const idsOf = perSession<Ids>(() => ({ used: new Map(), stray: 0 }));
+    const idsOf = perSession<Ids>(() => ({ stray: 0 }));
     function unanswered({ exchange, deliberate, faulty }: Asked, { stray }: Ids, how: string): void {
       if (deliberate || faulty || exchange.from === 'server' || stray > exchange.seq) return;
       const place = { seq: exchange.seq, item: itemOf(exchange), key: how };
@@ -103,13 +101,8 @@ export const ids: Group = {
       frame({ message, event, session }) {
         if (message.kind === 'malformed') idsOf(session).stray = event.seq;
       },
-      request({ event, message: { id, method }, exchange, session }) {
-        if (!exchange) return;
-        const { used } = idsOf(session);
-        if (method === 'initialize') used.clear();
-        const key = `${event.from} ${id}`;
-        const earlier = used.get(key);
-        used.set(key, exchange);
+      request({ event, message: { id, method }, asked, session }) {
+        const earlier = asked?.namesake;
         const has = `The ${event.from}’s ${clip(method)} has id ${clip(id)}`;
         const place = { path: ['id'], key: '' };
         if (method.startsWith('notifications/'))
@@ -124,7 +117,7 @@ export const ids: Group = {
         const { event, message, exchange, session, asked } = seen;
         if (!exchange) {
           idsOf(session).stray = event.seq;
-          checkUnpaired(report, seen, idsOf(session));
+          checkUnpaired(report, seen);
         } else if (
           message.id !== exchange.id &&
           !turnedAway(seen) &&

@@ -1,4 +1,4 @@
-import { type Exchange, MODERN_REVISION, otherSide } from '@wirebench/wire';
+import { type Exchange, MODERN_REVISION, otherSide, RecentMap } from '@wirebench/wire';
 import type { Group, Notification, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { type Asked, perSession } from '../session.ts';
@@ -82,10 +82,10 @@ export const progress: Group = {
   title: 'Progress and cancellation',
   rules: Object.values(R),
   watch(report) {
-    const stateOf = perSession(() => ({
-      tokens: { client: new Map<unknown, Token>(), server: new Map<unknown, Token>() },
-      sent: { client: new Map<string, Exchange>(), server: new Map<string, Exchange>() },
-    }));
+    const tokensOf = perSession((session) => {
+      const side = () => new RecentMap<unknown, Token>(({ task, exchange }) => task || session.open.has(exchange.seq));
+      return { client: side(), server: side() };
+    });
 
     function checkCancelled({ event }: Seen, asked: Asked | undefined, what: string): void {
       if (asked?.cancelledAt === undefined || event.t - asked.cancelledAt < CROSSING_MS) return;
@@ -98,7 +98,7 @@ export const progress: Group = {
       const { event, message, session } = seen;
       const { progressToken, progress: now } = message.params;
       if (typeof progressToken !== 'string' && !Number.isInteger(progressToken)) return;
-      const token = stateOf(session).tokens[otherSide(event.from)].get(progressToken);
+      const token = tokensOf(session)[otherSide(event.from)].get(progressToken);
       if (!token)
         return report(
           R['progress-token-unknown'],
@@ -129,7 +129,7 @@ export const progress: Group = {
       const { requestId } = message.params;
       if (typeof requestId !== 'string' && !Number.isSafeInteger(requestId)) return;
       const byServer = event.from === 'server' && revision === MODERN_REVISION;
-      const exchange = stateOf(session).sent[byServer ? 'client' : event.from].get(JSON.stringify(requestId));
+      const exchange = session.sent[byServer ? 'client' : event.from].get(JSON.stringify(requestId));
       const place = { path: ['params', 'requestId'], key: '' };
       const named = `The ${event.from} cancelled the id ${quote(requestId)}`;
       if (byServer && exchange?.method !== 'subscriptions/listen')
@@ -145,8 +145,7 @@ export const progress: Group = {
       request({ event, asked, session }) {
         if (!asked) return;
         const { exchange, meta } = asked;
-        const { tokens, sent } = stateOf(session);
-        sent[event.from].set(exchange.id, exchange);
+        const tokens = tokensOf(session);
         if (meta.progressToken === undefined) return;
         const holder = tokens[event.from].get(meta.progressToken);
         const shared = holder && session.awaits(holder.exchange);
@@ -164,7 +163,7 @@ export const progress: Group = {
         const { message, asked, session } = seen;
         if (message.kind !== 'result' || !asked) return;
         if (asked.exchange.method !== 'subscriptions/listen') checkCancelled(seen, asked, 'a result');
-        const token = stateOf(session).tokens[asked.exchange.from].get(asked.meta.progressToken);
+        const token = tokensOf(session)[asked.exchange.from].get(asked.meta.progressToken);
         if (token && (message.result.task !== undefined || message.result.resultType === 'task')) token.task = true;
       },
     };

@@ -200,7 +200,7 @@ export const taskExtension: Group = {
       const state = readTaskState(result, 'modern');
       const timed = state.pollMs !== undefined && !isFinalStatus(state.status);
       const waitMs = Math.min(pollDelay(state), state.pollMs ?? 0);
-      task.polled = timed && seen.exchange?.auto ? { t: seen.exchange.t, waitMs } : undefined;
+      task.polled = timed && seen.asked?.exchange.auto ? { t: seen.asked.t, waitMs } : undefined;
     }
 
     function checkRequest({ message: { method, params }, event }: Seen<Request>): void {

@@ -5,12 +5,16 @@ import { type AskedBy, askedBy, needsNobody } from '../questions.ts';
 import { TaskFold } from '../tasks/fold.ts';
 import { TASK_NOTICES } from '../tasks/task.ts';
 import type { Call, CallStatus, Round } from './call.ts';
+import { appended, BySeq, fill } from './compact.ts';
 import type { Exchange, Exchanges, Step } from './exchanges.ts';
+
+/** Shared, and so never changed. */
+const NO_ROUNDS: Round[] = [];
 
 export class Calls {
   readonly all: Call[] = [];
   /** By the `seq` of any of a call's requests, those pushed by the server included. */
-  readonly byRequest = new Map<number, Call>();
+  readonly byRequest = new BySeq<Call>();
   version = 0;
   readonly tasks = new TaskFold({
     isLive: (call) => this.live.has(call),
@@ -107,7 +111,7 @@ export class Calls {
     this.version++;
   }
 
-  private add({ seq, t, conn, from, method, name }: Exchange, more?: Partial<Call>): Call {
+  private add({ t }: Frame, { seq, conn, from, method, name }: Exchange, more: Partial<Call> = {}): Call {
     const call: Call = {
       seq,
       t,
@@ -115,14 +119,14 @@ export class Calls {
       method,
       name,
       status: 'running',
-      rounds: [],
+      rounds: NO_ROUNDS,
       request: seq,
+      reply: undefined,
       serverMs: 0,
       humanMs: 0,
       since: t,
-      ...more,
     };
-    this.all.push(call);
+    this.all.push(fill(call, more));
     this.live.set(call, 0);
     if (from === 'client') this.ours.add(call);
     return call;
@@ -134,7 +138,7 @@ export class Calls {
     const index = call?.rounds.findLastIndex(retried) ?? -1;
     const round = call?.rounds[index];
     if (!call || !round)
-      call = this.add(exchange, {
+      call = this.add(frame, exchange, {
         replays: frame.replays,
         experiment: frame.experiment,
         byApp: frame.forApp ? true : undefined,
@@ -143,7 +147,7 @@ export class Calls {
       const rounds = [...call.rounds.slice(0, index), { ...round, answer: frame.seq, humanMs: undefined }];
       const fork = { call: call.seq, round: index, root: call.fork?.root ?? call.seq };
       const serverMs = rounds.reduce((total, each) => total + each.serverMs, 0);
-      call = this.add(exchange, { rounds, fork, serverMs, experiment: frame.experiment });
+      call = this.add(frame, exchange, { rounds, fork, serverMs, experiment: frame.experiment });
     } else {
       this.resume(call, round, frame.t, frame.seq);
       call.request = frame.seq;
@@ -161,7 +165,7 @@ export class Calls {
     const candidates = carrier && this.ours.has(carrier) ? [carrier] : this.openOn(frame.conn, frame.seq);
     const owner = likeliest(candidates);
     if (!owner && exchange.method === 'roots/list') return;
-    const call = owner ?? this.add(exchange);
+    const call = owner ?? this.add(frame, exchange);
     this.byRequest.set(frame.seq, call);
     const round = this.ask(call, 'push', frame, message, exchange.id);
     if (candidates.length > 1) round.guessed = true;
@@ -181,10 +185,10 @@ export class Calls {
         round.outlived = true;
         continue;
       }
-      call.rounds.splice(call.rounds.indexOf(round), 1);
+      call.rounds = call.rounds.filter((each) => each !== round);
       this.byRequest.set(round.asked, heir);
       Object.assign(round, { request: heir.request, serverMs: this.wait(heir, round.askedAt) });
-      heir.rounds.push(round);
+      heir.rounds = appended(heir.rounds, round);
     }
   }
 
@@ -193,8 +197,7 @@ export class Calls {
     const serverMs = call.status === 'running' ? Math.max(0, t - call.since) : 0;
     call.since += serverMs;
     call.serverMs += serverMs;
-    call.status = 'waiting';
-    call.progress = undefined;
+    fill(call, { status: 'waiting', progress: undefined });
     this.live.set(call, (this.live.get(call) ?? 0) + 1);
     return serverMs;
   }
@@ -237,8 +240,7 @@ export class Calls {
     this.bequeath(call);
     if (call.status === 'running' || call.rounds.length < rounds) call.serverMs += t - call.since;
     else if (!call.rounds.at(-1)?.silent) call.humanMs += t - call.since;
-    call.status = status;
-    call.failure = failure;
+    fill(call, { status, failure });
   }
 
   private ask(call: Call, by: AskedBy, frame: Frame, message: Message | undefined, id: string): Round {
@@ -249,8 +251,10 @@ export class Calls {
       askedAt: frame.t,
       id,
       serverMs: this.wait(call, frame.t),
+      answer: undefined,
+      humanMs: undefined,
     };
-    call.rounds.push(round);
+    call.rounds = appended(call.rounds, round);
     if (!message) return round;
     if (needsNobody(message)) round.silent = true;
     this.awaitCompletion(round, message);

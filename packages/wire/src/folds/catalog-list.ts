@@ -1,4 +1,4 @@
-import { eachChild, sliceOf, spanAt } from '../json/spans.ts';
+import { childrenAt, sliceOf } from '../json/spans.ts';
 import { asArray, asString } from '../json/values.ts';
 import { LIMITS } from '../limits.ts';
 import type { Reply } from '../message.ts';
@@ -64,10 +64,9 @@ export class CatalogList {
       return this.finish(draft, `${method} failed: ${asString(message.error.message) ?? 'the error has no message'}`);
     const { [field]: values, nextCursor, ttlMs, cacheScope } = message.result;
     Object.assign(listing, { ttlMs, cacheScope });
-    const span = Array.isArray(values) ? spanAt(text, ['result', field]) : undefined;
-    if (!span) listing.problem = `The reply to ${method} has no "${field}" array.`;
+    if (!Array.isArray(values)) listing.problem = `The reply to ${method} has no "${field}" array.`;
     const repeats = typeof nextCursor === 'string' && cursors.has(nextCursor);
-    for (const child of span ? eachChild(text, span) : [])
+    for (const child of Array.isArray(values) ? childrenAt(text, ['result', field]) : [])
       this.add(draft, asArray(values)[Number(child.key)], sliceOf(text, child), repeats);
     if (typeof nextCursor !== 'string') this.finish(draft, listing.problem);
     else if (repeats) this.finish(draft, repeatedCursor(method, nextCursor));

@@ -1,10 +1,10 @@
 import { type EventOf, type Failure, type Frame, otherSide, type Side, type WireEvent } from '../events.ts';
 import { type Message, subjectOf } from '../message.ts';
+import { BySeq, fill, RecentMap, shared } from './compact.ts';
 
 /** A request with what became of it. A reply may still follow a failure, late. */
 export interface Exchange {
   seq: number;
-  t: number;
   conn: number;
   from: Side;
   id: string;
@@ -12,9 +12,9 @@ export interface Exchange {
   name?: string;
   http?: number;
   /** Whether a list request asked for a later page. */
-  paged: boolean;
+  paged?: true;
   /** Whether the request asked to be run as a task, as 2025-11-25 has it. */
-  asTask: boolean;
+  asTask?: true;
   auto?: true;
   reply?: number;
   failure?: Failure;
@@ -29,10 +29,10 @@ export interface Step {
 
 /** Pairs replies with requests by connection, requesting side and typed id. */
 export class Exchanges {
-  readonly bySeq = new Map<number, Exchange>();
+  readonly bySeq = new BySeq<Exchange>();
   private readonly unanswered = new Map<string, Exchange[]>();
-  private readonly byHttp = new Map<number, Exchange>();
-  private readonly byToken = new Map<string, Exchange>();
+  private readonly byHttp = new BySeq<Exchange>();
+  private readonly byToken = new RecentMap<string, Exchange>(({ reply, asTask }) => !reply || asTask === true);
 
   push(event: WireEvent, message?: Message): Step {
     if (event.type === 'frame' && message) return { event, message, exchange: this.pair(event, message) };
@@ -78,20 +78,12 @@ export class Exchanges {
   }
 
   private open(frame: Frame, { id, method, params }: Extract<Message, { kind: 'request' }>): Exchange {
-    const { seq, t, conn, from, http, auto } = frame;
-    const exchange: Exchange = {
-      seq,
-      t,
-      conn,
-      from,
-      id,
-      method,
-      name: subjectOf(params),
-      http,
-      auto,
-      paged: typeof params.cursor === 'string',
-      asTask: params.task !== undefined,
-    };
+    const { seq, conn, from, http, auto } = frame;
+    const name = shared(subjectOf(params));
+    const exchange = fill<Exchange>(
+      { seq, conn, from, id, method, name, http, reply: undefined },
+      { auto, paged: typeof params.cursor === 'string' || undefined, asTask: params.task !== undefined || undefined },
+    );
     const key = idKey(exchange);
     this.bySeq.set(seq, exchange);
     const sameId = this.unanswered.get(key);

@@ -43,10 +43,12 @@ test('no row, call or exchange keeps a payload alive', () => {
   expect(folds.calls.all).toHaveLength(80);
 });
 
-test('100,000 calls fold, all open at once', () => {
+test('100,000 calls fold into little, all open at once', () => {
   const { folds, frame } = folding();
+  const before = heap();
   for (let id = 0; id < 100_000; id++) frame('client', `{"id":${id},"method":"tools/call"}`);
   for (let id = 0; id < 100_000; id++) frame('server', `{"id":${id},"result":{}}`);
+  expect((heap() - before) / 100_000).toBeLessThan(600);
   expect(folds.calls.all.filter(({ status }) => status === 'complete')).toHaveLength(100_000);
 });
 
@@ -60,6 +62,6 @@ test('250,000 notifications fold into small rows', () => {
   const { folds, frame } = folding();
   const before = heap();
   for (let n = 0; n < 250_000; n++) frame('server', `{"method":"notifications/message","params":{"data":"line ${n}"}}`);
-  expect((heap() - before) / 250_000).toBeLessThan(400);
+  expect((heap() - before) / 250_000).toBeLessThan(200);
   expect(folds.rows.grouped.length).toBe(250_000);
 });

@@ -1,4 +1,5 @@
 import type { EventOf } from '../events.ts';
+import { BySeq } from './compact.ts';
 import type { Grid, Row } from './row.ts';
 import { byteSize, preview } from './row-text.ts';
 
@@ -13,7 +14,7 @@ export interface HttpExchange {
 
 /** Ties each HTTP exchange to the row of the frame that it carried, or gives it a row of its own. */
 export class HttpRows {
-  readonly exchanges = new Map<number, HttpExchange>();
+  readonly exchanges = new BySeq<HttpExchange>();
   private readonly own = new Map<number, Row>();
 
   constructor(private readonly grid: Grid) {}
@@ -21,7 +22,7 @@ export class HttpRows {
   push(event: EventOf<'http-request' | 'http-response' | 'http-body' | 'http-end'>): void {
     if (event.type === 'http-body') return this.body(event);
     if (event.type === 'http-request') {
-      this.exchanges.set(event.seq, { request: event.seq });
+      this.exchanges.set(event.seq, { request: event.seq, response: undefined, end: undefined });
       const carried = this.grid.find(event.carries ?? 0);
       if (carried) carried.http ??= event.seq;
       if (event.method === 'POST' && event.purpose === undefined) return;

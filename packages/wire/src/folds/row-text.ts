@@ -78,27 +78,25 @@ export function describeQuestions(message: Message): { text: string; asks?: true
   return { text: preview(words.join(' · ') || 'state only'), asks };
 }
 
-export function describeNotification(
-  method: string,
-  params: JsonObject,
-): { text?: string; status?: string; tone?: Tone } {
+export function notificationStatus(method: string, params: JsonObject): { status?: string; tone?: Tone } {
   if (method === 'notifications/progress') {
     const { progress, total } = params;
-    const status =
-      typeof progress !== 'number'
-        ? undefined
-        : typeof total === 'number'
-          ? `${progress} of ${total}`
-          : String(progress);
-    return { text: asString(params.message), status };
+    if (typeof progress !== 'number') return {};
+    return { status: typeof total === 'number' ? `${progress} of ${total}` : String(progress) };
   }
-  if (method !== 'notifications/message') return { text: asString(params.uri) ?? asString(params.reason) };
+  if (method !== 'notifications/message') return {};
   const level = asString(params.level)?.slice(0, 20);
-  const tone =
-    level === 'warning'
-      ? 'warn'
-      : ['error', 'critical', 'alert', 'emergency'].includes(level ?? '')
-        ? 'bad'
-        : undefined;
-  return { text: asString(params.data) ?? JSON.stringify(params.data), status: level, tone };
+  const grave = level === 'error' || level === 'critical' || level === 'alert' || level === 'emergency';
+  return { status: level, tone: level === 'warning' ? 'warn' : grave ? 'bad' : undefined };
 }
+
+export function notificationText(method: string, params: JsonObject): string | undefined {
+  if (method === 'notifications/progress') return asString(params.message);
+  if (method === 'notifications/message') return asString(params.data) ?? JSON.stringify(params.data);
+  return asString(params.uri) ?? asString(params.reason);
+}
+
+export const describeNotification = (method: string, params: JsonObject) => ({
+  text: notificationText(method, params),
+  ...notificationStatus(method, params),
+});

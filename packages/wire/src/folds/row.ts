@@ -1,3 +1,4 @@
+import { bisect } from '../bisect.ts';
 import type { AppParty, Side, WireEvent } from '../events.ts';
 import type { HostStep } from '../host/steps.ts';
 import type { Tone } from './row-text.ts';
@@ -36,6 +37,7 @@ export interface Row {
   /** A request or a later step of a conversation: the `seq` of the `host` row that picked, attached or proposed it. */
   forHost?: number;
   method?: string;
+  /** A flood's rows leave theirs in the recording: see `withText`. */
   text?: string;
   status?: string;
   tone?: Tone;
@@ -49,6 +51,7 @@ export interface Row {
   /** True until a request or stream ends. `took` is then its milliseconds; on a `call` row, the server's share. */
   open?: boolean;
   took?: number;
+  /** On a `call` row alone. */
   end?: number;
   /** The `seq` of the reply, and of Wirebench's own `failure` event. */
   reply?: number;
@@ -77,15 +80,11 @@ export interface RowGroup {
 export const rowKey = ({ kind, seq }: Row): number => (kind === 'call' ? -seq : seq);
 
 /** Where the first row with this `seq` is, or would go, among rows that are in order. */
-export function placeOf(rows: readonly { seq: number }[], seq: number): number {
-  let [low, high] = [0, rows.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((rows[middle]?.seq ?? 0) < seq) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+export const placeOf = (rows: readonly { seq: number }[], seq: number): number =>
+  bisect(rows.length, (index) => (rows[index]?.seq ?? 0) >= seq);
+
+/** When it ended, or else when it began. */
+export const endOfRow = ({ t, took = 0, end }: Row): number => end ?? t + took;
 
 /** What a fold that makes rows of its own needs of the grid. */
 export interface Grid {

@@ -9,13 +9,15 @@ import { describeRound, describeTaskReply, describeTaskState, taskHeading } from
 import { countOf } from '../units.ts';
 import type { Call } from './call.ts';
 import type { Calls } from './calls.ts';
+import { appended, BySeq, fill, shared } from './compact.ts';
 import type { Exchange, Step } from './exchanges.ts';
 import { HttpRows } from './http-rows.ts';
+import { keptText } from './line-text.ts';
 import { type Grid, placeOf, type Row, type RowGroup, type RowKind } from './row.ts';
 import {
   byteSize,
   describeExit,
-  describeNotification,
+  notificationStatus,
   describeQuestions,
   describeReply,
   FAILURE_WORDS,
@@ -33,12 +35,11 @@ export class Rows {
   /** A row is added here each time that it changes, so that a view can catch up without starting over. */
   readonly changed: Row[] = [];
   /** The calls that have a heading, by `seq`. */
-  readonly groups = new Map<number, RowGroup>();
+  readonly groups = new BySeq<RowGroup>();
   private readonly grid: Grid = { add: this.add.bind(this), close: this.close.bind(this), find: this.find.bind(this) };
   private readonly httpRows = new HttpRows(this.grid);
   readonly http = this.httpRows.exchanges;
   readonly apps = new AppRows(this.grid);
-  private readonly changing = new Map<number, Row>();
   private readonly listens = new Map<string, { row: Row; events: number }>();
 
   constructor(private readonly calls: Calls) {}
@@ -61,11 +62,11 @@ export class Rows {
       event.type === 'http-end'
     )
       this.httpRows.push(event);
-    else if (event.type === 'stderr') this.add(event, 'stderr', { text: previewPayload(event), size: byteSize(event) });
+    else if (event.type === 'stderr') this.add(event, 'stderr', { text: keptText(event), size: byteSize(event) });
     else if (event.type === 'noise')
       this.add(event, event.http ? 'malformed' : 'stdout', {
         from: 'server',
-        text: previewPayload(event),
+        text: event.http ? previewPayload(event) : keptText(event),
         size: byteSize(event),
         http: event.http,
         status: 'not a frame',
@@ -94,7 +95,10 @@ export class Rows {
     { from, method, text, status, tone, size, http }: Partial<Row>,
   ): Row {
     // One literal gives every row the same shape, which keeps a million of them small.
-    const row: Row = { seq, t, kind, from, method, text, status, tone, size, http, masked };
+    return this.append({ seq, t, kind, from, method, text, status: shared(status), tone, size, http, masked });
+  }
+
+  private append(row: Row): Row {
     this.inOrder.push(row);
     this.grouped.push(row);
     return row;
@@ -104,13 +108,13 @@ export class Rows {
     const { from, http } = frame;
     const size = byteSize(frame);
     if (message.kind === 'notification') {
-      const { text, status, tone } = describeNotification(message.method, message.params);
+      const { status, tone } = notificationStatus(message.method, message.params);
       const row = this.add(frame, 'notification', {
         from,
         http,
         size,
         method: preview(message.method),
-        text: text && preview(text),
+        text: keptText(frame, message),
         status,
         tone,
       });
@@ -146,27 +150,32 @@ export class Rows {
       });
       if (frame.replays) row.replays = frame.replays;
     } else if (message.kind === 'request') {
-      const row = this.add(frame, 'request', { from, http, size, method: preview(message.method), status: 'pending' });
-      const { replays, continues } = frame;
-      const name = exchange?.name && preview(exchange.name);
-      Object.assign(row, {
+      const { seq, t, masked, replays, continues } = frame;
+      const row = this.append({
+        seq,
+        t,
+        kind: 'request',
+        from,
+        method: preview(message.method),
+        status: 'pending',
+        size,
         id: preview(message.id),
-        name,
+        name: exchange?.name && preview(exchange.name),
         open: true,
-        replays,
-        continues,
-        call: this.calls.byRequest.get(row.seq)?.seq,
+        took: undefined,
+        reply: undefined,
+        call: this.calls.byRequest.get(seq)?.seq,
       });
+      fill(row, { http, masked, replays, continues });
       if (frame.forApp) row.forApp = frame.forApp;
       if (frame.forHost) row.forHost = frame.forHost;
       if (from === 'server') Object.assign(row, describeQuestions(message));
       if (this.calls.tasks.concerns(row.seq)) row.task = 'news';
-      this.changing.set(row.seq, row);
       if (message.method === 'subscriptions/listen')
         this.listens.set(`${frame.conn} ${message.id}`, { row, events: 0 });
       this.group(row);
     } else {
-      const row = this.changing.get(exchange?.seq ?? 0);
+      const row = this.find(exchange?.seq ?? 0);
       if (!row) {
         const text = preview(
           message.kind === 'error'
@@ -177,7 +186,7 @@ export class Rows {
         return;
       }
       const { status, tone } = describeReply(row.method ?? '', message);
-      Object.assign(row, { reply: frame.seq, size, masked: row.masked ?? frame.masked });
+      fill(row, { reply: frame.seq, size, masked: row.masked ?? frame.masked });
       this.close(row, frame.t, row.failure ? `late: ${status}` : status, row.failure ? 'warn' : tone);
       Object.assign(row, describeQuestions(message));
       const call = this.calls.byRequest.get(row.seq);
@@ -206,18 +215,17 @@ export class Rows {
       tone: 'warn',
     });
     Object.assign(row, { name: name && preview(name), open: true });
-    this.changing.set(row.seq, row);
   }
 
   private released({ seq, t, held, outcome, text }: EventOf<'released'>): void {
-    const row = this.changing.get(held);
+    const row = this.find(held);
     if (row?.kind !== 'breakpoint') return;
     if (text !== '') row.reply = seq;
     this.close(row, t, OUTCOME_WORDS[outcome], outcome === 'forwarded' ? undefined : 'warn');
   }
 
   private failure(event: EventOf<'failure'>): void {
-    const row = this.changing.get(event.request ?? 0);
+    const row = this.find(event.request ?? 0);
     const tone = event.kind === 'cancelled' || event.kind === 'stopped' ? undefined : 'bad';
     if (row?.open) {
       row.failure = event.seq;
@@ -227,12 +235,25 @@ export class Rows {
 
   /** Moves a later round up to its call, giving the call a heading the first time. */
   private group(row: Row): void {
-    const first = this.changing.get(row.call ?? 0);
+    const first = this.find(row.call ?? 0);
     if (!first || first === row) return;
     let group = this.groups.get(first.seq);
     if (!group) {
       const { seq, t, from, method, name, call } = first;
-      group = { head: { seq, t, kind: 'call', from, method, name, call }, rounds: [first] };
+      const head: Row = {
+        seq,
+        t,
+        kind: 'call',
+        from,
+        method,
+        name,
+        call,
+        status: undefined,
+        open: true,
+        took: 0,
+        end: t,
+      };
+      group = { head, rounds: [first] };
       first.round = 1;
       this.changed.push(first);
       this.groups.set(seq, group);
@@ -240,7 +261,8 @@ export class Rows {
     }
     this.grouped.pop();
     this.grouped.splice(this.grouped.lastIndexOf(group.rounds.at(-1) ?? first) + 1, 0, row);
-    row.round = group.rounds.push(row);
+    group.rounds = appended(group.rounds, row);
+    row.round = group.rounds.length;
   }
 
   private updateHead(call: Call | undefined, t: number): void {
@@ -248,8 +270,8 @@ export class Rows {
     if (!call || !head) return;
     const open = call.status === 'running' || call.status === 'waiting';
     const tone = open || call.status === 'complete' ? undefined : 'bad';
-    Object.assign(head, {
-      status: call.task ? taskHeading(call) : countOf(call.rounds.length, 'round'),
+    fill(head, {
+      status: shared(call.task ? taskHeading(call) : countOf(call.rounds.length, 'round')),
       text: call.task && `task · ${countOf(call.task.polls, 'poll')}`,
       open,
       took: call.serverMs,
@@ -259,7 +281,7 @@ export class Rows {
   }
 
   private close(row: Row, t: number, status?: string, tone?: Tone): void {
-    Object.assign(row, { open: false, took: t - row.t, end: t, status, tone });
+    fill(row, { open: false, took: t - row.t, status: shared(status), tone });
     this.changed.push(row);
   }
 }

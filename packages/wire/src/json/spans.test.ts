@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jsonText } from './arbitrary.ts';
 import {
+  childrenAt,
   childrenOf,
   entriesAt,
   type JsonPath,
@@ -10,6 +11,7 @@ import {
   rootSpan,
   type Span,
   sliceOf,
+  spanAt,
   stringOf,
   textAt,
   valueEnd,
@@ -49,10 +51,16 @@ test('every path leads to the text of its value, and of duplicate keys to the la
     fc.property(jsonText, (text) => {
       for (const [path, value] of walk(JSON.parse(text))) {
         expect(JSON.parse(textAt(text, path) ?? '')).toEqual(value);
+        expect(childrenAt(text, path)).toEqual(childrenOf(text, spanAt(text, path)));
         expect(textAt(text, [...path, 'absent'])).toBeUndefined();
       }
     }),
   );
+});
+
+test('a path is lost where a later duplicate does not have it', () => {
+  expect(textAt('{"a":{"b":1},"a":{}}', ['a', 'b'])).toBeUndefined();
+  expect(childrenAt('{"a":{"b":[1]},"a":2}', ['a', 'b'])).toEqual([]);
 });
 
 test('depth counts brackets, but not those in strings', () => {

@@ -102,12 +102,15 @@ export function stringOf(text: string, span: Span): string {
   return inner.includes('\\') ? String(JSON.parse(sliceOf(text, span))) : inner;
 }
 
-/** The members or items of a container in wire order, duplicates included; nothing for other values. */
-export function* eachChild(text: string, span: Span = rootSpan(text)): Generator<Child> {
-  if (!opens(text.charCodeAt(span.start))) return;
-  const keyed = text[span.start] === '{';
-  let at = skipSpace(text, span.start + 1);
-  for (let index = 0; at < span.end - 1; index++) {
+/** Gives the offset just past the value that starts at `start`, and is named `key` in its container. */
+type ReadValue = (start: number, key: Child['key']) => number;
+
+/** Goes through the container that opens at `start`, and gives the offset just past it. */
+function* walk(text: string, start: number, read: ReadValue = (at) => valueEnd(text, at)): Generator<Child, number> {
+  if (!opens(text.charCodeAt(start))) return valueEnd(text, start);
+  const keyed = text[start] === '{';
+  let at = skipSpace(text, start + 1);
+  for (let index = 0; at < text.length && !closes(text.charCodeAt(at)); index++) {
     const from = at;
     let key: string | number = index;
     if (keyed) {
@@ -115,24 +118,51 @@ export function* eachChild(text: string, span: Span = rootSpan(text)): Generator
       key = stringOf(text, { start: at, end });
       at = skipSpace(text, skipSpace(text, end) + 1);
     }
-    const end = valueEnd(text, at);
+    const end = read(at, key);
     yield { key, from, start: at, end };
-    at = skipSpace(text, skipSpace(text, end) + 1);
+    at = skipSpace(text, end);
+    if (text.charCodeAt(at) === COMMA) at = skipSpace(text, at + 1);
   }
+  return at + 1;
+}
+
+function endOf(children: Generator<Child, number>, each?: (child: Child) => void): number {
+  for (let next = children.next(); ; next = children.next()) {
+    if (next.done) return next.value;
+    each?.(next.value);
+  }
+}
+
+/** The members or items of a container in wire order, duplicates included; nothing for other values. */
+export function* eachChild(text: string, span: Span = rootSpan(text)): Generator<Child> {
+  if (opens(text.charCodeAt(span.start))) yield* walk(text, span.start);
 }
 
 export const childrenOf = (text: string, span?: Span): Child[] => [...eachChild(text, span)];
 
-/** Where `path` leads. Of duplicate keys the last counts, as in JSON.parse. */
-export function spanAt(text: string, path: JsonPath, from: Span = rootSpan(text)): Span | undefined {
-  let span = from;
-  for (const key of path) {
-    let found: Span | undefined;
-    for (const child of eachChild(text, span)) if (child.key === key) found = child;
-    if (!found) return undefined;
-    span = found;
+/** Follows `path` in one pass over the text, however long the path. Of duplicate keys the last counts, as in JSON.parse. */
+function follow<Found extends Span>(text: string, path: JsonPath, from: number, read: (start: number) => Found) {
+  let found: Found | undefined;
+  function enter(start: number, depth: number): number {
+    found = depth === path.length ? read(start) : undefined;
+    if (found) return found.end;
+    return endOf(walk(text, start, (at, key) => (key === path[depth] ? enter(at, depth + 1) : valueEnd(text, at))));
   }
-  return span;
+  enter(from, 0);
+  return found;
+}
+
+/** Where `path` leads. */
+export const spanAt = (text: string, path: JsonPath, from: Span = rootSpan(text)): Span | undefined =>
+  path.length === 0 ? from : follow(text, path, from.start, (start) => ({ start, end: valueEnd(text, start) }));
+
+/** The members or items of the container at `path`; nothing if there is none. */
+export function childrenAt(text: string, path: JsonPath): Child[] {
+  const found = follow(text, path, skipSpace(text, 0), (start) => {
+    const children: Child[] = [];
+    return { start, end: endOf(walk(text, start), (child) => children.push(child)), children };
+  });
+  return found?.children ?? [];
 }
 
 /** The text of the value at `path`, exactly as written. */
@@ -142,8 +172,5 @@ export function textAt(text: string, path: JsonPath): string | undefined {
 }
 
 /** The members of the object at `path` as [key, text of the value]; nothing if there is no object. */
-export function entriesAt(text: string, path: JsonPath = []): [string, string][] {
-  const span = spanAt(text, path);
-  if (!span || kindOf(text, span) !== 'object') return [];
-  return childrenOf(text, span).map((child) => [String(child.key), sliceOf(text, child)]);
-}
+export const entriesAt = (text: string, path: JsonPath = []): [string, string][] =>
+  childrenAt(text, path).flatMap(({ key, ...span }) => (typeof key === 'string' ? [[key, sliceOf(text, span)]] : []));

@@ -48,7 +48,7 @@ export class TaskFold {
   /** Whether this reply is a task. Its call has then become one, or has failed for want of a valid one. */
   created(call: Call, frame: Frame, reply: Message, { seq, asTask, method }: Exchange): boolean {
     if (reply.kind !== 'result' || method.startsWith('tasks/')) return false;
-    const made = method === 'tools/call' && createdTask(reply.result, asTask);
+    const made = method === 'tools/call' && createdTask(reply.result, asTask === true);
     if (!made) {
       if (reply.result.resultType !== 'task') return false;
       const fault = method === 'tools/call' ? 'has no taskId' : 'only tools/call may become';
