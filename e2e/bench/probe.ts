@@ -12,6 +12,8 @@ export interface LongTask {
   ms: number;
 }
 
+export type InputType = 'click' | 'keydown' | 'input' | 'wheel';
+
 /** Each `time` method arms a stopwatch that starts at the next click or key; `elapsed` is its reading. */
 interface Probe {
   listPainted: Promise<number>;
@@ -20,6 +22,9 @@ interface Probe {
   timeField(name: string): void;
   timeTyping(): void;
   timeFilter(): void;
+  timeChange(type: InputType, selector: string): void;
+  /** Until Wirebench’s traffic query has tested every row. */
+  timeSearch(): void;
 }
 
 declare global {
@@ -74,7 +79,7 @@ export function installProbe(selectors: Selectors): void {
   const textboxes = () => [...document.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>('input, textarea')];
 
   // Times from the event's own time stamp, so the wait in the input queue counts.
-  function time(type: 'click' | 'keydown', test: () => boolean): void {
+  function time(type: InputType, test: () => boolean): void {
     const start = new Promise<number>((resolve) => {
       addEventListener(type, (event) => resolve(epoch(event.timeStamp)), { capture: true, once: true });
     });
@@ -98,6 +103,17 @@ export function installProbe(selectors: Selectors): void {
     timeFilter() {
       const before = topRows();
       time('keydown', () => ![before, ''].includes(topRows()));
+    },
+    timeChange(type, selector) {
+      const texts = () => all(selector).map((element) => element.textContent);
+      const before = texts().join();
+      time(type, () => texts().length > 0 && !texts().includes('') && texts().join() !== before);
+    },
+    timeSearch() {
+      const unfiltered = () => document.querySelector('[aria-label="Traffic"]')?.ariaRowCount;
+      const before = unfiltered();
+      const said = () => all('.traffic-list > :is(.traffic-count, .traffic-empty)')[0]?.textContent;
+      time('input', () => unfiltered() !== before && said()?.includes('searching') === false);
     },
   };
 

@@ -3,13 +3,13 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { treeRss } from './processes.ts';
+import { useTraffic } from './heavy.ts';
 import { Session } from './session.ts';
 import { now } from './timing.ts';
 import type { Scenario } from './trial.ts';
 
-/** Calls of ten events each: a request, progress, a log message, a line of stderr and a result. */
-function writeRecording(path: string, events: number): void {
+/** Calls with up to eight events between request and result: progress, a log message and a line of stderr. */
+function writeRecording(path: string, events: number, between: number): void {
   const target = { transport: 'stdio', command: 'node', args: ['server.js'], env: {} };
   const file = openSync(path, 'w');
   writeSync(file, `${JSON.stringify({ wirebench: 1, startedAt: new Date().toISOString(), target })}\n`);
@@ -31,11 +31,13 @@ function writeRecording(path: string, events: number): void {
         method: 'tools/call',
         params: { name: 'work', arguments: { id }, _meta: { progressToken: id } },
       }),
-      ...[1, 2, 3, 4, 5, 6].map((step) =>
-        frame('server', { method: 'notifications/progress', params: progress(step) }),
-      ),
-      frame('server', { method: 'notifications/message', params: { level: 'info', data: `Finishing call ${id}` } }),
-      { type: 'stderr', text: `call ${id} is done` },
+      ...[
+        ...[1, 2, 3, 4, 5, 6].map((step) =>
+          frame('server', { method: 'notifications/progress', params: progress(step) }),
+        ),
+        frame('server', { method: 'notifications/message', params: { level: 'info', data: `Finishing call ${id}` } }),
+        { type: 'stderr', text: `call ${id} is done` },
+      ].slice(0, between),
       frame('server', { id, result: { content: [{ type: 'text', text: `The result of call ${id}` }] } }),
     ];
     writeSync(
@@ -47,20 +49,19 @@ function writeRecording(path: string, events: number): void {
 }
 
 export const reopen =
-  (events: number): Scenario =>
+  (events: number, between: number): Scenario =>
   async (trial) => {
     const folder = mkdtempSync(join(tmpdir(), 'bench-recording-'));
     trial.defer(async () => rmSync(folder, { recursive: true }));
     const path = join(folder, 'large.jsonl');
     const command = trial.driver.reopen?.(trial.target(), path);
     if (!command) return;
-    writeRecording(path, events);
-    const { page } = await Session.prepare(trial);
+    writeRecording(path, events, between);
+    const session = await Session.prepare(trial);
+    const { page } = session;
 
     const launched = now();
-    const bridge = trial.spawn(command);
-    const link = new URL(await bridge.printed(/http:\/\/127\.0\.0\.1:\S*(?=\s)/));
-    await page.goto(link.href, { waitUntil: 'commit' });
+    const link = await session.start(command);
     const until = async (selector: string, present: boolean) => {
       await page.waitForFunction((sought) => Boolean(document.querySelector(sought.selector)) === sought.present, {
         selector,
@@ -83,5 +84,5 @@ export const reopen =
     } while (!read);
     await reading;
     trial.record('slowest answer meanwhile', slowest, 'ms');
-    trial.record('bridge memory', treeRss(bridge.pid, trial.target().server), 'MB');
+    await useTraffic(trial, session);
   };

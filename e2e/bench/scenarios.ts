@@ -1,19 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { besideFlood, millionLive, ownOnly } from './heavy.ts';
 import { installedSize } from './installs.ts';
 import type { Command } from './processes.ts';
 import { reopen } from './reopen.ts';
 import { Session } from './session.ts';
-import { median, medianOf, now, within } from './timing.ts';
+import { median, medianOf, now, pause } from './timing.ts';
 import type { Scenario, Trial } from './trial.ts';
-
-/** A pause between inputs that differs each time, to vary their phase against the frame clock. */
-const pause = (index: number) => sleep(150 + index);
-
-async function open(trial: Trial, serverFlags?: string[]): Promise<Session> {
-  const session = await Session.prepare(trial);
-  await within(trial.settings.limit, session.launch(serverFlags));
-  return session;
-}
 
 async function openTimed(trial: Trial, serverFlags?: string[]): Promise<Session> {
   const session = await Session.prepare(trial);
@@ -35,20 +27,14 @@ const launch: Scenario = async (trial) => {
 };
 
 const echo: Scenario = async (trial) => {
-  const session = await open(trial);
+  const session = await Session.open(trial);
   await session.tool('echo').click();
-  await trial.timed('Run to painted', () =>
-    medianOf(20, async (index) => {
-      await session.field('text').fill(`ping-${index}-x`);
-      await pause(index);
-      return session.timeRun(`ECHO:PING-${index}-X`);
-    }),
-  );
+  await trial.timed('Run to painted', () => medianOf(20, (index) => session.timeEcho(index)));
 };
 
 const questions: Scenario = async (trial) => {
   const { driver } = trial;
-  const session = await open(trial, ['--forms']);
+  const session = await Session.open(trial, ['--forms']);
   // The official SDK's client gives up on a call after ten rounds.
   const accepts = 9;
   await session.fillCall('interview', 'rounds', accepts + 1);
@@ -62,7 +48,7 @@ const questions: Scenario = async (trial) => {
 };
 
 const wideForm: Scenario = async (trial) => {
-  const session = await open(trial, ['--forms']);
+  const session = await Session.open(trial, ['--forms']);
   if (!(await trial.timed('click to form', () => session.timeForm('wide_form', 'field_000')))) return;
   await sleep(1000);
   await session.field('field_000').focus();
@@ -95,7 +81,7 @@ const flood =
   (count: number): Scenario =>
   async (trial) => {
     const marker = `FLOOD:${count}:DONE`;
-    const session = await open(trial);
+    const session = await Session.open(trial);
     await trial.driver.showTraffic?.(session.page);
     await session.fillCall('flood', 'count', count);
     const usable = await session.runHeavy(marker);
@@ -110,7 +96,7 @@ const flood =
 const bigResult =
   (tool: string, field: string, size: number, marker: string): Scenario =>
   async (trial) => {
-    const session = await open(trial);
+    const session = await Session.open(trial);
     await session.fillCall(tool, field, size);
     if (await session.runHeavy(marker)) await session.recordHeap();
   };
@@ -168,8 +154,12 @@ export const SCENARIOS: Record<string, Scenario> = {
   'flood-100k': flood(100_000),
   'big-text': bigResult('big_text', 'mb', 10, 'TEXT:10:BEGIN'),
   'big-json': bigResult('big_json', 'rows', 50_000, 'JSON:50000:BEGIN'),
-  'reopen-100k': reopen(100_000),
-  'reopen-1m': reopen(1_000_000),
+  'huge-text': ownOnly(bigResult('big_text', 'mb', 100, 'TEXT:100:BEGIN')),
+  'huge-json': ownOnly(bigResult('big_json', 'rows', 500_000, 'JSON:500000:BEGIN')),
+  'beside-flood': besideFlood,
+  'million-live': millionLive,
+  'million-mixed': reopen(1_000_000, 8),
+  'million-calls': reopen(1_000_000, 0),
   cli: commandLine,
   'check-5000': checkTools,
   install,

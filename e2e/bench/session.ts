@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Locator, type Page } from '@playwright/test';
 import { chromiumOptions } from '../support/chromium.ts';
-import { installProbe, type LongTask } from './probe.ts';
-import { treeRss } from './processes.ts';
-import { now, within } from './timing.ts';
+import { type InputType, installProbe, type LongTask } from './probe.ts';
+import { type Command, treeRss } from './processes.ts';
+import { now, pause, within } from './timing.ts';
 import type { Trial } from './trial.ts';
 
 /** Browsers report only tasks longer than this. */
@@ -35,16 +35,30 @@ export class Session {
     return session;
   }
 
+  static async open(trial: Trial, serverFlags?: string[]): Promise<Session> {
+    const session = await Session.prepare(trial);
+    await within(trial.settings.limit, session.launch(serverFlags));
+    return session;
+  }
+
+  /** Starts the product, and goes to the link that it prints. */
+  async start(command: Command): Promise<URL> {
+    const { trial } = this;
+    const bridge = trial.spawn(command);
+    this.#bridge.pid = bridge.pid;
+    void bridge.exited.then((code) => trial.abort(`the bridge exited (${code}): ${bridge.output().slice(-300)}`));
+    const link = await bridge.printed(new RegExp(`http://127\\.0\\.0\\.1:${trial.settings.port}\\S*(?=\\s)`));
+    await this.page.goto(link, { waitUntil: 'commit' });
+    return new URL(link);
+  }
+
   /** Starts the product, and gives the time until its tool list is painted. */
   async launch(serverFlags?: string[]): Promise<number> {
     const { trial, page } = this;
     const target = trial.target(serverFlags);
     const launched = now();
-    const bridge = trial.spawn(trial.driver.launch(target));
-    this.#bridge = { pid: bridge.pid, server: target.server };
-    void bridge.exited.then((code) => trial.abort(`the bridge exited (${code}): ${bridge.output().slice(-300)}`));
-    const link = await bridge.printed(new RegExp(`http://127\\.0\\.0\\.1:${target.port}\\S*(?=\\s)`));
-    await page.goto(link, { waitUntil: 'commit' });
+    this.#bridge.server = target.server;
+    await this.start(trial.driver.launch(target));
     await trial.driver.connect?.(page);
     const listed = await page.evaluate(() => window.probe.listPainted);
     // Let entry animations end.
@@ -70,23 +84,36 @@ export class Session {
   /** Milliseconds from a click on the button until the marker is painted. */
   async timeMarker(button: Locator, area: 'result' | 'question', marker: string): Promise<number> {
     await this.page.evaluate((args) => window.probe.timeMarker(args.area, args.marker), { area, marker });
-    return this.#elapsed(button.click());
+    return this.elapsed(button.click());
   }
 
   timeRun(marker: string): Promise<number> {
     return this.timeMarker(this.trial.driver.runButton(this.page), 'result', marker);
   }
 
+  /** Runs `echo`, which must be selected. */
+  async timeEcho(index: number): Promise<number> {
+    await this.field('text').fill(`ping-${index}-x`);
+    await pause(index);
+    return this.timeRun(`ECHO:PING-${index}-X`);
+  }
+
+  /** Milliseconds from an input until the elements that `selector` finds are painted with other text. */
+  async timeChange(type: InputType, selector: string, input: () => Promise<void>): Promise<number> {
+    await this.page.evaluate((args) => window.probe.timeChange(args.type, args.selector), { type, selector });
+    return this.elapsed(input());
+  }
+
   /** Milliseconds from a click on the tool until its form's field is painted. */
   async timeForm(tool: string, field: string): Promise<number> {
     await this.page.evaluate((name) => window.probe.timeField(name), field);
-    return this.#elapsed(this.tool(tool).click());
+    return this.elapsed(this.tool(tool).click());
   }
 
   /** Milliseconds from a key until its effect on the tool list, or on the focused field, is painted. */
   async timeKey(key: string, stopwatch: 'timeFilter' | 'timeTyping'): Promise<number> {
     await this.page.evaluate((method) => window.probe[method](), stopwatch);
-    return this.#elapsed(this.page.keyboard.press(key));
+    return this.elapsed(this.page.keyboard.press(key));
   }
 
   /** Runs a heavy call. True if its result was painted and the page still answers. */
@@ -126,7 +153,8 @@ export class Session {
     this.trial.record('page heap', (usedSize + backingStorageSize) / 2 ** 20, 'MB');
   }
 
-  async #elapsed(input: Promise<void>): Promise<number> {
+  /** The reading of the stopwatch that `input` sets off. */
+  async elapsed(input: Promise<void>): Promise<number> {
     await input;
     return (await this.page.evaluate(() => window.probe.elapsed)) ?? Number.NaN;
   }

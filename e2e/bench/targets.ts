@@ -18,7 +18,18 @@ const ofInspector = (share: number, text: string): Target => ({
   met: ({ wirebench, inspector }) => (inspector === undefined ? undefined : wirebench <= inspector * share),
 });
 const times = (factor: number) => ofInspector(1 / factor, `${factor}x`);
-const atMost = (ms: number): Target => ({ text: `at most ${ms} ms`, met: ({ wirebench }) => wirebench <= ms });
+const atMost = (most: number, unit = 'ms'): Target => ({
+  text: `at most ${most} ${unit}`,
+  met: ({ wirebench }) => wirebench <= most,
+});
+
+const ofAMillion = (scenario: string): Record<string, Target> => ({
+  [`${scenario}: scroll to painted`]: atMost(50),
+  [`${scenario}: select to painted`]: atMost(50),
+  [`${scenario}: slowest field filter`]: atMost(300),
+  [`${scenario}: bridge memory`]: atMost(500, 'MB'),
+  [`${scenario}: page heap`]: atMost(150, 'MB'),
+});
 
 const asFastAsACall: Target = {
   text: 'within a frame of a call',
@@ -43,6 +54,9 @@ export const TARGETS: Record<string, Target> = {
   'flood-100k: notifications kept': { text: 'all', met: ({ wirebench }) => wirebench === 100_000 },
   'big-text: Run to painted': times(7),
   'big-json: Run to painted': times(5),
+  ...ofAMillion('million-live'),
+  ...ofAMillion('million-mixed'),
+  ...ofAMillion('million-calls'),
   'cli: one call': times(3),
   'check-5000: start to exit': atMost(2000),
   'install: on disk': times(6),

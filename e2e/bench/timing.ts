@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 /** Milliseconds since the epoch, on the same scale as the page's probe. */
 export const now = () => performance.timeOrigin + performance.now();
 
@@ -23,3 +25,6 @@ export function within<Value>(ms: number, work: Promise<Value>): Promise<Value> 
   });
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
+
+/** A pause between inputs that differs each time, to vary their phase against the frame clock. */
+export const pause = (index: number) => sleep(150 + index);
