@@ -46,6 +46,19 @@ describe.runIf(process.platform === 'linux').concurrent('no descendant of a serv
     await allEnd(expect, pids);
   });
 
+  test.for(['SIGTERM', 'SIGKILL'] as const)(
+    '%s, though it was an orphan from the start',
+    async (signal, { expect }) => {
+      const page = await openPage(stdio(ownServer('faulty')));
+      await page.server();
+      await page.call('daemon');
+      const daemon = /daemon (\d+)/.exec(await page.recordingText())?.[1] ?? '';
+      expect(isRunning(daemon)).toBe(true);
+      page.bridge.process.child.kill(signal);
+      await allEnd(expect, [daemon]);
+    },
+  );
+
   test('the server’s crash', async ({ expect }) => {
     const page = await openPage(STUBBORN);
     const family = await runningFamily(expect, page);

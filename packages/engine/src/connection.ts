@@ -18,7 +18,7 @@ import { type Dialect, withMeta } from './eras.ts';
 import type { Authorizer } from './http/authorizer.ts';
 import type { HttpPeer } from './http/endpoint.ts';
 import type { Network } from './http/network.ts';
-import { type Outcome, Pending, type PendingRequest, type Sent } from './pending.ts';
+import { type Outcome, Pending, type PendingRequest, type Sent, timeoutText } from './pending.ts';
 import type { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
 import { openStdio } from './transports/stdio.ts';
@@ -90,6 +90,8 @@ export class Connection implements HttpPeer {
   private transport?: Transport;
   private opening?: Promise<void>;
   private closing?: Promise<void>;
+  /** Whether a frame is arriving in parts on a stream that all replies share. */
+  private sharedFrame = false;
   private readonly pending: Pending;
   private readonly listener: ConnectionListener;
   private readonly deliveries = new Set<Promise<unknown>>();
@@ -226,6 +228,8 @@ export class Connection implements HttpPeer {
       { type: 'frame', conn, from: 'server', http: http?.seq, batch, ...payload },
       message,
     );
+    if (this.sharedFrame) pending.arrived();
+    this.sharedFrame = false;
     const about = exchange?.from === 'client' ? exchange : recorder.folds.exchanges.carriedBy(http?.seq);
     if (about) pending.heard(about.seq);
     if (message.kind === 'request' || message.kind === 'notification')
@@ -246,6 +250,11 @@ export class Connection implements HttpPeer {
 
   oversize(head: string): void {
     this.pending.oversize(head);
+  }
+
+  arriving(bytes: number): void {
+    this.sharedFrame = true;
+    this.pending.arriving(bytes);
   }
 
   closed(trouble: Trouble): void {
@@ -278,6 +287,7 @@ export class Connection implements HttpPeer {
       record: (http) => void (frame.seq ??= this.recordSent(text, message, { http, ...links })),
       wanted: () => this.pending.get(frame.seq ?? 0) !== undefined,
       heard: () => this.pending.heard(frame.seq ?? 0),
+      arriving: (bytes) => this.pending.arriving(bytes, frame.seq ?? 0),
     };
     const abort = transport.send(frame);
     frame.record();
@@ -314,8 +324,8 @@ export class Connection implements HttpPeer {
     return { seq, delivered };
   }
 
-  private timedOut({ seq, method, timeoutMs }: PendingRequest): void {
-    const message = `The server said nothing about ${method} for ${timeoutMs / 1000} s, so the request timed out. --timeout allows longer.`;
-    this.cancel(seq, { kind: 'timeout', message, stderr: this.stderr() || undefined });
+  private timedOut(request: PendingRequest): void {
+    const message = timeoutText(request, this.transport?.hindrance?.());
+    this.cancel(request.seq, { kind: 'timeout', message, stderr: this.stderr() || undefined });
   }
 }

@@ -1,4 +1,4 @@
-import type { Failure, Message, Reply } from '@wirebench/wire';
+import { type Failure, formatBytes, type Message, type Reply } from '@wirebench/wire';
 import type { Recorder } from './recording/recorder.ts';
 import { OVERSIZE, type Trouble } from './transports/transport.ts';
 
@@ -20,6 +20,8 @@ export interface PendingRequest {
   timeoutMs: number;
   /** Closes the request's own stream, where it has one. */
   abort?: () => void;
+  /** How much has come of a frame that is not complete. */
+  partial?: number;
   settle(outcome: Outcome): void;
 }
 
@@ -38,8 +40,19 @@ export interface PendingHost {
 // After a broken frame with a request's id, a sound one may still follow.
 const GARBLED_GRACE_MS = 2000;
 
+// A large frame on a slow link is a sign of life. One that drips for ever must not pass for that.
+const ALIVE_BYTES = 16 * 1024;
+
 const idsNear = (text: string) =>
   [...`${text.slice(0, 200)} ${text.slice(-200)}`.matchAll(/"id"\s*:\s*(-?\d+|"[^"]*")/g)].map((match) => match[1]);
+
+export function timeoutText({ method, timeoutMs, partial }: PendingRequest, hindrance?: string): string {
+  const time = `${timeoutMs / 1000} s`;
+  const cause = partial
+    ? `The server began a frame, but it came too slowly or stopped, at ${formatBytes(partial)}, so ${method} timed out after ${time}.`
+    : `The server said nothing about ${method} for ${time}, so the request timed out.`;
+  return [cause, hindrance, '--timeout allows longer.'].filter(Boolean).join(' ');
+}
 
 /** One connection's unanswered requests: watches each for silence, and finds the one that a broken frame was for. */
 export class Pending {
@@ -67,6 +80,22 @@ export class Pending {
     if (!request) return;
     request.timer?.refresh();
     request.doubt = undefined;
+    request.partial = 0;
+  }
+
+  /** More has come of a frame that is not complete: for the request `seq`, or ahead of every reply. */
+  arriving(bytes: number, seq?: number): void {
+    for (const request of seq === undefined ? this.requests.values() : [this.requests.get(seq)]) {
+      if (!request) continue;
+      const before = request.partial ?? 0;
+      request.partial = before + bytes;
+      if (Math.floor(request.partial / ALIVE_BYTES) > Math.floor(before / ALIVE_BYTES)) request.timer?.refresh();
+    }
+  }
+
+  /** The frame that was arriving ahead of every reply is complete. */
+  arrived(): void {
+    for (const request of this.requests.values()) request.partial = 0;
   }
 
   settle(seq: number, outcome: Outcome): void {

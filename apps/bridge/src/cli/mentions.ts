@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Client } from '@wirebench/engine';
 import { countOf, type ListKind, type Row, readableText, type Step, withText } from '@wirebench/wire';
 import { complain, oneLine, tell } from './terminal.ts';
@@ -14,7 +15,18 @@ export class Mentions {
   private readonly counts = new Map<string, { count: number; limit: number }>();
   private readonly progress = { count: 0, at: 0 };
 
-  constructor(private readonly client: Client) {}
+  constructor(private readonly client: Client) {
+    client.recorder.folds.observe(({ event }) => {
+      // In a flood, many lines share an event.
+      const strays = event.type === 'noise' && !event.http && this.counts.get('stray line');
+      if (strays) strays.count += event.text.split('\n').length - 1;
+      if (event.type === 'frame' && event.encoding && !isUtf8(Buffer.from(event.text, 'base64')))
+        this.some(
+          'such frame',
+          () => 'The server sent a frame that is not UTF-8. What cannot be read is shown as \ufffd.',
+        );
+    });
+  }
 
   catchUp(): void {
     const rows = this.client.recorder.folds.rows.inOrder;

@@ -2,6 +2,8 @@
 
 const CONTROLS = /\r(?!\n)|[\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
+const SLICE_CHARS = 2 ** 20;
+
 let hide = (text: string) => text;
 
 /** Sets what keeps a sign-in's secrets out of all output, where a server may repeat them. */
@@ -11,7 +13,17 @@ export const printable = (text: string): string =>
   hide(text).replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** A result, on stdout. */
-export const print = (text: string): void => void process.stdout.write(`${printable(text)}\n`);
+export function print(text: string): void {
+  const shown = printable(text);
+  let at = 0;
+  // A large result goes in slices, so that it is not copied whole. No slice ends in the middle of a character.
+  while (shown.length - at > SLICE_CHARS) {
+    const end = at + SLICE_CHARS + Number((shown.codePointAt(at + SLICE_CHARS - 1) ?? 0) > 0xffff);
+    process.stdout.write(shown.slice(at, end));
+    at = end;
+  }
+  process.stdout.write(`${shown.slice(at)}\n`);
+}
 
 /** Anything else, on stderr. */
 export const tell = (text: string): void => void process.stderr.write(`${printable(text)}\n`);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type EventBody, FORMAT_VERSION, type RecordingHeader, type TapHeader, type WireEvent } from '@wirebench/wire';
+import { longLine } from './event-line.ts';
 import { recordingsFolder } from './home.ts';
 import { LogFile } from './log-file.ts';
 import type { Masker } from './masker.ts';
@@ -34,7 +35,9 @@ export class EventWriter {
     const stored = this.masker.event(body);
     const event: WireEvent = { seq: ++this.seq, t: this.now(), ...stored };
     if (stored !== body) event.masked = true;
-    this.file.append(`${JSON.stringify(event)}\n`);
-    return event;
+    const long = longLine(event);
+    if (long) this.file.appendBytes(long.parts);
+    else this.file.append(`${JSON.stringify(event)}\n`);
+    return long?.event ?? event;
   }
 }

@@ -43,8 +43,17 @@ export class LogFile {
     this.size += Buffer.byteLength(line);
   }
 
-  flush(): void {
+  /** Writes each part as it comes, so that only one is in memory. */
+  appendBytes(parts: Iterable<Buffer>): void {
+    for (const part of parts) {
+      this.size += part.length;
+      this.flush(part);
+    }
+  }
+
+  flush(more?: Buffer): void {
     if (this.queued !== '') this.unwritten.push(Buffer.from(this.queued));
+    if (more) this.unwritten.push(more);
     this.queued = '';
     try {
       for (let next = this.unwritten[0]; next; next = this.unwritten[0]) {

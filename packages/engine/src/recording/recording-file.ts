@@ -15,11 +15,10 @@ import { Refusal } from '../refusal.ts';
 import { LineSplitter } from '../transports/lines.ts';
 import { EventIndex } from './event-index.ts';
 import { claim } from './claims.ts';
+import { LONGEST_LINE } from './event-line.ts';
 
 const CHUNK_BYTES = 2 ** 18;
 const HEADER_BYTES = 2 ** 22;
-// The longest string that V8 can make.
-const LINE_BYTES = 2 ** 29 - 24;
 
 /** A recording on disk, read in slices and folded as it was when live. Payloads stay in the file, behind offsets. */
 export class RecordingFile implements Recording {
@@ -37,7 +36,7 @@ export class RecordingFile implements Recording {
   private release?: () => void;
   private reading = Promise.resolve();
   private readonly lines = new LineSplitter(
-    LINE_BYTES,
+    LONGEST_LINE,
     (line) => this.take(line),
     () => {
       throw new UnreadableRecording(`Line ${this.linesRead + 1} is longer than any event can be.`);

@@ -1,5 +1,7 @@
 const NEWLINE = 0x0a;
 
+const joined = (parts: Buffer[]) => (parts[0] && parts.length === 1 ? parts[0] : Buffer.concat(parts));
+
 /**
  * Splits bytes at newlines, in time that grows only with the input. A line that passes `limit` goes to
  * `onOverflow` at once, as the chunks so far; that says whether to drop the rest or to carry on with it.
@@ -45,8 +47,8 @@ export class LineSplitter {
   }
 
   private emit(): void {
-    const parts = this.reset();
-    this.onLine(parts[0] && parts.length === 1 ? parts[0] : Buffer.concat(parts));
+    // No variable holds the parts, so that those of a long line can be freed while it is read.
+    this.onLine(joined(this.reset()));
   }
 
   private reset(): Buffer[] {

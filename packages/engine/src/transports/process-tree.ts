@@ -1,13 +1,18 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { once } from 'node:events';
+import { within } from '../deadline.ts';
 
 const WINDOWS = process.platform === 'win32';
 const LINUX = process.platform === 'linux';
+const SWEEP_MS = 1000;
 const SURVEY_MS = LINUX ? 100 : 2000;
 
 // Reads lists of process groups until its input ends, which also happens when Wirebench is killed outright.
-const WATCHDOG =
-  'groups=$1; while read -r line; do groups=$line; done; for g in $groups; do kill -s KILL -- "-$g"; done';
+// It then kills those groups, and whoever holds one of the sockets that its further arguments number.
+const WATCHDOG = String.raw`groups=$1; shift; while read -r line; do groups=$line; done
+for g in $groups; do kill -s KILL -- "-$g"; done
+for s; do for p in $(find /proc/[0-9]*/fd -lname "socket:\[$s\]" | cut -d/ -f3); do kill -s KILL "$p"; done; done`;
 
 type Lookup = (pid: number) => { group: number; children: number[] } | undefined;
 
@@ -33,6 +38,12 @@ const fromProc: Lookup = (pid) => {
   };
 };
 
+/** The server's own ends of its stdin, stdout and stderr. No process but a descendant can have them. */
+const socketsOf = (pid: number) =>
+  [0, 1, 2].flatMap(
+    (fd) => /^socket:\[(\d+)\]$/.exec(unlessGone(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) ?? '')?.[1] ?? [],
+  );
+
 function fromPs(): Lookup {
   const table = spawnSync('/bin/ps', ['-A', '-o', 'pid=,ppid=,pgid='], { encoding: 'utf8' });
   const rows = table.error ? [] : table.stdout.split('\n').map(numbersIn);
@@ -48,7 +59,8 @@ const signalGroup = (group: number, signal: NodeJS.Signals | 0) => unlessGone(()
 
 /**
  * Ends a server together with all that it started. The server leads a process group; descendants that
- * leave it, as browsers do, are found by a regular survey. On Windows, taskkill and Node's job object do this.
+ * leave it, as browsers do, are found by a regular survey, or on Linux by the server's streams if they were orphaned
+ * before one. On Windows, taskkill and Node's job object do this.
  */
 export class ProcessTree {
   private readonly pids: Set<number>;
@@ -60,7 +72,7 @@ export class ProcessTree {
     this.pids = new Set([root]);
     this.groups = new Set([root]);
     if (WINDOWS) return;
-    this.watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'wirebench-watchdog', String(root)], {
+    this.watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'wirebench-watchdog', String(root), ...socketsOf(root)], {
       detached: true,
       env: {},
       stdio: ['pipe', 'ignore', 'ignore'],
@@ -96,6 +108,17 @@ export class ProcessTree {
   end(): void {
     clearInterval(this.timer);
     if (!WINDOWS) this.signal('SIGKILL');
-    this.watchdog?.kill('SIGKILL');
+    this.watchdog?.stdin?.write('\n');
+  }
+
+  /** Lets the watchdog go. With `strays`, it first ends whoever still holds the server's streams. */
+  async release(strays: boolean): Promise<void> {
+    const { watchdog } = this;
+    if (!watchdog || !strays) return void watchdog?.kill('SIGKILL');
+    watchdog.stdin?.end();
+    await within(
+      SWEEP_MS,
+      once(watchdog, 'exit').catch(() => {}),
+    );
   }
 }

@@ -1,22 +1,12 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { describeExit, LIMITS, messageOf, type Target } from '@wirebench/wire';
+import { describeExit, formatBytes, messageOf, type Target } from '@wirebench/wire';
 import { within } from '../deadline.ts';
 import { Refusal } from '../refusal.ts';
 import { basicEnvironment } from './environment.ts';
-import { LineSplitter } from './lines.ts';
+import { type Output, readStderr, readStdout } from './output.ts';
 import { ProcessTree } from './process-tree.ts';
-import { noteUnended, readStdoutLine } from './stdout-line.ts';
-import {
-  type Cause,
-  type Trouble,
-  type Outgoing,
-  type Peer,
-  PIECE_BYTES,
-  payloadOf,
-  recordNoise,
-  type Transport,
-} from './transport.ts';
+import type { Cause, Outgoing, Peer, Transport, Trouble } from './transport.ts';
 
 type StdioTarget = Extract<Target, { transport: 'stdio' }>;
 
@@ -24,7 +14,6 @@ const WINDOWS = process.platform === 'win32';
 const STDIN_GRACE_MS = 400;
 const SIGTERM_GRACE_MS = 1000;
 const DRAIN_MS = 200;
-const UNENDED_MS = 1000;
 const STDERR_BYTES = 16_384;
 
 export function startProblem({ command, cwd }: StdioTarget, error: unknown): Trouble {
@@ -66,6 +55,7 @@ class StdioTransport implements Transport {
   private readonly tree: ProcessTree;
   private readonly exited: Promise<true>;
   private readonly finished: Promise<void>;
+  private readonly outputs: Output[];
   private recent = Buffer.alloc(0);
   private asked = false;
   /** Why the process ended, where its exit does not say. */
@@ -79,8 +69,7 @@ class StdioTransport implements Transport {
   ) {
     peer.recorder.record({ type: 'spawn', conn: peer.conn, command: [target.command, ...target.args], pid });
     this.tree = new ProcessTree(pid);
-    // A write to a server that has gone fails; its exit is what gets reported.
-    child.stdin.on('error', () => {});
+    child.stdin.on('error', () => void this.streamEnded('stdin, so it could no longer be asked anything'));
     // On Windows a missing command shows only now, as an error in place of the exit.
     this.exited = new Promise((resolve) => {
       child.on('exit', () => resolve(true));
@@ -89,6 +78,7 @@ class StdioTransport implements Transport {
         resolve(true);
       });
     });
+    this.outputs = [readStdout(peer, child.stdout), readStderr(peer, child.stderr)];
     this.finished = this.read();
   }
 
@@ -111,6 +101,12 @@ class StdioTransport implements Transport {
       .join('\n');
   }
 
+  hindrance(): string | undefined {
+    const unread = this.child.stdin.writableLength;
+    if (unread > 0) return `It is not reading its stdin, where ${formatBytes(unread)} is still to be delivered.`;
+    return this.outputs.map((output) => output.slowed()).find(Boolean);
+  }
+
   async close(): Promise<void> {
     this.asked = true;
     await this.stop();
@@ -129,45 +125,20 @@ class StdioTransport implements Transport {
   private async read(): Promise<void> {
     const { peer, child } = this;
     const { recorder, conn } = peer;
-    const stdout = new LineSplitter(
-      LIMITS.frameBytes,
-      (line) => readStdoutLine(peer, line),
-      (parts) => {
-        const head = Buffer.concat(parts, 65_536);
-        recordNoise(peer, head);
-        peer.oversize(head.toString());
-        return 'drop';
-      },
-    );
-    const logLine = (line: Buffer) => void recorder.record({ type: 'stderr', conn, ...payloadOf(line) });
-    const stderr = new LineSplitter(PIECE_BYTES, logLine, (parts) => {
-      logLine(Buffer.concat(parts));
-      return 'continue';
-    });
-    // It looks after the next read, since a busy turn may have kept the newline waiting in the pipe.
-    const quiet = setTimeout(() => {
-      const last = stdout.rest.at(-1);
-      if (last) setImmediate(() => stdout.rest.at(-1) === last && noteUnended(peer, Buffer.concat(stdout.rest)));
-    }, UNENDED_MS).unref();
-    child.stdout
-      .once('data', () => setImmediate(() => this.tree.survey()))
-      .on('data', (chunk: Buffer) => {
-        stdout.push(chunk);
-        if (stdout.rest.length > 0) quiet.refresh();
-      });
+    child.stdout.once('data', () => setImmediate(() => this.tree.survey()));
     child.stderr.on('data', (chunk: Buffer) => {
       this.recent = Buffer.concat([this.recent, chunk]).subarray(-STDERR_BYTES);
-      stderr.push(chunk);
     });
-    child.stdout.on('end', () => void this.stdoutEnded());
-    const drained = new Promise((resolve) => child.on('close', resolve));
+    child.stdout.on('end', () => void this.streamEnded('stdout, so it could no longer answer'));
+    const drained = new Promise((resolve) => child.on('close', () => resolve(true)));
 
     await this.exited;
     this.tree.end();
-    await within(DRAIN_MS, drained);
+    for (const output of this.outputs) output.drain();
+    // Whoever still holds the server's streams is a descendant that no survey has seen.
+    await this.tree.release((await within(DRAIN_MS, drained)) === undefined);
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
-    stdout.end();
-    stderr.end();
+    for (const output of this.outputs) output.end();
     const { exitCode: code, signalCode: signal } = child;
     recorder.record({ type: 'exit', conn, code, signal, asked: this.asked });
     const message = signal ? `The server was killed by ${signal}.` : `The server exited with code ${code}.`;
@@ -175,9 +146,10 @@ class StdioTransport implements Transport {
     peer.closed({ kind: 'transport', message, ...this.ending, stderr: last, exit: describeExit(code, signal) });
   }
 
-  private async stdoutEnded(): Promise<void> {
+  /** Where the server has gone, its exit is what gets reported. */
+  private async streamEnded(which: string): Promise<void> {
     if (this.asked || (await within(SIGTERM_GRACE_MS, this.exited))) return;
-    this.ending = { message: 'The server closed its stdout, so it could no longer answer, and was stopped.' };
+    this.ending ??= { message: `The server closed its ${which}, and was stopped.` };
     await this.stop();
   }
 }

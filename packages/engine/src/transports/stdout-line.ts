@@ -2,6 +2,9 @@ import { askedBy, type Message, readMessage, valueEnd } from '@wirebench/wire';
 import { deliverRead, type Reader, payloadOf, recordNoise } from './transport.ts';
 
 const MAX_FALSE_STARTS = 32;
+const BRACE = 0x7b;
+
+type Noise = (bytes: Buffer) => void;
 
 // A server that logs what it receives prints our own frames; those are noise, however well formed.
 function fromServer(peer: Reader, message: Message): boolean {
@@ -11,7 +14,7 @@ function fromServer(peer: Reader, message: Message): boolean {
 }
 
 /** Reports the frames that share a line with other output, such as a banner with no newline. False if there is none. */
-function splitSharedLine(peer: Reader, line: Buffer): boolean {
+function splitSharedLine(peer: Reader, line: Buffer, noise: Noise): boolean {
   // One character per byte, so that offsets in the text are offsets in the line.
   const chars = line.toString('latin1');
   const starts = /\{\s*"/g;
@@ -25,7 +28,7 @@ function splitSharedLine(peer: Reader, line: Buffer): boolean {
       falseStarts++;
       continue;
     }
-    if (start.index > done) recordNoise(peer, line.subarray(done, start.index));
+    if (start.index > done) noise(line.subarray(done, start.index));
     else if (done > 0)
       peer.recorder.record({
         type: 'note',
@@ -35,7 +38,7 @@ function splitSharedLine(peer: Reader, line: Buffer): boolean {
     peer.frame(payloadOf(bytes), text, message);
     done = starts.lastIndex;
   }
-  if (done > 0 && chars.slice(done).trim() !== '') recordNoise(peer, line.subarray(done));
+  if (done > 0 && chars.slice(done).trim() !== '') noise(line.subarray(done));
   return done > 0;
 }
 
@@ -48,10 +51,12 @@ export function noteUnended({ recorder }: Reader, rest: Buffer): void {
 }
 
 /** Sorts one line of a server's stdout into frames and noise. */
-export function readStdoutLine(peer: Reader, line: Buffer): void {
+export function readStdoutLine(peer: Reader, line: Buffer, noise: Noise = (bytes) => recordNoise(peer, bytes)): void {
+  // A flood of log lines is spared the parser.
+  if (!line.includes(BRACE)) return noise(line);
   const payload = payloadOf(line);
   const text = payload.encoding ? line.toString() : payload.text;
   const message = readMessage(text);
-  if (message.kind === 'malformed' && !message.json && !message.pastLimit && splitSharedLine(peer, line)) return;
-  if (!deliverRead(peer, payload, text, message)) recordNoise(peer, line);
+  if (message.kind === 'malformed' && !message.json && !message.pastLimit && splitSharedLine(peer, line, noise)) return;
+  if (!deliverRead(peer, payload, text, message)) noise(line);
 }

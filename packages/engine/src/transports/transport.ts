@@ -79,6 +79,8 @@ export interface Peer extends Reader {
   readonly recorder: Recorder;
   /** A frame past the size limit began with `head`. */
   oversize(head: string): void;
+  /** More has come of a frame that is not complete, on a stream that all replies share. */
+  arriving(bytes: number): void;
   closed(trouble: Trouble): void;
 }
 
@@ -102,8 +104,10 @@ export interface Outgoing {
   wanted(): boolean;
   /** Settles when no reply is awaited any more. */
   settled: Promise<unknown>;
-  /** The head of an HTTP response, or part of the reply, has arrived. */
+  /** The head of an HTTP response has arrived. */
   heard(): void;
+  /** More has come of a frame that is not complete, on this frame's own stream. */
+  arriving(bytes: number): void;
   /** No more can arrive for this frame; `trouble` applies if it is still unanswered. */
   ended(trouble: Trouble): void;
 }
@@ -115,6 +119,8 @@ export interface Transport {
   listen?(): void;
   /** The end of the server's stderr, masked. */
   stderr?(): string;
+  /** A sentence on what may be keeping the server from answering, if anything is known. */
+  hindrance?(): string | undefined;
   close(): Promise<void>;
 }
 

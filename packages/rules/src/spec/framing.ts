@@ -141,7 +141,9 @@ export const framing: Group = {
   watch: (report) => ({
     frame(seen) {
       const { event, message, text } = seen;
-      if (event.encoding) report(R['frame-utf8'], `${frameText(seen)} has bytes that are not UTF-8.`, { key: '' });
+      // Text with too many escapes to be stored as such is in base64 too.
+      if (event.encoding && text.includes('\ufffd'))
+        report(R['frame-utf8'], `${frameText(seen)} has bytes that are not UTF-8.`, { key: '' });
       // The body of an HTTP refusal may be anything.
       if (seen.trip && event.from === 'server' && turnedAway(seen) && !text.includes('"jsonrpc"')) return;
       if (message.kind === 'malformed') return checkMalformed(report, seen, message);
