@@ -31,3 +31,4 @@ export * from './tap/index.ts';
 export * from './skills/entry-for.ts';
 export * from './skills/files.ts';
 export type * from './host/model.ts';
+export { LogFile } from './recording/log-file.ts';

@@ -90,3 +90,6 @@ export * from './tasks/task.ts';
 export * from './api/host.ts';
 export type * from './host/context.ts';
 export * from './host/steps.ts';
+export * from './host/conversation.ts';
+export * from './host/messages.ts';
+export * from './host/toolbox.ts';

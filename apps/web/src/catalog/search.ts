@@ -16,10 +16,10 @@ function haystack(item: Item): string {
 export const wordsOf = (query: string): string[] => query.toLowerCase().split(/\s+/).filter(Boolean);
 
 /** The items that hold every word in their name, title, description or argument names; matches by name first. */
-export function searchItems(items: Item[], query: string): Item[] {
+export function searchItems<Each extends Item>(items: Each[], query: string): Each[] {
   const words = wordsOf(query);
   if (words.length === 0) return items;
-  const [exact, named, described]: [Item[], Item[], Item[]] = [[], [], []];
+  const [exact, named, described]: [Each[], Each[], Each[]] = [[], [], []];
   for (const item of items) {
     const text = haystack(item);
     let last = 0;

@@ -28,7 +28,7 @@ export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
   ...modelHandlers(workbench),
   ...compareHandlers(workbench),
   ...recordingHandlers(workbench),
-  ...hostHandlers(),
+  ...hostHandlers(workbench),
   ...tapHandlers(workbench),
   ...taskHandlers(workbench),
   ...serverHandlers(workbench),

@@ -1,6 +1,40 @@
-import { type HostCommands, isNumber } from '@wirebench/wire';
+import { type HostCommands, isNumber, isString, listOf, oneOf, optional, shaped } from '@wirebench/wire';
+import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
-export const HOST_INPUTS: Inputs<HostCommands> = { said: {}, saidDuring: { from: isNumber, to: isNumber } };
+const isBoolean = oneOf(true, false);
+const CONTEXT = { conversation: isString, turn: optional(isNumber) };
+const ENTRY = { conversation: isString, entry: isNumber };
 
-export const hostHandlers = (): Handlers<HostCommands> => ({ said: () => [], saidDuring: () => [] });
+export const HOST_INPUTS: Inputs<HostCommands> = {
+  toolbox: {},
+  modelTool: { name: isString },
+  switchTools: { key: isString, on: isBoolean },
+  configureHost: { progressive: optional(isBoolean), stepLimit: optional(isNumber) },
+  followHost: { after: optional(isNumber) },
+  outlineContext: CONTEXT,
+  contextJson: CONTEXT,
+  pickPrompt: { server: isString, name: isString, arguments: isString },
+  attachResource: { server: isString, uri: isString },
+  withdraw: ENTRY,
+  say: { text: isString },
+  playModel: { text: isString, calls: listOf(shaped({ name: isString, arguments: isString })) },
+  askModel: {},
+  allowCall: { ...ENTRY, edited: optional(isString) },
+  denyCall: { ...ENTRY, reason: isString },
+  stopTurn: {},
+  newConversation: {},
+  keptConversations: {},
+  readConversation: { conversation: isString },
+  deleteConversation: { conversation: isString },
+  said: {},
+  saidDuring: { from: isNumber, to: isNumber },
+};
+
+/** The host loads with the first of its commands. */
+export function hostHandlers(workbench: Workbench): Handlers<HostCommands> {
+  const names = Object.keys(HOST_INPUTS) as (keyof HostCommands)[];
+  const handler = (name: keyof HostCommands) => async (input: never) =>
+    (await import('../../host/commands.ts')).hostCommands(workbench)[name](input);
+  return Object.fromEntries(names.map((name) => [name, handler(name)])) as unknown as Handlers<HostCommands>;
+}

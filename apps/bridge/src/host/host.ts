@@ -1,0 +1,178 @@
+// Wirebench as a host. There is one for the bridge, so every page shows the same conversation.
+import { Refusal } from '@wirebench/engine';
+import {
+  type InputOf,
+  isErrand,
+  type ModelContext,
+  messagesOf,
+  type OutputOf,
+  type Said,
+  STEP_LIMITS,
+  type Switches,
+  unseenFrom,
+  withSwitch,
+} from '@wirebench/wire';
+import { modelChoice } from '../models/choice.ts';
+import { OpenServer } from '../server/open-server.ts';
+import type { Workbench } from '../server/workbench.ts';
+import { Dialogue } from './dialogue.ts';
+import { argumentsProblem, type Errands } from './errands.ts';
+import { givenText } from './given.ts';
+import { deleteKept, listKept, readKept, type Transcript } from './kept.ts';
+import { saidIn, shownEntry } from './outline.ts';
+import { CombinedTools, toolboxVersion } from './toolbox.ts';
+
+export class Host {
+  dialogue = this.begin();
+  private switches: Switches = { progressive: false, off: [], stepLimit: STEP_LIMITS.usual };
+  private combined?: { version: string; tools: CombinedTools };
+  /** Those of closed servers too, whose secrets are still secret. */
+  private readonly maskers = new Set<{ text(text: string): string }>();
+  private version = 1;
+  private settled = 1;
+  private followers: (() => void)[] = [];
+
+  constructor(private readonly workbench: Workbench) {}
+
+  get tools(): CombinedTools {
+    const version = toolboxVersion(this.open);
+    if (this.combined?.version !== version)
+      this.combined = { version, tools: new CombinedTools(this.open, (text) => this.mask(text)) };
+    return this.combined.tools;
+  }
+
+  switchTools(key: string, on: boolean): number {
+    this.switches = withSwitch(this.switches, key, on);
+    return this.changed();
+  }
+
+  configure({
+    progressive = this.switches.progressive,
+    stepLimit = this.switches.stepLimit,
+  }: InputOf<'configureHost'>): number {
+    if (!Number.isInteger(stepLimit) || stepLimit < 1 || stepLimit > STEP_LIMITS.most)
+      throw new Refusal(`The step limit must be a whole number from 1 to ${STEP_LIMITS.most}.`);
+    this.switches = { ...this.switches, progressive, stepLimit };
+    return this.changed();
+  }
+
+  /** A page asks again only when it has this answer, so a slow one gets fewer, and no backlog. */
+  async follow(after = 0): Promise<OutputOf<'followHost'>> {
+    if (after === this.version) await new Promise<void>((resolve) => this.followers.push(resolve));
+    const { conversation, phase, paused } = this.dialogue;
+    const { version, settled, switches } = this;
+    const { id, found, problem } = conversation;
+    const changed = conversation
+      .changedAfter(after)
+      .map(([index, entry]): [number, typeof entry] => [index, shownEntry(entry)]);
+    return { id, version, settled, phase, paused, switches, found: [...found], problem, changed };
+  }
+
+  async context({ conversation, turn }: InputOf<'contextJson'>): Promise<ModelContext> {
+    const { entries, offers } = await this.transcript(conversation);
+    const current = conversation === this.dialogue.conversation.id;
+    if (turn === undefined)
+      return { ...(current ? this.offered().offer : { tools: [], ...offers.at(-1) }), messages: messagesOf(entries) };
+    const entry = entries[turn];
+    const offer = entry?.kind === 'model' ? offers[entry.offer] : undefined;
+    if (!offer) throw new Refusal('That is no turn of the model.');
+    return { ...offer, messages: messagesOf(entries.slice(0, turn)) };
+  }
+
+  fetch(kind: 'prompt' | 'resource', id: string, name: string, args?: string): void {
+    this.dialogue.expect('person');
+    const problem = args === undefined ? undefined : argumentsProblem(args);
+    if (problem) throw new Refusal(`Nothing was sent. ${problem}`);
+    const { client } = this.workbench.get(id);
+    const label = this.tools.toolbox.servers.find((server) => server.id === id)?.label ?? id;
+    this.dialogue.errands.fetch(kind, { id, label, name }, client, args);
+  }
+
+  /** An index means nothing in another conversation, which another page may have begun. */
+  errands(conversation: string): Errands {
+    if (conversation !== this.dialogue.conversation.id) throw new Refusal('That conversation has ended.');
+    return this.dialogue.errands;
+  }
+
+  withdraw({ conversation, entry: index }: InputOf<'withdraw'>): void {
+    const errands = this.errands(conversation);
+    this.dialogue.expect('person');
+    const { entries } = this.dialogue.conversation;
+    const entry = index >= unseenFrom(entries) ? entries[index] : undefined;
+    if (!entry || !isErrand(entry) || entry.kind === 'call')
+      throw new Refusal('Only a prompt or a resource that no model has had can be taken back.');
+    errands.withdraw(index);
+  }
+
+  renew(): void {
+    this.dialogue.stop();
+    this.dialogue.conversation.close();
+    this.dialogue = this.begin();
+    this.changed();
+  }
+
+  async transcript(id: string): Promise<Transcript> {
+    const { conversation } = this.dialogue;
+    return id === conversation.id ? conversation : readKept(id);
+  }
+
+  async delete(id: string): Promise<void> {
+    if (id === this.dialogue.conversation.id) this.renew();
+    await deleteKept(id);
+  }
+
+  async saidDuring(from: number, to: number): Promise<Said[]> {
+    const said: Said[][] = [];
+    for (const { id, startedAt, modifiedAt } of await listKept()) {
+      // A file's time is coarser than the clock's.
+      if (startedAt > to || modifiedAt + 2000 < from) continue;
+      const kept = await this.transcript(id).catch(() => undefined);
+      said.push(saidIn(kept?.entries ?? []).filter(({ at }) => at >= from && at <= to));
+    }
+    return said.flat().sort((one, other) => one.at - other.at);
+  }
+
+  private get open(): OpenServer[] {
+    return this.workbench.tabs.filter((tab) => tab instanceof OpenServer);
+  }
+
+  /** One server may give away another's secret, as a file server does that reads a config. */
+  private mask(text: string): string {
+    for (const { client } of this.open) this.maskers.add(client.recorder.masker);
+    return [...this.maskers].reduce((rest, masker) => masker.text(rest), text);
+  }
+
+  private offered() {
+    return this.tools.offered(this.switches, this.dialogue.conversation.found);
+  }
+
+  private changed(streaming = false): number {
+    if (!streaming) this.settled++;
+    for (const wake of this.followers.splice(0)) wake();
+    return ++this.version;
+  }
+
+  private begin(): Dialogue {
+    return new Dialogue({
+      client: (id) => this.open.find((server) => server.id === id)?.client,
+      mask: (text) => this.mask(text),
+      offered: () => this.offered(),
+      model: () => modelChoice.model(),
+      stepLimit: () => this.switches.stepLimit,
+      changed: (streaming) => this.changed(streaming),
+      search: (args) => {
+        const { found, text, isError } = this.tools.search(args, this.switches);
+        for (const key of found) this.dialogue.conversation.found.add(key);
+        return givenText(text, isError);
+      },
+    });
+  }
+}
+
+const byWorkbench = new WeakMap<Workbench, Host>();
+
+export function hostOf(workbench: Workbench): Host {
+  const host = byWorkbench.get(workbench) ?? new Host(workbench);
+  byWorkbench.set(workbench, host);
+  return host;
+}

@@ -1,0 +1,65 @@
+// Conversations and contexts as the page reads them.
+import {
+  type ContextOutline,
+  countOf,
+  type Entry,
+  estimateTokens,
+  isErrand,
+  type ModelContext,
+  type ModelMessage,
+  type ModelPart,
+  type Said,
+  textOfParts,
+  toolTokens,
+} from '@wirebench/wire';
+
+const NAMES = 40;
+const CHARACTERS = 2000;
+
+export const excerpt = (text: string): string =>
+  text.length > CHARACTERS
+    ? `${text.slice(0, CHARACTERS)}… and ${countOf(text.length - CHARACTERS, 'more character')}`
+    : text;
+
+const withoutBytes = <Part extends ModelPart>(part: Part): Part =>
+  part.type === 'media' ? { ...part, base64: '' } : part;
+
+export const shownEntry = (entry: Entry): Entry =>
+  isErrand(entry) && entry.given
+    ? { ...entry, given: { ...entry.given, parts: entry.given.parts.map(withoutBytes) } }
+    : entry;
+
+const textOf = (message: ModelMessage): string =>
+  message.role === 'assistant'
+    ? message.text + message.calls.map((call) => call.name + call.arguments).join('')
+    : textOfParts(message.parts);
+
+function shortened(message: ModelMessage): ModelMessage {
+  if (message.role === 'assistant') {
+    const calls = message.calls.map((call) => ({ ...call, arguments: excerpt(call.arguments) }));
+    return { ...message, text: excerpt(message.text), calls };
+  }
+  const parts = message.parts.map((part) =>
+    part.type === 'text' ? { ...part, text: excerpt(part.text) } : withoutBytes(part),
+  );
+  return { ...message, parts };
+}
+
+export const outlineOf = ({ system, tools, messages }: ModelContext): ContextOutline => ({
+  system: system && excerpt(system),
+  tools: tools.slice(0, NAMES).map(({ name }) => name),
+  toolCount: tools.length,
+  messages: messages.map(shortened),
+  tokens: {
+    system: estimateTokens(system ?? ''),
+    tools: tools.reduce((total, tool) => total + toolTokens(tool), 0),
+    messages: messages.reduce((total, message) => total + estimateTokens(textOf(message)), 0),
+  },
+});
+
+export const saidIn = (entries: Entry[]): Said[] =>
+  entries.flatMap((entry) =>
+    isErrand(entry) || entry.text === ''
+      ? []
+      : { at: entry.at, by: entry.kind, text: entry.text, model: entry.kind === 'model' ? entry.model : undefined },
+  );

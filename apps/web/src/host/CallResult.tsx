@@ -1,0 +1,37 @@
+import { AppSlot } from '../apps/AppSlot.tsx';
+import { Outcome } from '../result/Outcome.tsx';
+import { StatusBadge } from '../result/StatusBadge.tsx';
+import { StoryContext } from '../result/useStory.ts';
+import { Rounds } from '../rounds/Rounds.tsx';
+import { SignInNotice } from '../sign-in/SignInNotice.tsx';
+import { useCommand, useView } from '../source/hooks.ts';
+import { TaskPanel } from '../tasks/TaskPanel.tsx';
+import '../result/result.css';
+
+/** A call's rounds, questions and result, as in its server's tab. */
+export function CallResult({ request }: { request: number }) {
+  const { data: story } = useView('story', { run: request }, { keep: true });
+  const cancel = useCommand('cancel');
+  if (!story?.call) return null;
+  const { call } = story;
+  const live = call.status === 'running' || call.status === 'waiting';
+  return (
+    <StoryContext value={story}>
+      <div className="result stack">
+        <p className="row small muted">
+          The host’s client sent <code>{call.method}</code> <StatusBadge call={call} />
+          {live && (
+            <button type="button" className="link push" onClick={() => cancel.mutate({ call: call.seq })}>
+              {call.task ? 'Cancel the task' : 'Stop the call'}
+            </button>
+          )}
+        </p>
+        {live && <SignInNotice />}
+        {call.task && <TaskPanel call={call} task={call.task} />}
+        <Rounds call={call} />
+        <AppSlot call={call} />
+        <Outcome call={call} />
+      </div>
+    </StoryContext>
+  );
+}

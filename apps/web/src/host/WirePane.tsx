@@ -1,0 +1,47 @@
+import type { Toolbox } from '@wirebench/wire';
+import { servers } from '../source/live.ts';
+import { select, useSelection } from '../source/selection.ts';
+import { Detail } from '../traffic/Detail.tsx';
+import { TrafficGrid } from '../traffic/TrafficGrid.tsx';
+import { Split } from '../ui/Split.tsx';
+import { shownWire } from './shown.ts';
+import { WithServer } from './WithServer.tsx';
+
+/** One server's traffic, under the conversation. */
+export function WirePane({ id, toolbox }: { id: string; toolbox: Toolbox }) {
+  const all = servers.use((now) => now) ?? [];
+  const row = useSelection((now) => now.row);
+  return (
+    <section className="pane" aria-label="The wire">
+      <WithServer key={id} id={id}>
+        <Split id="host wire" size="56%" least={260}>
+          <div className="traffic-panel">
+            <div className="traffic-bar">
+              <h2>The wire</h2>
+              <select
+                className="input host-wire-choice"
+                aria-label="Server"
+                value={id}
+                onChange={(event) => (select({ row: undefined }), shownWire.set(event.target.value))}
+              >
+                {all.map((server) => (
+                  <option key={server.id} value={server.id}>
+                    {toolbox.servers.find((each) => each.id === server.id)?.label ?? `${server.name} (recording)`}
+                  </option>
+                ))}
+              </select>
+              <button type="button" className="link push" onClick={() => select({ server: id, row })}>
+                Open its tab
+              </button>
+              <button type="button" className="link" onClick={() => shownWire.set(undefined)}>
+                Hide the wire
+              </button>
+            </div>
+            <TrafficGrid />
+          </div>
+          <Detail />
+        </Split>
+      </WithServer>
+    </section>
+  );
+}
