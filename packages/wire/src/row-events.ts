@@ -12,6 +12,8 @@ export function eventsOfRow(rows: Rows, row: Row): number[] {
 }
 
 export function markOfRow(rows: Rows, marks: EventMarks | undefined, row: Row): Mark | undefined {
+  // Most rows of a large recording are one event.
+  if (row.open === undefined && row.http === undefined) return marks?.of(row.seq);
   const found = marks ? eventsOfRow(rows, row).map((seq) => marks.of(seq)) : [];
   return MARKS.find((mark) => found.includes(mark));
 }

@@ -2,14 +2,9 @@ import { Refusal } from '@wirebench/engine';
 import { asObject, type JsonObject, LIMITS, messageOf, nestsDeeperThan, parseJson, type ToPage } from '@wirebench/wire';
 import type { WebSocket } from 'ws';
 import { checkInput, commandHandlers } from './features/all.ts';
+import { Pace } from './pace.ts';
 import type { Tab } from './tab.ts';
 import type { Workbench } from './workbench.ts';
-
-// Under a flood, the page hears this often; otherwise at once.
-const FLOOD_EVENTS = 50;
-const FLOOD_GAP_MS = 40;
-// A reply that comes this soon is shown together with its request, which spares the page a redraw.
-const QUICK_REPLY_MS = 12;
 
 type Table = Record<string, (input: never) => unknown>;
 
@@ -20,29 +15,7 @@ type Table = Record<string, (input: never) => unknown>;
 export function servePage(socket: WebSocket, workbench: Workbench): void {
   const commands: Table = commandHandlers(workbench);
   const send = (message: ToPage) => socket.send(JSON.stringify(message));
-  let changes = 1;
-  let pace: 'idle' | 'due' | 'unacknowledged' = 'idle';
-  let held: NodeJS.Timeout | undefined;
-
-  function push(): void {
-    held = undefined;
-    changes = 0;
-    pace = 'unacknowledged';
-    send({ type: 'state', servers: workbench.state() });
-  }
-
-  function offer(): void {
-    if (held && !workbench.justSent()) {
-      clearTimeout(held);
-      held = undefined;
-      pace = 'idle';
-    }
-    if (pace !== 'idle' || changes === 0) return;
-    pace = 'due';
-    if (changes > FLOOD_EVENTS) setTimeout(push, FLOOD_GAP_MS);
-    else if (workbench.justSent()) held = setTimeout(push, QUICK_REPLY_MS);
-    else setImmediate(push);
-  }
+  const pace = new Pace(() => send({ type: 'state', servers: workbench.state() }));
 
   async function answer(id: number, name: string, input: JsonObject): Promise<void> {
     let server: Tab | undefined;
@@ -66,10 +39,7 @@ export function servePage(socket: WebSocket, workbench: Workbench): void {
     }
   }
 
-  const unwatch = workbench.watch(() => {
-    changes++;
-    offer();
-  });
+  const unwatch = workbench.watch((change) => pace.changed(change));
   socket.on('close', unwatch).on('error', () => socket.terminate());
   socket.on('message', (data: Buffer) => {
     const text = data.toString();
@@ -78,8 +48,7 @@ export function servePage(socket: WebSocket, workbench: Workbench): void {
     if (type === 'ask' && typeof id === 'number' && typeof name === 'string')
       return void answer(id, name, asObject(input));
     if (type !== 'ack') return socket.close(1003, 'Each message must be an ack, or an ask with an id and a name.');
-    if (pace === 'unacknowledged') pace = 'idle';
-    offer();
+    pace.acknowledged();
   });
-  offer();
+  pace.changed({});
 }

@@ -10,22 +10,33 @@ export type { OpenServer };
 // Start-up output with no newline makes no event, so it is looked at regularly.
 const STARTING_REFRESH_MS = 500;
 
+export interface Change {
+  /** The same for all changes of one tab. */
+  tab?: unknown;
+  /** Wirebench sent something, so a reply may be about to follow. */
+  sent?: boolean;
+}
+
 /** The tabs that are open in this bridge. They outlive any page. */
 export class Workbench {
   private readonly open = new Map<string, Tab>();
-  private readonly watchers = new Set<() => void>();
-  private sending = false;
+  private readonly watchers = new Set<(change: Change) => void>();
 
   constructor(private readonly defaults: ConnectOptions) {}
 
   add(spec: ServerSpec, record?: string): string {
     const { timeoutMs = this.defaults.timeoutMs, protocol = this.defaults.protocol } = spec;
-    const onEvent = (event?: WireEvent) => {
-      this.sending = event?.type === 'http-request' || (event?.type === 'frame' && event.from === 'client');
-      this.changed();
-    };
+    const tab = Symbol();
+    const onEvent = (event?: WireEvent) =>
+      this.tell({ tab, sent: event?.type === 'http-request' || (event?.type === 'frame' && event.from === 'client') });
     const restart = () => this.connect(server.client);
-    const server: OpenServer = new OpenServer(spec, { timeoutMs, protocol, record }, onEvent, this.changed, restart);
+    const server: OpenServer = new OpenServer(
+      spec,
+      { timeoutMs, protocol, record },
+      onEvent,
+      () => this.tell({ tab }),
+      restart,
+    );
     this.open.set(server.id, server);
     this.connect(server.client);
     return server.id;
@@ -36,7 +47,7 @@ export class Workbench {
     const known = this.tabOf(path);
     if (known) return known;
     const file = await RecordingFile.begin(resolve(path));
-    const tab = this.tabOf(path) ?? new RecordedTab(file, options, this.changed);
+    const tab = this.tabOf(path) ?? new RecordedTab(file, options, () => this.tell({ tab: path }));
     if (tab.recording !== file) await file.close();
     this.open.set(tab.id, tab);
     this.changed();
@@ -87,14 +98,9 @@ export class Workbench {
   }
 
   /** `watcher` is called after every event, until the function that this gives is called. */
-  watch(watcher: () => void): () => void {
+  watch(watcher: (change: Change) => void): () => void {
     this.watchers.add(watcher);
     return () => this.watchers.delete(watcher);
-  }
-
-  /** Whether the latest thing to happen is that Wirebench sent something. */
-  justSent(): boolean {
-    return this.sending;
   }
 
   state(): ServerState[] {
@@ -102,7 +108,9 @@ export class Workbench {
   }
 
   /** Tells the pages that the state may differ. */
-  readonly changed = (): void => {
-    for (const watcher of this.watchers) watcher();
-  };
+  readonly changed = (): void => this.tell({});
+
+  private tell(change: Change): void {
+    for (const watcher of this.watchers) watcher(change);
+  }
 }
