@@ -37,7 +37,7 @@ export function capabilitiesText({ features, extensions }: ClientSettings, era: 
   const modes = features.filter((feature) => feature === 'form' || feature === 'url');
   return objectText([
     ['elicitation', modes.length > 0 ? objectText(modes.map((mode) => [mode, '{}'])) : undefined],
-    ['sampling', features.includes('sampling') ? '{}' : undefined],
+    ['sampling', features.includes('sampling') ? '{"tools":{}}' : undefined],
     ['roots', features.includes('roots') ? (era === 'legacy' ? '{"listChanged":true}' : '{}') : undefined],
     ['extensions', extensionsText(features, extensions, era)],
   ]);

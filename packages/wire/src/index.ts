@@ -56,6 +56,7 @@ export * from './questions.ts';
 export * from './recording-state.ts';
 export * from './recording.ts';
 export * from './row-events.ts';
+export * from './sampling-answer.ts';
 export * from './saved/load-report.ts';
 export * from './saved/recorded-call.ts';
 export * from './saved/recorded-steps.ts';

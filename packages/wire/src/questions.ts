@@ -86,15 +86,6 @@ export function retryParams(request: string, reply: string, answers: Answers): s
 
 export const actionOf = (answer: string): string | undefined => asString(asObject(parseJson(answer)).action);
 
-/** What a person's text for the model's reply is sent as. */
-export const samplingAnswer = (text: string): string =>
-  JSON.stringify({
-    role: 'assistant',
-    content: { type: 'text', text },
-    model: 'wirebench-person',
-    stopReason: 'endTurn',
-  });
-
 /** A form's fields in the order sent, each with the JSON text of its schema. */
 export const formFields = ({ params }: Question): [name: string, schema: string][] =>
   entriesAt(params, ['requestedSchema', 'properties']);

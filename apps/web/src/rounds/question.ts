@@ -1,11 +1,17 @@
-import type { Question, Round } from '@wirebench/wire';
+import type { ProposedCall, Question, Round, SampledReply } from '@wirebench/wire';
 import type { ReactNode } from 'react';
 import type { Draft } from '../form/draft.ts';
 
 /** A half-written answer, which survives a reload. */
 export interface Work {
   draft?: Draft;
+  /** The person's own reply to a sampling request. */
   reply?: string;
+  calls?: ProposedCall[];
+  /** The model's run, while it writes. */
+  run?: { id: string; model: string };
+  /** The model's reply, as the person has edited it. It takes the place of their own. */
+  sampled?: SampledReply;
   opened?: boolean;
   /** The whole answer, while the person writes it as JSON. */
   raw?: string;

@@ -20,6 +20,8 @@ import { NOTHING, sendableParts } from './history.ts';
 import type { Draft, Reasoning, WireFormat } from './prompt.ts';
 import { requestJson, unlessEmpty, Verbatim } from './request-json.ts';
 
+/** This version refuses a temperature. */
+const API_VERSION = '2026-10-21';
 const IMAGE_BYTES = 5 * 2 ** 20;
 const STOP_REASONS = new Map([
   ['end_turn', 'endTurn'],
@@ -77,9 +79,10 @@ function usageCounter(draft: Draft): (usage: Partial<MessageDeltaUsage> | undefi
 }
 
 export const messages: WireFormat = {
-  headers: (key) => ({ 'anthropic-version': '2023-06-01', ...(key !== undefined && { 'x-api-key': key }) }),
+  signsReasoning: true,
+  headers: (key) => ({ 'anthropic-version': API_VERSION, ...(key !== undefined && { 'x-api-key': key }) }),
 
-  body: ({ system, messages, tools, maxTokens, temperature, stopSequences, toolChoice }, endpoint, reasoningOf) =>
+  body: ({ system, messages, tools, maxTokens, stopSequences, toolChoice }, endpoint, reasoningOf) =>
     requestJson({
       model: endpoint.model,
       max_tokens: maxTokens ?? ANTHROPIC_REPLY_TOKENS,
@@ -94,7 +97,6 @@ export const messages: WireFormat = {
       ),
       tool_choice:
         toolChoice && tools.length > 0 ? { type: toolChoice === 'required' ? 'any' : toolChoice } : undefined,
-      temperature,
       stop_sequences: unlessEmpty(stopSequences),
       stream: true,
     }),

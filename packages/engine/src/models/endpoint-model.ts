@@ -5,7 +5,7 @@ import type { Prompt, Reasoning } from './prompt.ts';
 /** A model at the person's own endpoint. Its libraries are loaded, and its key is read, only when a turn is asked for. */
 export class EndpointModel implements Model {
   readonly name: string;
-  /** By the id of a turn's first call. It is handed back to this model alone. */
+  /** Handed back to this model alone. */
   readonly reasoning = new Map<string, Reasoning>();
 
   constructor(

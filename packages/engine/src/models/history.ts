@@ -1,6 +1,6 @@
 // Puts a conversation in the form that every provider takes, whoever played the model so far.
 import { randomBytes } from 'node:crypto';
-import { formatBytes, isObject, type ModelMessage, type ModelPart, parseJson } from '@wirebench/wire';
+import { formatBytes, hasObjectArguments, type ModelMessage, type ModelPart, type ProposedCall } from '@wirebench/wire';
 
 /** Local servers leave ids out or use one in every turn, while providers want each to be short, plain and new. */
 export class CallIds {
@@ -14,9 +14,9 @@ export class CallIds {
 }
 
 /** Providers parse the arguments of earlier calls, and refuse the whole request unless each is an object. */
-function objectArguments(text: string): string {
-  if (text.trim() === '') return '{}';
-  return isObject(parseJson(text)) ? text : JSON.stringify({ INVALID_JSON: text });
+function objectArguments(call: ProposedCall): string {
+  if (call.arguments.trim() === '') return '{}';
+  return hasObjectArguments(call) ? call.arguments : JSON.stringify({ INVALID_JSON: call.arguments });
 }
 
 export function soundHistory(messages: ModelMessage[], ids: CallIds): ModelMessage[] {
@@ -34,7 +34,7 @@ export function soundHistory(messages: ModelMessage[], ids: CallIds): ModelMessa
       // The same in every request, so that the provider's cache of the prompt stays good.
       const id = ids.claim(call.id, `call_${turn}_${index}_renamed`);
       unanswered.push({ was: call.id, id });
-      return { id, name: call.name, arguments: objectArguments(call.arguments) };
+      return { id, name: call.name, arguments: objectArguments(call) };
     });
     return [{ ...message, calls }];
   });

@@ -85,6 +85,7 @@ function callJoiner(calls: ProposedCall[]): (delta: JsonObject) => void {
 }
 
 export const chatCompletions: WireFormat = {
+  signsReasoning: false,
   headers: (key): Record<string, string> => (key === undefined ? {} : { Authorization: `Bearer ${key}` }),
 
   body({ system, messages, tools, maxTokens, temperature, stopSequences, toolChoice }, endpoint, reasoningOf) {

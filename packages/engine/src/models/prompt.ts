@@ -28,6 +28,7 @@ export interface ClientOptions {
 }
 
 export interface WireFormat {
+  signsReasoning: boolean;
   headers(key: string | undefined): Record<string, string>;
   /** JSON text, since the libraries' own encoding would round the numbers in schemas and arguments. */
   body(prompt: Prompt, endpoint: ModelEndpoint, reasoningOf: (call: string) => Reasoning | undefined): string;

@@ -4,29 +4,21 @@ import {
   asNumber,
   asObject,
   asString,
-  childrenOf,
+  itemsAt,
   type JsonObject,
-  kindOf,
   type ModelMessage,
   type ModelPart,
   type ModelTool,
   type ProposedCall,
   parseJson,
-  sliceOf,
   textAt,
+  toolUseIn,
 } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
 import type { Prompt } from './prompt.ts';
 
 const unsendable = (why: string) =>
   new Refusal(`Nothing was sent to the model: ${why}. Mend the server’s request, or write the reply yourself.`);
-
-/** The text of each item of a list. Content may also be one block on its own. */
-function itemsAt(text: string, key: string): string[] {
-  const value = textAt(text, [key]);
-  if (value === undefined || value === 'null') return [];
-  return kindOf(value) === 'array' ? childrenOf(value).map((child) => sliceOf(value, child)) : [value];
-}
 
 function partOf(block: JsonObject): ModelPart {
   const { text, data, blob, mimeType } = block.type === 'resource' ? asObject(block.resource) : block;
@@ -54,10 +46,8 @@ function messagesOf(params: string): ModelMessage[] {
     for (const text of itemsAt(message, 'content')) {
       const parsed = parseJson(text);
       const block = typeof parsed === 'string' ? { text: parsed } : asObject(parsed);
-      if (block.type === 'tool_use' && role === 'assistant') {
-        const [id = '', name = ''] = [block.id, block.name].map(asString);
-        calls.push({ id, name, arguments: textAt(text, ['input']) ?? '{}' });
-      } else if (block.type === 'tool_result' && role === 'user') {
+      if (block.type === 'tool_use' && role === 'assistant') calls.push(toolUseIn(text));
+      else if (block.type === 'tool_result' && role === 'user') {
         const call = unanswered.find(({ id }) => id === block.toolUseId);
         if (!call) throw unsendable(`a tool_result in messages[${index}] answers no tool_use of the message before`);
         unanswered = unanswered.filter((other) => other !== call);

@@ -8,13 +8,13 @@ import { CallIds, soundHistory } from './history.ts';
 import { KeyFilter } from './key-filter.ts';
 import { Post } from './post.ts';
 import type { Draft, Prompt, WireFormat } from './prompt.ts';
+import { recallReasoning } from './reasoning.ts';
 
 const FORMATS: Record<Provider, () => Promise<WireFormat>> = {
   openai: async () => (await import('./openai.ts')).chatCompletions,
   anthropic: async () => (await import('./anthropic.ts')).messages,
 };
 
-const REASONING_KEPT = 200;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export async function takeTurn(
@@ -22,14 +22,15 @@ export async function takeTurn(
   prompt: Prompt,
   { signal, onText }: TurnOptions,
 ): Promise<SampledReply> {
-  const { provider, endpoint, reasoning } = model;
+  const { provider, endpoint } = model;
   const key = model.key();
   const format = await FORMATS[provider]();
   const ids = new CallIds();
   const messages = soundHistory(prompt.messages, ids);
   const limits = [prompt.maxTokens, endpoint.maxTokens].filter((limit) => limit !== undefined);
   const maxTokens = limits.length > 0 ? Math.min(...limits) : undefined;
-  const body = format.body({ ...prompt, messages, maxTokens }, endpoint, (call) => reasoning.get(call));
+  const reasoning = recallReasoning(model.reasoning, { ...prompt, messages }, format.signsReasoning);
+  const body = format.body({ ...prompt, messages, maxTokens }, endpoint, reasoning.of);
 
   const post = new Post(format.headers(key), signal, model.silenceMs);
   const filter = new KeyFilter(key);
@@ -71,11 +72,7 @@ export async function takeTurn(
     // A call with no arguments comes with no text at all.
     arguments: filter.whole(call.arguments) || (cut ? '' : '{}'),
   }));
-  if (calls[0]) {
-    reasoning.delete(calls[0].id);
-    if (draft.reasoning) reasoning.set(calls[0].id, draft.reasoning);
-    for (const old of [...reasoning.keys()].slice(0, -REASONING_KEPT)) reasoning.delete(old);
-  }
+  if (calls[0]) reasoning.keep(calls[0].id, draft.reasoning);
   return {
     text,
     calls,

@@ -5,8 +5,8 @@ import { type Check, isNumber, isString, oneOf, optional, shaped } from '../shap
 export const PROVIDERS = ['openai', 'anthropic'] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
-/** Anthropic takes no request without a limit on the reply's length. Every one of its models allows this many. */
-export const ANTHROPIC_REPLY_TOKENS = 4096;
+/** Anthropic takes no request without a limit on the reply's length. Its reasoning counts towards it. */
+export const ANTHROPIC_REPLY_TOKENS = 16_000;
 
 export interface ModelEndpoint {
   /** The base URL, as the provider's library takes it. */
