@@ -17,12 +17,9 @@ const FORMATS: Record<Provider, () => Promise<WireFormat>> = {
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export async function takeTurn(
-  model: EndpointModel,
-  prompt: Prompt,
-  { signal, onText }: TurnOptions,
-): Promise<SampledReply> {
+export async function takeTurn(model: EndpointModel, prompt: Prompt, options: TurnOptions): Promise<SampledReply> {
   const { provider, endpoint } = model;
+  const { signal } = options;
   const key = model.key();
   const format = await FORMATS[provider]();
   const ids = new CallIds();
@@ -39,7 +36,7 @@ export async function takeTurn(
   let thrown: Failure | undefined;
   const say = (piece: string) => {
     text += piece;
-    if (piece !== '') onText(piece);
+    if (piece !== '') options.onText(piece);
   };
   // The library never holds the key. It is given a stand-in, or it would look for one in the environment and on disk.
   const client = { baseURL: endpoint.url, apiKey: 'unused', fetch: post.fetch, timeout: LONGEST_TIMER_MS };
