@@ -8,6 +8,7 @@ import type { CompareCommands, EditLoopState } from './api/compare.ts';
 import type { RecordingCommands } from './api/recordings.ts';
 import type { TapCommands, TapState } from './api/tap.ts';
 import type { OpenTask, TaskCommands } from './api/tasks.ts';
+import type { TourCommands } from './api/tour.ts';
 import type { FindingCommands, FindingsState, FindingViews } from './api/findings.ts';
 import type { HostCommands } from './api/host.ts';
 import type { ServerCommands } from './api/servers.ts';
@@ -141,6 +142,7 @@ export type Commands = CallCommands &
   HostCommands &
   TapCommands &
   TaskCommands &
+  TourCommands &
   ServerCommands &
   SignInCommands &
   FindingCommands;

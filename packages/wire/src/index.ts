@@ -87,6 +87,7 @@ export * from './skills/front-matter.ts';
 export * from './skills/paths.ts';
 export * from './skills/tree.ts';
 export type * from './api/tasks.ts';
+export type * from './api/tour.ts';
 export * from './tasks/task.ts';
 export * from './api/host.ts';
 export type * from './host/context.ts';

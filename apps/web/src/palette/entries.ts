@@ -6,6 +6,7 @@ import { openSkill } from '../skills/openSkill.ts';
 import { ask } from '../source/hooks.ts';
 import { source } from '../source/live.ts';
 import { currentSelection, select } from '../source/selection.ts';
+import { startTour } from '../tour/progress.ts';
 import { MOD, pressChord } from '../ui/useKey.ts';
 
 export interface Entry {
@@ -20,6 +21,7 @@ const PER_LIST = 20;
 const ELSEWHERE: Entry[] = [
   { label: 'Add a server', note: '', act: () => select({ server: 'new' }) },
   { label: 'Open the demo server', note: '', act: () => addServer() },
+  { label: 'Take the tour', note: '', act: startTour },
   { label: 'Host view', note: '', act: () => select({ server: 'host' }) },
   { label: 'Past recordings', note: '', act: () => select({ server: 'recordings' }) },
 ];

@@ -4,6 +4,7 @@ import { forgetAbandonedWork } from '../rounds/work.ts';
 import { ServerContext } from '../source/hooks.ts';
 import { link, servers, source } from '../source/live.ts';
 import { SCREENS, type Screen, select, useSelection } from '../source/selection.ts';
+import { progress } from '../tour/progress.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { deferred } from '../ui/deferred.tsx';
 import { StartScreen } from './StartScreen.tsx';
@@ -16,7 +17,9 @@ const VIEWS: Record<Screen, ComponentType> = {
   host: deferred(async () => (await import('../host/HostView.tsx')).HostView),
   recordings: deferred(async () => (await import('../recordings/RecordingsView.tsx')).RecordingsView),
   present: deferred(async () => (await import('../present/PresentView.tsx')).PresentView),
+  tour: deferred(async () => (await import('../tour/EraScreen.tsx')).EraScreen),
 };
+const Tour = deferred(async () => (await import('../tour/Tour.tsx')).Tour);
 
 const LINK_NOTICES = {
   lost: 'The page has lost its connection to Wirebench and is trying again. If you stopped it, start it again; its recordings are on disk.',
@@ -27,6 +30,7 @@ export function App() {
   const state = link.use((now) => now);
   const wanted = useSelection(({ server }) => server);
   const known = servers.use((all) => all !== undefined);
+  const touring = progress.use((now) => now !== undefined);
   const screen = SCREENS.find((each) => each === wanted && (!source.offline || each === 'present'));
   const id = servers.use((all) => (screen ? undefined : (all?.find((each) => each.id === wanted) ?? all?.[0])?.id));
   const waiting = servers.use((all) => all?.reduce((count, server) => count + server.waiting.length, 0));
@@ -56,6 +60,7 @@ export function App() {
           {state.unreadable}
         </p>
       )}
+      {touring && known && <Tour />}
       <DropZone />
       <main>
         {id !== undefined ? (

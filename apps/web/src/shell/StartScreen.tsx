@@ -4,6 +4,7 @@ import { type DragEvent, useState } from 'react';
 import { openFiles, seemsRecording } from '../recordings/openFile.ts';
 import { GrowingBox } from '../servers/GrowingBox.tsx';
 import { source } from '../source/live.ts';
+import { startTour } from '../tour/progress.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { addServer } from './addServer.ts';
@@ -115,6 +116,14 @@ export function StartScreen() {
           </p>
           <button type="button" className="button" disabled={add.isPending} onClick={() => add.mutate(undefined)}>
             Open the demo server
+          </button>
+        </div>
+        <div className="start-tour row">
+          <p className="grow">
+            <b>New to MCP?</b> <span className="muted">Ten short steps, each really run against the bookshop.</span>
+          </p>
+          <button type="button" className="button" onClick={startTour}>
+            Take the tour
           </button>
         </div>
         <ServerLists config={config} onConfig={setConfig} />

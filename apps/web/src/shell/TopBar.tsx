@@ -78,7 +78,7 @@ function ScreenLink({ screen, label }: { screen: string; label: string }) {
 
 export function TopBar({ current }: { current: string | undefined }) {
   const all = servers.use((now) => now) ?? [];
-  const linked = useSelection(({ server = '' }) => Object.hasOwn(LINKS, server));
+  const linked = useSelection(({ server = '' }) => server === 'tour' || Object.hasOwn(LINKS, server));
   return (
     <header className="top-bar">
       <h1>Wirebench</h1>

@@ -6,8 +6,8 @@ import { store, stored } from '../ui/useStored.ts';
 const PANES = ['saved', 'replay', 'share', 'breakpoints', 'settings'] as const;
 export type Pane = (typeof PANES)[number];
 
-/** What can stand in place of a server: the screen that adds one, and those of the top bar's links. */
-export const SCREENS = ['new', 'host', 'recordings', 'present'] as const;
+/** What can stand in place of a server: the screen that adds one, those of the top bar's links, and the tour's last. */
+export const SCREENS = ['new', 'host', 'recordings', 'present', 'tour'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export interface Selection {

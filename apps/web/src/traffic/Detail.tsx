@@ -10,6 +10,7 @@ import { Facts, OwnFailure } from './Facts.tsx';
 import { HttpView } from './HttpView.tsx';
 import { FormattedEvent, RawEvent, textOf } from './Payloads.tsx';
 import { Replay } from './Replay.tsx';
+import { pointedOut } from './showRow.ts';
 import './detail.css';
 
 type Tab = 'Request' | 'Response' | 'Message' | 'Original' | 'Sent instead' | 'Raw' | 'HTTP';
@@ -62,11 +63,14 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
   const [recorded, ended] = [useRecorded(), useEnded()];
   const [editing, setEditing] = useState(false);
   const { findings, jump } = useRowFindings(rowKey(row));
+  const server = useServerId();
+  const pointed = pointedOut.use((last) => (last?.server === server && last.row === rowKey(row) ? last : undefined));
   const onJump = useEffectEvent((seq: number) => choose(tabOf(detail, seq)));
   useLayoutEffect(() => {
-    if (jump) onJump(jump.finding.seq);
-  }, [jump]);
-  const flags = { findings, reveal: jump ?? ON_OPENING };
+    const seq = jump?.finding.seq ?? pointed?.seq;
+    if (seq) onJump(seq);
+  }, [jump, pointed]);
+  const flags = { findings, pointed, reveal: jump ?? pointed ?? ON_OPENING };
   const tabs = tabsOf(detail);
   const tab = tabs.includes(chosen) ? chosen : (tabs[0] ?? chosen);
   const showsFirst = tab === 'Request' || tab === 'Message' || tab === 'Original';

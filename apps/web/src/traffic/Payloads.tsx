@@ -7,10 +7,9 @@ import {
   readableText,
   readMessage,
   shellLine,
-  type ShownFinding,
   type WireEvent,
 } from '@wirebench/wire';
-import { useMemo } from 'react';
+import { type ComponentProps, useMemo } from 'react';
 import { Flagged } from '../findings/Flagged.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
@@ -54,9 +53,8 @@ function read(event: WireEvent): { text: string; json: boolean; problem?: string
 export function FormattedEvent({
   event,
   label,
-  findings,
-  reveal,
-}: Props & { findings: ShownFinding[]; reveal: object }) {
+  ...flags
+}: Props & Pick<ComponentProps<typeof Flagged>, 'findings' | 'pointed' | 'reveal'>) {
   const content = useMemo(() => event && read(event), [event]);
   if (!event || !content) return LOADING;
   if (event.type === 'failure') return <OwnFailure failure={event} />;
@@ -65,7 +63,7 @@ export function FormattedEvent({
     <>
       {content.problem && <p className="detail-line warn">{content.problem}</p>}
       {notUtf8(event) && <p className="detail-line warn">These bytes are not UTF-8. Raw shows them as they came.</p>}
-      <Flagged seq={event.seq} text={content.text} findings={findings} reveal={reveal}>
+      <Flagged seq={event.seq} text={content.text} {...flags}>
         <View text={content.text} label={label} fill />
       </Flagged>
     </>

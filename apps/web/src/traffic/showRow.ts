@@ -1,3 +1,4 @@
+import type { JsonPath } from '@wirebench/wire';
 import { select } from '../source/selection.ts';
 import { createStore } from '../ui/store.ts';
 
@@ -8,4 +9,20 @@ export const showings = createStore(0);
 export function showRow(row: number): void {
   select({ row, side: undefined });
   showings.set(showings.get() + 1);
+}
+
+/** Places in one of a row's frames. */
+interface Places {
+  row: number;
+  seq?: number;
+  paths: JsonPath[];
+}
+
+/** What was last pointed out. Each time is a new object. */
+export const pointedOut = createStore<(Places & { server: string }) | undefined>(undefined);
+
+/** Shows a row at one of its frames, with these places marked. */
+export function showPlaces(server: string, places: Places): void {
+  pointedOut.set({ ...places, server });
+  showRow(places.row);
 }

@@ -1,6 +1,7 @@
-import { countOf, formatBytes, type JsonKind, kindOf, type Mark, type Span, stringEnd } from '@wirebench/wire';
+import { countOf, formatBytes, type JsonKind, kindOf, type Span, stringEnd } from '@wirebench/wire';
 import type { MouseEvent } from 'react';
 import { Excerpt } from './Excerpt.tsx';
+import type { Flag } from './flags.ts';
 import { childrenIn, hasChildren, type Outline } from './outline.ts';
 import { previewOf } from './preview.ts';
 import type { Line } from './tree.ts';
@@ -13,7 +14,7 @@ interface Props {
   outline: Outline;
   line: Line;
   /** That of a finding about this value. */
-  mark: Mark | undefined;
+  mark: Flag | undefined;
   wraps: boolean;
   found: Found;
   onSelect: () => void;
@@ -101,7 +102,7 @@ export function JsonLine({ id, outline, line: { node, kind }, mark, wraps, found
       aria-setsize={node.siblings}
       aria-expanded={hasChildren(text, node) ? kind === 'opening' : undefined}
       aria-selected={id !== undefined}
-      aria-description={mark && `Finding: ${mark}`}
+      aria-description={mark === 'pointed' ? 'Pointed out' : mark && `Finding: ${mark}`}
       data-mark={mark}
       onClick={onClick}
     >

@@ -3,11 +3,14 @@ import { type JsonPath, type Mark, rootSpan, type Span } from '@wirebench/wire';
 import { createContext, useContext, useMemo } from 'react';
 import { childrenIn, type Outline, sliceChildren } from './outline.ts';
 
+/** A finding's severity, or a place that is only pointed out. */
+export type Flag = Mark | 'pointed';
+
 export interface Flags {
   /** The whole frame. */
   text: string;
   /** The gravest first. */
-  places: readonly { path?: JsonPath; severity: Mark }[];
+  places: readonly { path?: JsonPath; severity: Flag }[];
   /** Each new object brings the first place into view. */
   reveal?: object;
 }
@@ -30,11 +33,11 @@ export function offsetOf(outline: Outline, path: JsonPath): number {
 }
 
 /** The marks within `span` by the offset of their value, in the order of the places. */
-export function useFlags(outline: Outline, { start, end }: Span): { marks: Map<number, Mark>; reveal?: object } {
+export function useFlags(outline: Outline, { start, end }: Span): { marks: Map<number, Flag>; reveal?: object } {
   const flags = useContext(FlagsContext);
   const places = flags?.text === outline.text ? flags.places : undefined;
   const marks = useMemo(() => {
-    const found = new Map<number, Mark>();
+    const found = new Map<number, Flag>();
     for (const { path, severity } of places ?? []) {
       const offset = path ? offsetOf(outline, path) : -1;
       if (offset >= start && offset < end && !found.has(offset)) found.set(offset, severity);

@@ -16,6 +16,7 @@ import { RECORDING_INPUTS, recordingHandlers } from './recordings.ts';
 import { HOST_INPUTS, hostHandlers } from './host.ts';
 import { TAP_INPUTS, tapHandlers } from './tap.ts';
 import { TASK_INPUTS, taskHandlers } from './tasks.ts';
+import { TOUR_INPUTS, tourHandlers } from './tour.ts';
 import { SERVER_INPUTS, serverHandlers } from './servers.ts';
 import { SIGN_IN_INPUTS, signInHandlers } from './sign-in.ts';
 
@@ -31,6 +32,7 @@ export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
   ...hostHandlers(workbench),
   ...tapHandlers(workbench),
   ...taskHandlers(workbench),
+  ...tourHandlers(workbench),
   ...serverHandlers(workbench),
   ...signInHandlers(workbench),
   ...findingHandlers(workbench),
@@ -48,6 +50,7 @@ const INPUTS: Inputs<Commands> = {
   ...HOST_INPUTS,
   ...TAP_INPUTS,
   ...TASK_INPUTS,
+  ...TOUR_INPUTS,
   ...SERVER_INPUTS,
   ...SIGN_IN_INPUTS,
   ...FINDING_INPUTS,
