@@ -43,3 +43,13 @@ test('a masked value is not blamed, but its neighbours are', () => {
   traffic.result(traffic.request('tools/list'), { tools: [tool('[masked TOKEN]'), tool('a b')] }, { masked: true });
   expect(traffic.findings.all).toMatchObject([{ item: { key: 'a b' } }]);
 });
+
+test('a repeat is worded for its own frame, and never for another', () => {
+  const traffic = new Traffic({ groups });
+  const methods = Array.from({ length: 150 }, (_, n) => `own/method${n}`);
+  const seqs = methods.map((method) => traffic.ask(method, {}, { resultType: undefined }));
+  expect(traffic.findings.all).toMatchObject([{ count: 150, message: expect.stringContaining('own/method0 ') }]);
+  const told = seqs.map((seq) => traffic.findings.at(seq)[0]?.message ?? '');
+  expect(told.slice(0, 100).map((message) => /own\/\w+/.exec(message)?.[0])).toEqual(methods.slice(0, 100));
+  expect(told.at(-1)).toMatch(/^This breaks the same rule again: .*resultType/);
+});

@@ -38,6 +38,9 @@ export interface Finding {
 
 /** Past this many different findings of one rule, the rest count as repeats of one more. */
 const MOST_PER_RULE = 10_000;
+/** Past this many wordings of one finding, a repeat is told in the rule's own words, so that a flood takes no memory. */
+const MOST_WORDINGS = 100;
+const AFTER_GAP = ' This may be due to the gap in the recording.';
 
 /** What is wrong in one recording. Push it each step that `Folds.push` gives, live or read back. */
 export class Findings {
@@ -50,6 +53,8 @@ export class Findings {
   private readonly byItem = new Map<string, { finding: Finding; listed: boolean }[]>();
   private readonly severities = new Map<string, Severity>();
   private readonly marks = new Marks<Finding>();
+  /** By the id of a finding: how its first sight and its repeats were worded. */
+  private readonly wordings: string[][] = [];
   private readonly dispatch: Dispatch;
   /** Traffic is missing, which may be all that is wrong with what follows. */
   private afterGap = false;
@@ -78,9 +83,13 @@ export class Findings {
     return this.marks.has(seq);
   }
 
-  /** An event's findings, each with its `path` in this event. `seq` and the message stay those of the first sight. */
+  /** An event's findings, each with its message and `path` in this event. `seq` stays that of the first sight. */
   at(seq: number): Finding[] {
-    return this.marks.at(seq).map(({ value, path }) => ({ ...value, path }));
+    return this.marks.at(seq).map(({ value, path, wording }) => {
+      if (wording === 0) return { ...value, path };
+      const gap = value.message.endsWith(AFTER_GAP) ? AFTER_GAP : '';
+      return { ...value, path, message: `${this.wordings[value.id]?.[wording]}${gap}` };
+    });
   }
 
   /** The findings that still hold for an item: not those of an earlier listing, nor of an earlier connection. */
@@ -124,20 +133,30 @@ export class Findings {
       };
       if (this.afterGap) {
         finding.severity = 'note';
-        finding.message += ' This may be due to the gap in the recording.';
+        finding.message += AFTER_GAP;
       }
       known.set(key, finding);
       this.all.push(finding);
+      this.wordings.push([message]);
       const itemKey = item && `${item.kind} ${item.key}`;
       if (itemKey && !this.byItem.has(itemKey)) this.byItem.set(itemKey, []);
       this.byItem.get(itemKey ?? '')?.push({ finding, listed: listing });
     }
-    if (finding.last !== seq) this.marks.add(seq, finding, path);
+    if (finding.last !== seq) this.marks.add(seq, finding, this.wordingOf(finding, rule, message), path);
     finding.count++;
     finding.last = seq;
     finding.conn = conn;
     this.version++;
   };
+
+  private wordingOf({ id }: Finding, { title }: Rule, message: string): number {
+    const known = this.wordings[id] ?? [];
+    const index = known.indexOf(message);
+    if (index >= 0) return index;
+    if (known.length < MOST_WORDINGS) return known.push(message) - 1;
+    known[MOST_WORDINGS] ??= `This breaks the same rule again: ${title}.`;
+    return MOST_WORDINGS;
+  }
 }
 
 /** Whether a mask is in the text at this path, or in its key. A message has the members of its frame. */

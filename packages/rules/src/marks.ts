@@ -3,6 +3,8 @@ import type { JsonPath } from '@wirebench/wire';
 interface Mark<T> {
   value: T;
   path?: JsonPath;
+  /** Which of the value's wordings holds on this event. */
+  wording: number;
   /** The index of the mark before it on the same event, or 0. */
   previous: number;
 }
@@ -16,7 +18,7 @@ export class Marks<T extends { id: number }> {
   private readonly marks: (Mark<T> | undefined)[] = [undefined];
   private readonly known = new Map<string, number>();
 
-  add(seq: number, value: T, path?: JsonPath): void {
+  add(seq: number, value: T, wording: number, path?: JsonPath): void {
     if (seq >= this.latest.length) {
       const grown = new Uint32Array(Math.max(1024, seq * 2));
       grown.set(this.latest);
@@ -25,14 +27,19 @@ export class Marks<T extends { id: number }> {
     const previous = this.latest[seq] ?? 0;
     // In a flood, each event is marked like the one before it.
     const recent = this.marks[this.latest[seq - 1] ?? 0];
-    if (recent?.value === value && recent.previous === previous && samePath(recent.path, path)) {
+    if (
+      recent?.value === value &&
+      recent.previous === previous &&
+      recent.wording === wording &&
+      samePath(recent.path, path)
+    ) {
       this.latest[seq] = this.latest[seq - 1] ?? 0;
       return;
     }
-    const key = `${previous} ${value.id} ${path?.join('/')}`;
+    const key = `${previous} ${value.id} ${wording} ${path?.join('/')}`;
     let index = this.known.get(key);
     if (index === undefined) {
-      index = this.marks.push({ value, path, previous }) - 1;
+      index = this.marks.push({ value, path, wording, previous }) - 1;
       this.known.set(key, index);
     }
     this.latest[seq] = index;
