@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { ListedRecording } from '@wirebench/wire';
 import { test } from 'vitest';
 import { openPage, type Page } from '../support/bridge.ts';
 import { ownServer, Running, stdio, tempFolder, unruly, WIREBENCH, wirebench } from '../support/cli.ts';
@@ -96,4 +97,17 @@ test.concurrent('people who use only the command line have their recordings prun
   await run('call', 'digits', ...unruly());
   await expect.poll(files, PATIENT).not.toContain(older);
   expect((await run('recordings', '--json')).json).toMatchObject({ recordings: [{ summary: { called: ['digits'] } }] });
+});
+
+test.concurrent('a run that is closed with a task and a question waiting is not listed as failed', async ({
+  expect,
+}) => {
+  const page = await openPage(['--demo']);
+  await page.server();
+  for (const name of ['restock', 'order_book']) await page.call(name, { isbn: '9780000000019' });
+  await page.ask('remove');
+  await expect
+    .poll(async () => (await page.ask('listRecordings')).recordings, PATIENT)
+    .toSatisfy(([only]: ListedRecording[]) => only?.summary !== undefined && !only.pending && !only.writing);
+  expect((await page.ask('listRecordings')).recordings).toMatchObject([{ summary: { calls: 2, failed: false } }]);
 });

@@ -14,6 +14,8 @@ import { type Summarized, storeSummaries } from './summaries.ts';
 
 const NAMES_KEPT = 8;
 const STORE_EVERY_MS = 400;
+/** Such a call did not go wrong: it was given up, as when a run is closed with a task or a question waiting. */
+const BY_CHOICE = new Set(['cancelled', 'stopped']);
 
 /** A refusal begins with the file's path, which the list has no need of. */
 const reasonOf = (file: string, error: unknown) => messageOf(error).replace(`${shelvedPath(file)}: `, '');
@@ -38,7 +40,7 @@ async function summaryOf(file: string): Promise<RecordingSummary> {
     called: [...new Set(calls.map(({ name, method }) => name ?? method))].slice(0, NAMES_KEPT).map(preview),
     failed:
       !folds.ready ||
-      calls.some(({ status, failure }) => status === 'error' || (failure && failure.kind !== 'cancelled')),
+      calls.some(({ status, failure }) => status === 'error' || (failure && !BY_CHOICE.has(failure.kind))),
     findings: countsOf(findings.all),
     automatic: isAutomatic(file, recording.header),
     problem: problem ?? undefined,
