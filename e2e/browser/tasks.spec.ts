@@ -17,6 +17,8 @@ test('a task outlives a restart of the server and of Wirebench, and asks once', 
   await page.goto('about:blank');
   await processes.end();
   await open('--demo');
+  await expect(page.getByRole('textbox', { name: 'Task id' })).toBeVisible();
+  await expect(bench.button('Forget')).toHaveCount(1);
   await bench.button('Pick up', page.getByRole('region', { name: 'Open tasks' })).click();
   await expect(task(bench)).toContainText('input required');
   await bench.button('Restart').click();

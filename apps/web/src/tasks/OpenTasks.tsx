@@ -68,23 +68,27 @@ const TaskList = ({ tasks }: { tasks: OpenTask[] }) => (
   </ul>
 );
 
+const leftOver = (tasks: OpenTask[]) => tasks.filter(({ call }) => call === undefined);
+
 /** Offers the tasks that an earlier run left open. */
 export function LeftTasks() {
-  const left = useServer(({ tasks = NONE }) => tasks).filter(({ call }) => call === undefined);
+  const left = leftOver(useServer(({ tasks = NONE }) => tasks));
   return (
     <section className="notice banner task-notice" aria-label="Open tasks">
       <p className="small">
         {countOf(left.length, 'task')} may still be running on this server.
-        {left.length > IN_NOTICE && ' The overview lists all of them.'}
+        {left.length > IN_NOTICE && ' The overview lists the others.'}
       </p>
       <TaskList tasks={left.slice(-IN_NOTICE)} />
     </section>
   );
 }
 
-/** The overview's list of open tasks, and the place to paste an id. */
+/** The overview's list of the open tasks that are not in the notice above it, and the place to paste an id. */
 export function OpenTasks() {
-  const tasks = useServer((server) => server.tasks ?? NONE);
+  const all = useServer((server) => server.tasks ?? NONE);
+  const inNotice = leftOver(all).slice(-IN_NOTICE);
+  const tasks = all.filter((task) => !inNotice.includes(task));
   const [id, setId] = useState('');
   const { pickUp, error } = usePickUp();
   function submit(event: FormEvent) {
