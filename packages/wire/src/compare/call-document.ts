@@ -2,6 +2,7 @@ import type { Call, Round } from '../folds/call.ts';
 import { objectText } from '../json/edit.ts';
 import { entriesAt, textAt } from '../json/spans.ts';
 import { answersIn, type Question, questionsIn } from '../questions.ts';
+import { plainQuestion } from '../saved/recorded-call.ts';
 import { ownReplyOf } from '../tasks/task.ts';
 import { comparedReply, plainParams } from './noise.ts';
 
@@ -24,9 +25,9 @@ export function callDocument(call: Call, text: FrameTexts): string {
   const rounds = call.rounds
     .flatMap((round) => askedIn(round, text))
     .filter(([{ kind }]) => kind !== 'roots')
-    .map(([{ params }, answer]) =>
+    .map(([question, answer]) =>
       objectText([
-        ['question', plainParams(params)],
+        ['question', plainQuestion(question)],
         ['answer', answer],
       ]),
     );

@@ -108,6 +108,22 @@ describe('comparing recordings', () => {
     ]);
   });
 
+  it('takes the address of a URL question for noise, as a replay does', async () => {
+    const paying = (url: string, message = 'Pay here') =>
+      recorded({}, ({ call, reply, frame }) => {
+        call(1, 'pay');
+        frame('server', { id: 0, method: 'elicitation/create', params: { mode: 'url', message, url } });
+        frame('client', { id: 0, result: { action: 'accept' } });
+        reply(1, { content: [] });
+      });
+    const against = async (...asked: Parameters<typeof paying>) =>
+      brief((await compareRecordings(paying('https://shop.example/1'), paying(...asked))).calls);
+    expect(await against('https://shop.example/2')).toEqual([]);
+    expect(await against('https://shop.example/2', 'Pay')).toEqual([
+      'changed tools/call pay .rounds[0].question.message',
+    ]);
+  });
+
   it('finds a call with a round the same in both eras', async () => {
     const answer = { action: 'accept', content: { n: 1 } };
     const modern = recorded({}, ({ call, reply }) => {
