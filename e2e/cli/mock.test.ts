@@ -5,7 +5,7 @@ import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/cli
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { readRecording } from '@wirebench/wire';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { serving, stdio, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
+import { serving, start, stdio, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
 
 const ISBN = '9780000000019';
 const ORDER = ['order_book', `isbn=${ISBN}`, '--answer', '{"edition":"hardback"}', '--answer', '{"city":"Oslo"}'];
@@ -119,4 +119,12 @@ test('a mock never runs what its recording names, and refuses what is no recordi
   const [empty, other] = await Promise.all([wirebench('mock', recording('empty')), wirebench('mock', WIREBENCH)]);
   expect([empty.code, empty.stderr]).toEqual([2, expect.stringContaining('nothing to mock')]);
   expect([other.code, other.stderr]).toEqual([2, expect.stringContaining('not a Wirebench recording')]);
+});
+
+test('with --json, a mock or the demo server prints its address as JSON, and on stdio serves as ever', async () => {
+  for (const words of [['mock', recording('modern')], ['demo-server']]) {
+    const line = await start(...words, '--port', '0', '--json').says(/.*\n/, 'stdout');
+    expect(JSON.parse(line)).toEqual({ url: expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/mcp$/) });
+  }
+  expect((await wirebench('list', 'tools', ...mockOf('modern'), '--json')).stdout).toContain('order_book');
 });

@@ -9,6 +9,7 @@ const HELP = `Usage: wirebench demo-server [--port N [--auth]]
 Runs the bookshop, an example MCP server that speaks both eras: on stdio, or
 with --port over HTTP on this machine. --port 0 picks a free port. With --auth
 it stands behind a small authorization server, and clients must sign in.
+With --port and --json, the address is printed as {"url": ...}.
 
 Examples:
   wirebench demo-server --port 3000
@@ -18,6 +19,7 @@ export async function run(argv: string[]): Promise<number> {
   const { flags, operands } = parseFlags(argv, {
     port: { type: 'string' },
     auth: { type: 'boolean' },
+    json: SHARED_FLAGS.json,
     help: SHARED_FLAGS.help,
   });
   if (operands.length > 0) throw new UsageError(`demo-server takes no "${operands[0]}".`);
@@ -29,7 +31,7 @@ export async function run(argv: string[]): Promise<number> {
     const { url } = await serveDemoHttp(parsePort(flags.port), { auth: flags.auth }).catch((error: unknown) => {
       throw new UsageError(`Cannot listen on port ${flags.port}: ${messageOf(error)}`);
     });
-    print(url);
+    print(flags.json ? JSON.stringify({ url }) : url);
   }
   return EXIT.fine;
 }

@@ -11,7 +11,8 @@ const HELP = `Usage: wirebench mock RECORDING [--port N]
 
 Runs an MCP server that answers from a recording, for clients of both eras: on
 stdio, or with --port over HTTP on this machine. --port 0 picks a free port.
-Nothing that the recording names is run or contacted.
+Nothing that the recording names is run or contacted. With --port and --json,
+the address is printed as {"url": ...}.
 
 A request matches a recorded one with the same method and params. Key order,
 _meta and the spelling of numbers do not count, and a mask matches any value.
@@ -24,7 +25,11 @@ Examples:
   wirebench list tools -- wirebench mock run.jsonl`;
 
 export async function run(argv: string[]): Promise<number> {
-  const { flags, operands, command = [] } = parseFlags(argv, { port: { type: 'string' }, help: SHARED_FLAGS.help });
+  const {
+    flags,
+    operands,
+    command = [],
+  } = parseFlags(argv, { port: { type: 'string' }, json: SHARED_FLAGS.json, help: SHARED_FLAGS.help });
   if (flags.help) {
     print(HELP);
     return EXIT.fine;
@@ -38,7 +43,7 @@ export async function run(argv: string[]): Promise<number> {
   tell(`Wirebench mock: answering from ${path}, which holds ${countOf(mock.requests.calls.all.length, 'call')}.`);
   for (const kind of mock.unlisted)
     tell(`Wirebench mock: the list of ${kind} was not recorded, so it is inferred from the calls.`);
-  if (url) print(url);
+  if (url) print(flags.json ? JSON.stringify({ url }) : url);
   else await serveMockOnStdio(new MockSession(mock, tell));
   return EXIT.fine;
 }
