@@ -1,6 +1,22 @@
 import { existsSync } from 'node:fs';
-import { afterAccepting, type Client, replay, SavedFile, type Seen, withoutSecrets } from '@wirebench/engine';
-import { countOf, type ReplayStep, SAVED_CALLS_SCHEMA, type CallVerdict } from '@wirebench/wire';
+import {
+  afterAccepting,
+  type Client,
+  replay,
+  SavedFile,
+  type Seen,
+  variablesIn,
+  Withholding,
+  withoutSecrets,
+} from '@wirebench/engine';
+import {
+  countOf,
+  type ReplayStep,
+  SAVED_CALLS_SCHEMA,
+  savedCallText,
+  uniqueNames,
+  type CallVerdict,
+} from '@wirebench/wire';
 import { EXIT, UsageError } from '../cli/exit.ts';
 import { type Account, exitFor, reportFailure } from '../cli/failure.ts';
 import { atMostOne, parseFlags, REQUEST_FLAGS, SHARED_FLAGS } from '../cli/flags.ts';
@@ -77,10 +93,19 @@ function chosenSteps(suite: Suite, only: string[] | undefined): Iterable<ReplayS
 
 /** Writes a recording's calls to a new file, and gives the steps as they are in it. */
 async function saveSteps(file: SavedFile, { recorder }: Client, recorded: Iterable<ReplayStep>, ignore: string[]) {
-  const steps = Array.from(recorded, (step) => ('skipped' in step ? step : withoutSecrets(recorder.masker, step)));
+  const [withholding, unique] = [new Withholding(recorder.masker), uniqueNames()];
+  const steps = Array.from(recorded, (step) => {
+    if ('skipped' in step) return step;
+    const call = withholding.from(withoutSecrets(recorder.masker, step));
+    // Two names may have differed only in a secret.
+    return { ...call, name: unique(call.name) };
+  });
   const calls = steps.flatMap((step) => ('skipped' in step ? [] : step));
   await file.add(calls, ignore);
   tell(`Wrote ${countOf(calls.length, 'call')} to ${file.path}.`);
+  const variables = variablesIn(calls.map(savedCallText).join());
+  if (variables.length > 0)
+    tell(`What looks like a secret was kept out of it. A later replay needs these set: ${variables.join(', ')}.`);
   return steps;
 }
 

@@ -3,7 +3,18 @@ import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { comparable, entryNamed, homeFolder, type OpenedFile, Refusal, SavedFile, StoredJson } from '@wirebench/engine';
+import {
+  comparable,
+  entryNamed,
+  homeFolder,
+  type OpenedFile,
+  Refusal,
+  SavedFile,
+  StoredJson,
+  variablesIn,
+  Withholding,
+  withoutSuspects,
+} from '@wirebench/engine';
 import {
   asObject,
   asString,
@@ -16,6 +27,7 @@ import {
   parsePath,
   recordedCall,
   type SaveDraft,
+  savedCallText,
   uniqueNames,
   valuesAt,
   whyNotRepeatable,
@@ -82,7 +94,7 @@ export class ServerCalls {
     const values: SaveDraft['values'] = [];
     for (const leaf of reply ? leavesOf(reply) : []) if (values.push(leaf) > MOST_VALUES) break;
     return {
-      name: uniqueNames(this.read().entries.map((entry) => entry.call.name))(callTitle(call)),
+      name: uniqueNames(this.read().entries.map((entry) => entry.call.name))(withoutSuspects(callTitle(call))),
       refused: whyNotRepeatable(recorder, call),
       hasReply: reply !== undefined,
       isError: call.status === 'error' || call.status === 'tool-error',
@@ -92,13 +104,14 @@ export class ServerCalls {
     };
   }
 
-  async save(seq: number, name: string, chosen: ChosenExpectations): Promise<void> {
+  async save(seq: number, name: string, chosen: ChosenExpectations): Promise<string[]> {
     const { recorder } = this.server.client;
     const { masker } = recorder;
     const call = this.ended(seq);
     const refused = whyNotRepeatable(recorder, call);
     if (refused) throw new Refusal(`This call cannot be saved. ${refused}`);
-    const saved = recordedCall(recorder, call, masker.text(name.trim()));
+    const withholding = new Withholding(masker, this.read().source.text);
+    const saved = withholding.from(recordedCall(recorder, call, masker.text(name.trim())));
     const reply = saved.expect.reply && comparable(masker, saved.expect.reply);
     const valueAt = (path: string) =>
       Array.from(valuesAt(reply ?? '{}', parsePath(path)), ({ text }) => text).slice(0, 1);
@@ -111,6 +124,7 @@ export class ServerCalls {
       withinMs: chosen.withinMs,
     };
     await this.file().add([saved]);
+    return variablesIn(savedCallText(saved));
   }
 
   written(name: string): string {

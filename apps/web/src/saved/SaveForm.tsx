@@ -40,8 +40,14 @@ function Fields({ call, draft, onClose }: Props & { draft: SaveDraft }) {
 
   if (save.isSuccess)
     return (
-      <p className="row" role="status">
+      <p className="row wrap" role="status">
         Saved.
+        {save.data.length > 0 && (
+          <span>
+            What looks like a secret was kept out of the file. It runs here now; later, set{' '}
+            <code>{save.data.join(', ')}</code> in Wirebench’s environment.
+          </span>
+        )}
         <button type="button" className="link" autoFocus onClick={() => showSaved(name.trim())}>
           Show it
         </button>

@@ -20,6 +20,7 @@ import {
   textAt,
 } from '@wirebench/wire';
 import { dismissal } from '../pushed.ts';
+import { matters } from './withheld.ts';
 
 export interface SheetOptions {
   ignore: readonly PathPattern[];
@@ -127,7 +128,7 @@ export class AnswerSheet {
     const asked = saved.question && objectText(entriesAt(saved.question).map(([key]) => [key, textAt(live, [key])]));
     const changes = [
       ...differences(saved.question && mask(saved.question), asked, ignore, ['answers', index, 'question']),
-    ];
+    ].filter(matters);
     const same = saved.question !== undefined && changes.length === 0;
     const keyed = saved.key === question.key;
     const fitting = fits(question, saved.answer);

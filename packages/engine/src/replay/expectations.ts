@@ -16,6 +16,7 @@ import {
   textAt,
   valuesAt,
 } from '@wirebench/wire';
+import { matters } from './withheld.ts';
 
 export interface Shortfall {
   reasons: string[];
@@ -96,5 +97,5 @@ export function shortfall(expect: Expectations, call: Call, frame: string, ignor
   }
   if (call.serverMs > withinMs)
     reasons.push(`It took ${formatDuration(call.serverMs)}, and the limit is ${formatDuration(withinMs)}.`);
-  return { reasons: reasons.flatMap((reason) => reason ?? []), differences: found };
+  return { reasons: reasons.flatMap((reason) => reason ?? []), differences: found.filter(matters) };
 }

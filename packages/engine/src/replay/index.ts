@@ -3,3 +3,4 @@ export { afterAccepting, type Replayed, type ReplayOptions, replay, type Seen } 
 export { readTextFile } from '../servers/config-text.ts';
 export { entryNamed, type OpenedFile, SavedFile } from './saved-file.ts';
 export { comparable, withoutSecrets, withSecrets } from './secrets.ts';
+export { variablesIn, Withholding, withoutSuspects } from './withheld.ts';

@@ -17,6 +17,7 @@ import { Refusal } from '../refusal.ts';
 import { AnswerSheet } from './answer-sheet.ts';
 import { onlyValueAt, type Shortfall, shortfall } from './expectations.ts';
 import { comparable, withSecrets } from './secrets.ts';
+import { withoutSuspects, withWithheld } from './withheld.ts';
 
 export interface ReplayOptions {
   /** For every call, beside its own. */
@@ -77,12 +78,14 @@ async function send(client: Client, saved: SavedCall, tookMs: number, options: R
   const mask = (text: string) => comparable(masker, text);
   const ignored = [...(options.ignore ?? []), ...saved.ignore];
   const ignore = parseIgnores(ignored);
-  const answers = saved.answers.map((each) => ({ ...each, answer: withSecrets(masker, each.answer) }));
+  const withheld = new Set<string>();
+  const outgoing = (text: string) => withSecrets(masker, withWithheld(masker, text, withheld));
+  const answers = saved.answers.map((each) => ({ ...each, answer: outgoing(each.answer) }));
   const hasRoots = client.settings.roots.length > 0;
   const sheet = new AnswerSheet(answers, { ignore, mask, hasRoots, reworded: options.reworded });
   const { timeoutMs = DEFAULT_TIMEOUT_MS } = client.options;
   const limitMs = Math.min(LONGEST_TIMER_MS, Math.max(timeoutMs, SLOW_FACTOR * tookMs, expect.withinMs ?? 0));
-  const params = saved.params && withSecrets(masker, saved.params);
+  const params = saved.params && outgoing(saved.params);
   const sent = client.calls.start(saved.method, params, { answerer: sheet.answerer, limitMs });
   const cancel = () => client.calls.cancel(sent.seq);
   options.signal?.addEventListener('abort', cancel);
@@ -95,14 +98,15 @@ async function send(client: Client, saved: SavedCall, tookMs: number, options: R
     const reason = masker.text(stderr ? `${message} Its last stderr:\n${stderr}` : message);
     return { verdict: { ...unjudged(name, 'error', reason, kind), ...timing } };
   }
-  const seen: Seen = { call: saved, ignore: ignored, changed: sheet.changed, unasked: [], settles: false };
+  const changed = new Map(Array.from(sheet.changed, ([index, text]) => [index, withoutSuspects(text, withheld)]));
+  const seen: Seen = { call: saved, ignore: ignored, changed, unasked: [], settles: false };
   let short: Shortfall = { reasons: [], differences: [] };
   if (!sheet.derailed && outcome.kind === 'reply' && call) {
     const reply = mask(replyOf(ownReplyOf(call.task, storedFrame(client.recorder, outcome.seq)), call));
     const equals = (expect.equals ?? []).map(([path, value]): [string, string] => [path, mask(value)]);
     short = shortfall({ ...expect, equals, reply: expect.reply && mask(expect.reply) }, call, reply, ignore);
     if (expect.noFindings) short.reasons.push(...(await options.findingsOn(call.seq)));
-    seen.reply = reply;
+    if (short.differences.length > 0) seen.reply = withoutSuspects(reply, withheld);
     seen.unasked = sheet.conclude();
     seen.settles = short.reasons.length === 0 && equals.every(([path]) => onlyValueAt(reply, path) !== undefined);
   }

@@ -3,7 +3,7 @@ import { maskOf, NUMBER_LABEL, replaceMasks, type SavedCall, withoutMaskNumbers 
 import type { Masker } from '../recording/masker.ts';
 import { Refusal } from '../refusal.ts';
 
-const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
+export const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
 
 function secretFor(masker: Masker, mask: string, name: string): string | undefined {
   if (name === NUMBER_LABEL) return undefined;

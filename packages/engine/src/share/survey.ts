@@ -1,13 +1,8 @@
 import {
   answersIn,
   askedBy,
-  asObject,
-  asString,
-  entriesAt,
-  formFields,
   type Message,
   OwnerFolds,
-  parseJson,
   questionsIn,
   type RecordingHeader,
   readableText,
@@ -15,7 +10,8 @@ import {
   type WireEvent,
 } from '@wirebench/wire';
 import { rewriteTexts } from './event-texts.ts';
-import { askedKind, fitsName, type NameKind } from './field-names.ts';
+import type { NameKind } from './field-names.ts';
+import { findInAnswer, secretFieldsOf } from './form-secrets.ts';
 import { findSuspects } from './suspects.ts';
 
 const HOME = /(?<![\w.])(?:\/home\/|\/Users\/|[A-Za-z]:\\{1,4}Users\\{1,4})([\p{L}\d_][\p{L}\d_.-]{0,31})(?<!\.)/gu;
@@ -77,16 +73,7 @@ export class Survey extends OwnerFolds {
   private noteQuestions(frame: string, message: Message, step: Step): void {
     const by = askedBy(message) ?? (this.calls.about(step)?.rounds.at(-1)?.asked === this.seq ? 'task' : undefined);
     if (!by) return;
-    const secret = new Map<string, NameKind>();
-    for (const question of questionsIn(frame, by)) {
-      const fields = formFields(question);
-      for (const [name, schema] of fields) {
-        const { title, description, format, enum: choices, oneOf } = asObject(parseJson(schema));
-        const said = [name, format, title, description, fields.length === 1 && question.message];
-        const kind = said.map((each) => askedKind(asString(each) ?? '')).find(Boolean);
-        if (kind && !choices && !oneOf) secret.set(name, kind);
-      }
-    }
+    const secret = new Map(questionsIn(frame, by).flatMap(secretFieldsOf));
     if (secret.size > 0) this.secretFields.set(this.seq, secret);
   }
 
@@ -94,12 +81,7 @@ export class Survey extends OwnerFolds {
     const round = this.callOf(this.seq)?.rounds.findLast(({ answer }) => answer === this.seq);
     const secret = round && this.secretFields.get(round.asked);
     if (!secret) return;
-    for (const [, answer] of answersIn(frame, round.by)) {
-      for (const [name, text] of entriesAt(answer, ['content'])) {
-        const [kind, value] = [secret.get(name), asString(parseJson(text)) ?? text];
-        // The form has said that it is a secret, so it need not look like one.
-        if (kind && (fitsName(kind, value) || fitsName('password', value))) this.report('answer', value);
-      }
-    }
+    for (const [, answer] of answersIn(frame, round.by))
+      findInAnswer(secret, answer, (_, value) => this.report('answer', value));
   }
 }

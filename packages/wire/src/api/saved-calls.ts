@@ -88,7 +88,8 @@ export interface SavedCallCommands {
   stopSuite(input: OfSuite): void;
 
   saveDraft(input: { server: string; call: number }): SaveDraft;
-  saveCall(input: OfCall & { call: number; expect: ChosenExpectations }): void;
+  /** Gives the environment variables that stand for what was kept out of the file. */
+  saveCall(input: OfCall & { call: number; expect: ChosenExpectations }): string[];
   /** The call's entry as it is written in the file, comments included. */
   savedCallText(input: OfCall): string;
   /** `before` is the entry as it was when the edit began. Gives the call's new name. */
