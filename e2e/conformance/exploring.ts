@@ -23,8 +23,6 @@ export async function explore(url: string, context: JsonObject, loadsSkills: boo
     { transport: 'http', url, headers: [] },
     {
       live: true,
-      // Detection would send `initialize` to a server that is slow to answer, which some scenarios count as a fault.
-      protocol: process.env.MCP_CONFORMANCE_PROTOCOL_VERSION,
       onChange: (event) => event && findings.push(folds.push(event)),
       onRound: (round) => setImmediate(() => void client.inbox.answer(round.asked, accepted(round))),
     },

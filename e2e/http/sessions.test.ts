@@ -147,11 +147,12 @@ describe.concurrent('legacy Streamable HTTP', () => {
   });
 });
 
-test.concurrent('a modern server with a long cold start is waited for, though it refuses initialize at once', async () => {
+test.concurrent('a modern server whose stream is long silent is waited for, though it refuses initialize at once', async () => {
   const { url } = await site((hit) => {
     const discovered = frame(hit.id, { supportedVersions: ['2026-07-28'], capabilities: {} });
-    if (hit.method === 'server/discover') setTimeout(() => json(hit, discovered), 4500);
-    else refuse(hit, 400);
+    if (hit.method !== 'server/discover') return refuse(hit, 400);
+    const response = stream(hit);
+    setTimeout(() => response.end(`data: ${discovered}\n\n`), 4500);
   });
   expect((await Visit.to(url)).state).toMatchObject({ status: 'ready', era: 'modern' });
 });

@@ -1,7 +1,7 @@
-import { EXTENSIONS } from '@wirebench/wire';
+import { answersIn, EXTENSIONS, RELATED_TASK } from '@wirebench/wire';
 import { describe, expect, test, vi } from 'vitest';
 import { start } from '../support/cli.ts';
-import { frame, type Hit, json, refuse, said, site, stream, Visit } from './site.ts';
+import { frame, type Hit, json, legacy, refuse, said, site, stream, Visit } from './site.ts';
 
 const ID = 'tâche 1';
 const state = (status: string, more?: object) => ({ taskId: ID, status, ttlMs: null, pollIntervalMs: 0, ...more });
@@ -118,5 +118,36 @@ describe.concurrent('a task over HTTP', () => {
     expect(await client.call()).toContain('switched off');
     expect(sent('tools/call')[0]?.body).not.toContain(EXTENSIONS.tasks.id);
     expect([...sent('tasks/get'), ...sent('subscriptions/listen')]).toEqual([]);
+  });
+});
+
+describe.concurrent('a task of 2025-11-25', () => {
+  const TASK_CALL = '{"name":"slow","task":{}}';
+
+  test('is named in the answer to its question, though not in what is compared or saved', async () => {
+    const _meta = { [RELATED_TASK]: { taskId: ID } };
+    const question = { jsonrpc: '2.0', id: 'q', method: 'elicitation/create', params: { message: 'A?', _meta } };
+    const { url, hits } = await site((hit) => {
+      if (hit.method === 'tools/call') json(hit, frame(hit.id, { task: state('input_required') }));
+      else if (hit.method === 'tasks/get') json(hit, frame(hit.id, state('input_required')));
+      else if (hit.method === 'tasks/result') stream(hit, `data: ${JSON.stringify(question)}\n\n`);
+      else if (hit.id === 'q') refuse(hit, 202);
+      else legacy(hit);
+    });
+    (await Visit.to(url)).calls.start('tools/call', TASK_CALL, { script: [[['', '{"action":"decline"}']]] });
+    const { body } = await vi.waitUntil(() => hits.find(({ id }) => id === 'q'), 20_000);
+    expect(JSON.parse(body)).toMatchObject({ result: { action: 'decline', _meta } });
+    expect(answersIn(body, 'push')).toEqual([['', '{"action":"decline"}']]);
+  });
+
+  test('is cancelled by its id, even before that has come', async () => {
+    const { url, hits } = await site((hit) =>
+      hit.method === 'tools/call' ? json(hit, frame(hit.id, { task: state('working') })) : legacy(hit),
+    );
+    const { calls } = await Visit.to(url);
+    const { seq, outcome } = calls.start('tools/call', TASK_CALL);
+    calls.cancel(seq);
+    expect(await outcome).toMatchObject({ failure: { kind: 'cancelled' } });
+    expect(hits.filter(({ method }) => method?.includes('cancel'))).toMatchObject([{ params: { taskId: ID } }]);
   });
 });

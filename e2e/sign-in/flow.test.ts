@@ -146,7 +146,22 @@ describe('tokens', () => {
   });
 });
 
+test('enterprise-managed authorization is declared, and takes a client ID metadata document', async () => {
+  const clientMetadataUrl = 'https://wirebench.example/client.json';
+  server.metadata = { client_id_metadata_document_supported: true };
+  other.tokens = { issued_token_type: 'urn:ietf:params:oauth:token-type:id-jag', token_type: 'N_A' };
+  await signedIn({ oauth: { idpIssuer: other.origin, idpClientId: 'w', idpToken: 'planted-id', clientMetadataUrl } });
+  expect(server.at('/token')[0]?.form.get('client_id')).toBe(clientMetadataUrl);
+  expect(server.at('/mcp').at(-1)?.body).toContain('"io.modelcontextprotocol/enterprise-managed-authorization":{}');
+});
+
 describe('secrets', () => {
+  test('none is asked for from a registration endpoint that is plain http, and not loopback', async () => {
+    server.metadata = { registration_endpoint: `${server.origin.replace('127.0.0.1', '0.0.0.0')}/register` };
+    expect(await failureOf()).toContain('/register is plain http');
+    expect(server.at('/register')).toEqual([]);
+  });
+
   test('short ones are masked in their own places', async () => {
     server.tokens = { access_token: 'aT!', refresh_token: 'rT!' };
     server.routes['/authorize'] = ({ query }) =>

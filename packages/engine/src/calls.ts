@@ -68,6 +68,8 @@ interface LiveCall extends RunOptions {
 
 type Reply = Extract<Outcome, { kind: 'reply' }>;
 
+const HANDLE_MS = 2000;
+
 const CANCELLED: Failure = { kind: 'cancelled', message: 'You cancelled the call.' };
 
 const overdue = (ms: number): Failure => ({
@@ -120,17 +122,22 @@ export class CallRunner {
     return this.follow(leg, { experiment });
   }
 
-  cancel(seq: number, why = CANCELLED): void {
+  cancel(seq: number, why = CANCELLED, closing = false): void {
     const call = this.live.get(seq);
     if (call) call.cancelled = why;
     this.host.inbox.drop((round) => round.call === seq, why.message, true);
     // A task is cancelled by its id, once the poll that picks it up has been answered.
-    if (!this.host.tasks.cancel(seq, why) && !this.taskOf(seq)) call?.leg.connection.cancel(call.leg.seq, why);
+    if (this.host.tasks.cancel(seq, why) || this.taskOf(seq) || !call) return;
+    const { connection, seq: request } = call.leg;
+    // So is a request that asked for a task, if the id comes soon.
+    if (!closing && this.host.recorder.folds.exchanges.bySeq.get(request)?.asTask)
+      setTimeout(() => connection.cancel(request, why), HANDLE_MS).unref();
+    else connection.cancel(request, why);
   }
 
   /** With `keepTasks`, a call that has become a task is not cancelled. */
   cancelAll({ keepTasks = false } = {}): void {
-    for (const seq of this.live.keys()) if (!keepTasks || !this.taskOf(seq)) this.cancel(seq);
+    for (const seq of this.live.keys()) if (!keepTasks || !this.taskOf(seq)) this.cancel(seq, CANCELLED, true);
   }
 
   /** What answers a running call's next round in the person's place, if anything does. */

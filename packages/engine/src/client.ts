@@ -2,9 +2,11 @@ import {
   CLIENT_FEATURES,
   type ClientSettings,
   type ConnectionState,
+  HEADER_MISMATCH,
   type JsonObject,
   type ListKind,
   type Message,
+  type Step,
   type Target,
   textAt,
   webUrl,
@@ -41,6 +43,9 @@ export interface ClientOptions extends ConnectorOptions {
   onChange?: (event?: WireEvent) => void;
   onRound?: (round: OpenRound) => void;
 }
+
+const isHeaderMismatch = ({ message, exchange }: Step) =>
+  message?.kind === 'error' && message.error.code === HEADER_MISMATCH && exchange?.method === 'tools/call';
 
 /** Wirebench's client of one server: one recording, across any number of restarts. */
 export class Client {
@@ -89,10 +94,13 @@ export class Client {
       settings: () => this.settings,
       logLevel: () => (this.capabilities.logging ? this.settings.logLevel : undefined),
       toolDefinition: (name) => this.toolDefinition(name),
+      signInExtension: () => this.signIn?.extension,
     };
     const { recorder, network, signIn: authorizer, listener } = this;
     // The long start-up limit is for a server that has yet to answer, not for one that has answered badly.
     recorder.folds.observe((step) => this.status.status === 'connecting' && isGarbledReply(step) && this.doubtAll());
+    // The tool's `x-mcp-header` parameters may have changed unannounced. The call itself is the person's to repeat.
+    recorder.folds.observe((step) => isHeaderMismatch(step) && void this.changes?.relist(['tools']));
     this.connector = new Connector(options, context, { recorder, network, authorizer, listener });
   }
 

@@ -87,6 +87,8 @@ export class Connection implements HttpPeer {
   readonly network: Network;
   readonly authorizer?: Authorizer;
   trouble?: Trouble;
+  /** Hears of the head of each HTTP response. */
+  onResponse?: () => void;
   private transport?: Transport;
   private opening?: Promise<void>;
   private closing?: Promise<void>;
@@ -201,6 +203,7 @@ export class Connection implements HttpPeer {
   }
 
   reached(trouble: Trouble | undefined): void {
+    if (!trouble) this.onResponse?.();
     this.listener.reached(this, trouble);
   }
 

@@ -23,23 +23,25 @@ function extensionsText(
   features: ClientSettings['features'],
   byHand: string | undefined,
   era: Era,
+  signIn: string | undefined,
 ): string | undefined {
   const offered = era === 'modern' ? (['tasks', 'apps', 'skills'] as const) : (['apps'] as const);
   const own = offered.filter((name) => features.includes(name)).map((name) => EXTENSIONS[name]);
   const all = new Map([
     ...own.map(({ id, declares }): [string, string] => [id, declares]),
+    ...(signIn === undefined ? [] : [[signIn, '{}'] as const]),
     ...entriesAt(byHand ?? '{}'),
   ]);
   return all.size > 0 ? objectText([...all]) : byHand;
 }
 
-export function capabilitiesText({ features, extensions }: ClientSettings, era: Era): string {
+export function capabilitiesText({ features, extensions }: ClientSettings, era: Era, signIn?: string): string {
   const modes = features.filter((feature) => feature === 'form' || feature === 'url');
   return objectText([
     ['elicitation', modes.length > 0 ? objectText(modes.map((mode) => [mode, '{}'])) : undefined],
     ['sampling', features.includes('sampling') ? '{"tools":{}}' : undefined],
     ['roots', features.includes('roots') ? (era === 'legacy' ? '{"listChanged":true}' : '{}') : undefined],
-    ['extensions', extensionsText(features, extensions, era)],
+    ['extensions', extensionsText(features, extensions, era, signIn)],
   ]);
 }
 
@@ -56,6 +58,8 @@ export interface DialectContext {
   /** The level to ask for, if the server logs. */
   logLevel(): string | undefined;
   toolDefinition(name: string): string | undefined;
+  /** The id of the authorization extension in use, if any. */
+  signInExtension(): string | undefined;
 }
 
 const ownMeta = (context: DialectContext) => entriesAt(context.settings().meta ?? '{}');
@@ -66,7 +70,7 @@ export const modernDialect = (revision: string, context: DialectContext): Dialec
   meta: () => [
     [META.revision, JSON.stringify(revision)],
     [META.clientInfo, CLIENT_INFO],
-    [META.capabilities, capabilitiesText(context.settings(), 'modern')],
+    [META.capabilities, capabilitiesText(context.settings(), 'modern', context.signInExtension())],
     [META.logLevel, JSON.stringify(context.logLevel())],
     ...ownMeta(context),
   ],

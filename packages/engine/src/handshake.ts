@@ -2,6 +2,7 @@
 import {
   asString,
   eraOf,
+  isModernCode,
   LEGACY_REVISIONS,
   MODERN_REVISION,
   objectText,
@@ -27,6 +28,8 @@ import type { Trouble } from './transports/transport.ts';
 
 // How long `server/discover` gets to itself. After that `initialize` joins it, and either may win.
 const PROBE_MS = 2000;
+// An HTTP server that has not begun its response is more likely starting than ignoring the probe.
+const COLD_START_MS = 8000;
 const SETTLE_MS = 1000;
 // A server that reads both at once may answer them in either order.
 const OVERTAKEN_MS = 100;
@@ -70,14 +73,24 @@ class Negotiation {
   }
 
   private async detect(): Promise<Trouble | undefined> {
+    const { startupMs } = this.options;
+    const began = performance.now();
     const probing = this.probe();
     const probe = await (this.options.pinned === undefined ? this.unlessSilent(probing) : probing);
-    return probe ? this.afterProbe(probe) : this.race(probing);
+    return probe ? this.afterProbe(probe) : this.race(probing, startupMs - (performance.now() - began));
   }
 
   /** A server that has asked for a sign-in is not ignoring the probe. */
   private async unlessSilent(probing: Promise<Outcome>): Promise<Outcome | undefined> {
-    return (await within(PROBE_MS, probing)) ?? (this.connection.authorizer?.waiting ? probing : undefined);
+    const { connection } = this;
+    if (connection.target.transport === 'http') {
+      const responding = new Promise<void>((resolve) => (connection.onResponse = resolve));
+      await within(
+        Math.min(COLD_START_MS, Math.max(this.options.startupMs / 2 - PROBE_MS, 0)),
+        Promise.race([responding, probing]),
+      );
+    }
+    return (await within(PROBE_MS, probing)) ?? (connection.authorizer?.waiting ? probing : undefined);
   }
 
   private probe(): Promise<Outcome> {
@@ -126,6 +139,9 @@ class Negotiation {
       return trouble;
     if (names.length > 0 && !names.includes(MODERN_REVISION) && (this.options.pinned !== undefined || !common))
       return this.noCommonRevision(names);
+    const code = errorOf(probe)?.code;
+    if (isModernCode(code) && code !== UNSUPPORTED_REVISION)
+      return { ...refusedWith('server/discover', probe), cause: 'modern-error' };
     if (this.options.pinned !== undefined) {
       const refusal = refusedWith('server/discover', probe);
       return {
@@ -151,8 +167,8 @@ class Negotiation {
   }
 
   /** Silence means a legacy server that ignores the probe, or any server that is slow to start. */
-  private async race(probing: Promise<Outcome>): Promise<Trouble | undefined> {
-    const initializing = this.initialize(undefined, Math.max(this.options.startupMs - PROBE_MS, SETTLE_MS));
+  private async race(probing: Promise<Outcome>, leftMs: number): Promise<Trouble | undefined> {
+    const initializing = this.initialize(undefined, Math.max(leftMs, SETTLE_MS));
     const first = await Promise.race([probing.then((probe) => (isModern(probe) ? probe : initializing)), initializing]);
     // An HTTP server that refuses initialize does answer requests, however long its cold start takes.
     const patient = knowsNoInitialize(first) || (this.connection.target.transport === 'http' && !resultOf(first));

@@ -53,4 +53,9 @@ export function refusedWith(method: string, outcome: Outcome): Trouble {
 /** A GET is harmless, so any plain refusal of the POST is reason enough to try one. */
 export const mayBeSse = ({ kind, cause, httpStatus = 0 }: Trouble) =>
   cause === 'old-transport' ||
-  (kind === 'transport' && cause !== 'revision' && httpStatus >= 400 && httpStatus !== 403 && httpStatus !== 429);
+  (kind === 'transport' &&
+    cause !== 'revision' &&
+    cause !== 'modern-error' &&
+    httpStatus >= 400 &&
+    httpStatus !== 403 &&
+    httpStatus !== 429);

@@ -3,11 +3,13 @@ import {
   type Answers,
   askedBy,
   elicitationAnswer,
-  METHOD_NOT_FOUND,
   type Message,
+  METHOD_NOT_FOUND,
   needsNobody,
   type Question,
   questionsIn,
+  relatedTo,
+  taskIdIn,
   withRoots,
 } from '@wirebench/wire';
 import type { CallRunner, CallsHost } from './calls.ts';
@@ -37,10 +39,11 @@ export function takePushed(
       JSON.stringify({ code: METHOD_NOT_FOUND, message: `Method not found: ${method}` }),
     );
   const questions = questionsIn(text, 'push');
+  const taskId = taskIdIn(message);
   const answer = (answers: Answers) => {
     const result = withRoots(questions, answers, host.settings.roots)[0]?.[1];
     if (result === undefined) connection.respond(id, 'error', '{"code":-1,"message":"The user rejected the request"}');
-    else connection.respond(id, 'result', result);
+    else connection.respond(id, 'result', taskId === undefined ? result : relatedTo(result, taskId));
   };
   const call = recorder.folds.calls.byRequest.get(seq);
   const scripted = host.calls.scripted(call?.seq ?? 0, questions, 'push');

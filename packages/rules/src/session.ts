@@ -6,6 +6,7 @@ import {
   type Exchange,
   type Frame,
   type Header,
+  isModernCode,
   isObject,
   type JsonObject,
   LEGACY_REVISIONS,
@@ -50,7 +51,6 @@ export const isStream = (trip: Trip): boolean =>
   /^text\/event-stream/i.test(headerOf(trip.response, 'content-type') ?? '');
 
 const legacyRevision = (named: unknown) => LEGACY_REVISIONS.find((each) => each === named) ?? LAST_LEGACY;
-export const isModernCode = (code: unknown): boolean => code === -32020 || code === -32021 || code === -32022;
 
 export class Session {
   /** Until `settled`, a guess. */

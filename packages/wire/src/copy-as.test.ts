@@ -60,3 +60,9 @@ describe('a copied command', () => {
     expect(words.slice(4)).toEqual(['--env', 'KEY', '--env', 'MODE=a b', '--', 'node', '--token=s p']);
   });
 });
+
+it('gives curl a configured header in place of the usual one', () => {
+  const to: Target = { transport: 'http', url: 'http://localhost/mcp', headers: [['accept', 'application/json']] };
+  const { curl } = copiesOf({ target: to, revision: '', method: 'ping', params: '{}', frame: '{}', headers: [] });
+  expect(curl?.match(/accept: [^']*/gi)).toEqual(['accept: application/json']);
+});

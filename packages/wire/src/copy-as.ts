@@ -76,7 +76,10 @@ export function copiesOf({ target, revision, method, params, frame, headers }: C
     ...target.headers,
   ];
   // To curl, "Name:" removes a header and "Name;" sends it empty.
-  const flags = all.flatMap(([name, value]) => ['-H', value === '' ? `${name};` : `${name}: ${value}`]);
+  // Of two with one name the later was sent, where curl would send both.
+  const flags = [...new Map(all.map((header) => [header[0].toLowerCase(), header])).values()].flatMap(
+    ([name, value]) => ['-H', value === '' ? `${name};` : `${name}: ${value}`],
+  );
   return {
     frame,
     command,

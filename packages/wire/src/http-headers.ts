@@ -31,15 +31,19 @@ export function sameHeaderValue(sent: string, due: string): boolean {
   return plain === due || (plain !== '' && due !== '' && Number(plain) === Number(due));
 }
 
+/** An integer is mirrored in plain decimal, however the body writes it. */
+function plainValue(text: string): string {
+  const value = parseJson(text);
+  return typeof value === 'string' || Number.isSafeInteger(value) ? String(value) : text;
+}
+
 function paramHeaders(schema: unknown, args: string): Header[] {
   return Object.entries(asObject(asObject(schema).properties)).flatMap(([key, property]): Header[] => {
     const text = textAt(args, [key]);
     if (text === undefined || text === 'null' || text.startsWith('[')) return [];
     if (text.startsWith('{')) return paramHeaders(property, text);
     const name = asString(asObject(property)['x-mcp-header']);
-    return name !== undefined && isHeaderName(name)
-      ? [[`Mcp-Param-${name}`, headerValue(asString(parseJson(text)) ?? text)]]
-      : [];
+    return name !== undefined && isHeaderName(name) ? [[`Mcp-Param-${name}`, headerValue(plainValue(text))]] : [];
   });
 }
 

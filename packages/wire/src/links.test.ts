@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { webUrl } from './links.ts';
+import { isLoopback, webUrl } from './links.ts';
 
 test.each(['http://localhost:3000/mcp', 'https://example.com/?a=1&b=$(c)', ' HTTPS://Example.com'])(
   '%s is admitted',
@@ -20,3 +20,9 @@ test.each([
   'https://',
   '',
 ])('%j is not', (link) => expect(webUrl(link)).toBeUndefined());
+
+test('loopback is known in any spelling, and no look-alike passes for it', () => {
+  const local = ['LocalHost', 'shop.localhost.', '127.0.0.2', '127.1', '[::1]', '[::ffff:127.0.0.1]'];
+  const others = ['localhost.example', 'notlocalhost', '127.0.0.1.example', '0.0.0.0', '[::ffff:7f:1]'];
+  expect([...local, ...others].filter((host) => isLoopback(new URL(`http://${host}`)))).toEqual(local);
+});

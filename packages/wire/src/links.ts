@@ -5,6 +5,10 @@ export function webUrl(text: string): URL | undefined {
   return url.protocol === 'http:' || url.protocol === 'https:' ? url : undefined;
 }
 
+/** Whether the host is this machine's loopback, where plain http never crosses a network. */
+export const isLoopback = ({ hostname }: URL): boolean =>
+  /^((.+\.)?localhost\.?|127(\.\d+){3}|\[::1\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/.test(hostname);
+
 /** What a person should know before consenting to open a link. */
 export function linkWarnings(url: URL): string[] {
   const warnings = [

@@ -58,8 +58,14 @@ export const METHOD_NOT_FOUND = -32601;
 export const INVALID_PARAMS = -32602;
 /** Until 2025-11-25. Later revisions use `INVALID_PARAMS`. */
 export const RESOURCE_NOT_FOUND = -32002;
+export const HEADER_MISMATCH = -32020;
+export const MISSING_CAPABILITY = -32021;
 export const UNSUPPORTED_REVISION = -32022;
 export const URL_ELICITATION_REQUIRED = -32042;
+
+/** The errors by which a modern server can be told from a legacy one. */
+export const isModernCode = (code: unknown): boolean =>
+  code === HEADER_MISMATCH || code === MISSING_CAPABILITY || code === UNSUPPORTED_REVISION;
 
 const ERROR_CODES = new Map([
   [-32700, 'Parse error: the server could not read the frame as JSON.'],
@@ -68,8 +74,8 @@ const ERROR_CODES = new Map([
   [INVALID_PARAMS, 'Invalid params: an unknown name or URI, or arguments that the server refuses.'],
   [-32603, 'Internal error: something failed inside the server; its stderr or log may say what.'],
   [-32002, 'Resource not found, as revisions up to 2025-11-25 report it.'],
-  [-32020, 'Header mismatch: an HTTP header is missing or disagrees with the body.'],
-  [-32021, 'Missing client capability: the request needs one that was not declared.'],
+  [HEADER_MISMATCH, 'Header mismatch: an HTTP header is missing or disagrees with the body.'],
+  [MISSING_CAPABILITY, 'Missing client capability: the request needs one that was not declared.'],
   [UNSUPPORTED_REVISION, 'Unsupported protocol version: the data lists the revisions that the server speaks.'],
   [URL_ELICITATION_REQUIRED, 'URL elicitation required: a page must be visited before the request can succeed.'],
 ]);

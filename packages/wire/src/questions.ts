@@ -4,7 +4,7 @@ import { childrenOf, entriesAt, sliceOf, textAt } from './json/spans.ts';
 import { asArray, asObject, asString, isObject, type JsonObject, parseJson } from './json/values.ts';
 import type { Message } from './message.ts';
 import { META, URL_ELICITATION_REQUIRED } from './protocol.ts';
-import { taskMember } from './tasks/task.ts';
+import { relatedTo, taskMember } from './tasks/task.ts';
 
 export type AskedBy = 'result' | 'push' | 'error' | 'task';
 
@@ -58,7 +58,7 @@ export function questionsIn(frame: string, by: AskedBy, keys?: string[]): Questi
 /** The answers in the frame that followed a question. The retry after an error carries none. */
 export function answersIn(frame: string, by: AskedBy): Answers {
   const result = by === 'push' ? textAt(frame, ['result']) : undefined;
-  return result === undefined ? entriesAt(frame, ['params', 'inputResponses']) : [['', result]];
+  return result === undefined ? entriesAt(frame, ['params', 'inputResponses']) : [['', relatedTo(result, undefined)]];
 }
 
 export const requestStateIn = (frame: string): string | undefined => textAt(frame, ['result', 'requestState']);

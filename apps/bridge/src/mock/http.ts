@@ -4,19 +4,19 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { type Mock, MockError, type MockReply, MockSession } from '@wirebench/engine';
 import {
   asObject,
+  HEADER_MISMATCH,
   LIMITS,
-  META,
   type Message,
+  META,
   MODERN_REVISION,
   modernHeaders,
-  REVISIONS,
   readMessage,
+  REVISIONS,
   sameHeaderValue,
 } from '@wirebench/wire';
 import { checkCaller } from '../server/guards.ts';
 
 export const MOCK_PATH = '/mcp';
-const HEADER_MISMATCH = -32020;
 /** Many clients never end their sessions. */
 const MOST_SESSIONS = 10_000;
 

@@ -1,4 +1,4 @@
-import { linkWarnings, type SignInRequest, type SignInState, webUrl } from '@wirebench/wire';
+import { isLoopback, linkWarnings, type SignInRequest, type SignInState, webUrl } from '@wirebench/wire';
 import { useState } from 'react';
 import { ask, useCommand, useServer, useServerId } from '../source/hooks.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
@@ -10,7 +10,6 @@ import { useSignIn } from './useSignIn.ts';
 
 function WhoAsks({ request: { issuer, scopes, added } }: { request: SignInRequest }) {
   const url = webUrl(issuer);
-  const local = url && /^(127\.0\.0\.1|\[::1\]|(.+\.)?localhost)$/.test(url.hostname);
   return (
     <>
       <p>
@@ -25,7 +24,7 @@ function WhoAsks({ request: { issuer, scopes, added } }: { request: SignInReques
         )}
       </p>
       {url &&
-        !local &&
+        !isLoopback(url) &&
         linkWarnings(url).map((warning) => (
           <p key={warning} className="warn small">
             {warning}

@@ -5,7 +5,7 @@ import {
   startAuthorization,
   validateAuthorizationResponseIssuer,
 } from '@modelcontextprotocol/client';
-import { messageOf, type SignInFix, type SignInRequest } from '@wirebench/wire';
+import { messageOf, type OAuthSettings, type SignInFix, type SignInRequest } from '@wirebench/wire';
 import type { Attempt } from './attempt.ts';
 import { Callback, redirectUriFor } from './callback.ts';
 import { advice, StepFailure } from './checklist.ts';
@@ -40,6 +40,20 @@ export function requirePkce({ issuer, authorizationEndpoint, pkceMethods }: Auth
     );
 }
 
+/** The client that the person's client ID metadata document describes, if the authorization server takes those. */
+export function documentClient(
+  { clientMetadataUrl }: OAuthSettings,
+  { takesMetadataUrl }: AuthorizationServer,
+): OAuthClient | undefined {
+  if (clientMetadataUrl === undefined) return undefined;
+  if (!isHttpsUrl(clientMetadataUrl))
+    throw new StepFailure(
+      `${clientMetadataUrl} cannot be a client ID.`,
+      advice('A client ID metadata document needs an https URL with a path.'),
+    );
+  return takesMetadataUrl ? { id: clientMetadataUrl, own: true } : undefined;
+}
+
 export class BrowserGrant {
   constructor(
     private readonly attempt: Attempt,
@@ -71,16 +85,14 @@ export class BrowserGrant {
   /** The client to use without registering. Fails if there is none, and no way to get one. */
   knownClient(): OAuthClient | undefined {
     const { client, earlier, service } = this.plan;
-    const { clientMetadataUrl } = this.attempt.settings;
-    if (client) return client;
-    if (clientMetadataUrl !== undefined && !isHttpsUrl(clientMetadataUrl))
-      throw new StepFailure(
-        `${clientMetadataUrl} cannot be a client ID.`,
-        advice('A client ID metadata document needs an https URL with a path.'),
-      );
-    if (clientMetadataUrl !== undefined && service.takesMetadataUrl) return { id: clientMetadataUrl, own: true };
+    const known = client ?? documentClient(this.attempt.settings, service);
+    if (known) return known;
     if (earlier?.client?.own) return earlier.client;
-    if (service.registrationEndpoint !== undefined) return undefined;
+    if (service.registrationEndpoint !== undefined) {
+      // Its answer may hold a secret.
+      requireSecure(service.registrationEndpoint);
+      return undefined;
+    }
     const other = service.takesMetadataUrl ? ' It takes the URL of a client ID metadata document as a client ID.' : '';
     throw new StepFailure(`${service.issuer} offers no dynamic registration.${other}`, this.byHand());
   }

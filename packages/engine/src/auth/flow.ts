@@ -1,7 +1,7 @@
 // The steps of a sign-in, from a challenge to a stored grant. This is the way in to all that needs the SDK.
 import type { OAuthSettings, SignInRequest } from '@wirebench/wire';
 import { type Attempt, meets } from './attempt.ts';
-import { BrowserGrant, requirePkce } from './browser-grant.ts';
+import { BrowserGrant, documentClient, requirePkce } from './browser-grant.ts';
 import { advice, StepFailure } from './checklist.ts';
 import { readPrivateKey } from './client-proof.ts';
 import {
@@ -12,7 +12,7 @@ import {
   type ProtectedResource,
 } from './discovery.ts';
 import { newDpopKey } from './dpop.ts';
-import { type Grant, isStale, type OAuthClient, type Parties, sameIssuer } from './grant.ts';
+import { chosenKind, type Grant, isStale, type OAuthClient, type Parties, sameIssuer } from './grant.ts';
 import { OAuthHttp } from './oauth-http.ts';
 import { explainSdkError } from './sdk-forms.ts';
 import {
@@ -42,9 +42,8 @@ interface Guard extends ProtectedResource {
 }
 
 function kindOf(settings: OAuthSettings, { grantTypes, authorizationEndpoint }: AuthorizationServer): Grant['kind'] {
-  if (settings.grant) return settings.grant;
-  if (settings.idpToken) return 'enterprise';
-  if (settings.assertion) return 'jwt_bearer';
+  const chosen = chosenKind(settings);
+  if (chosen) return chosen;
   const noBrowser = !authorizationEndpoint || (grantTypes.length > 0 && !grantTypes.includes('authorization_code'));
   return noBrowser && (settings.clientSecret || settings.privateKeyFile) ? 'client_credentials' : 'authorization_code';
 }
@@ -156,7 +155,9 @@ class Flow {
 
     checklist.begin('client');
     const bound = kind === 'authorization_code' ? settings.clientId : (settings.clientId ?? '');
-    const client = this.ownClient(server.issuer, bound, earlier);
+    const client =
+      this.ownClient(server.issuer, bound, earlier) ??
+      (kind === 'enterprise' ? documentClient(settings, server) : undefined);
     const request = this.request(guard, earlier, kind);
     const dpopKey = this.wantsDpop(guard, earlier) ? await newDpopKey(server.dpopAlgorithms) : undefined;
     const { issuer, tokenEndpoint, revocationEndpoint, authMethods } = server;

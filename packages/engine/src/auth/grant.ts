@@ -93,6 +93,13 @@ export const isStale = ({ issuedAt, expiresAt }: Grant): boolean =>
 /** A trailing slash is the one difference between issuers that leads to the same metadata. */
 export const sameIssuer = (a: string, b: string): boolean => a.replace(/\/$/, '') === b.replace(/\/$/, '');
 
+/** The kind of grant that the settings call for, if they decide it. */
+export function chosenKind({ grant, idpToken, assertion }: OAuthSettings): Grant['kind'] | undefined {
+  if (grant) return grant;
+  if (idpToken) return 'enterprise';
+  return assertion ? 'jwt_bearer' : undefined;
+}
+
 /** Whether a stored grant is one that these settings could have led to. */
 export function suits(grant: Grant, { grant: kind, clientId, issuer, scopes = [], dpop }: OAuthSettings): boolean {
   return (

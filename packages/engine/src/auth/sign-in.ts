@@ -18,7 +18,7 @@ import { Attempt, type Need } from './attempt.ts';
 import { advice, fixText, StepFailure } from './checklist.ts';
 import { describeDemand, readDemand } from './demand.ts';
 import type { Obtained } from './flow.ts';
-import { factsOf } from './grant.ts';
+import { chosenKind, factsOf } from './grant.ts';
 import { GrantStore } from './grant-store.ts';
 import { TokensInUse } from './tokens-in-use.ts';
 
@@ -37,6 +37,11 @@ const MOST_TRIES = 5;
 const JUST_NOW_MS = 30_000;
 /** How often a waiting sign-in looks whether another process has made it needless. */
 const WATCH_MS = 500;
+
+const EXTENSION_OF: Partial<Record<string, string>> = {
+  client_credentials: 'io.modelcontextprotocol/oauth-client-credentials',
+  enterprise: 'io.modelcontextprotocol/enterprise-managed-authorization',
+};
 
 const tokenIn = (sent: Header[]) => sent.find(([name]) => name === 'Authorization')?.[1].replace(/^\S+ /, '');
 
@@ -77,6 +82,11 @@ export class SignIn implements Authorizer {
 
   get waiting(): boolean {
     return this.running !== undefined;
+  }
+
+  /** The id of the extension that this way of signing in belongs to, if any. */
+  get extension(): string | undefined {
+    return EXTENSION_OF[this.tokens.grant?.kind ?? chosenKind(this.settings) ?? ''];
   }
 
   get state(): SignInState | undefined {

@@ -1,4 +1,4 @@
-import type { DiagnosisStep, Remedy, ServerSpec } from '@wirebench/wire';
+import { type DiagnosisStep, LEGACY_REVISIONS, type Remedy, type ServerSpec } from '@wirebench/wire';
 
 export interface Cure extends Remedy {
   /** The server to open in place of the one that failed. */
@@ -23,6 +23,18 @@ export const stepsUpTo = (failed: string, steps: Record<string, string | null | 
     if (order > 0) return { name, state: 'not reached' };
     return detail === null ? { name, state: 'skipped' } : { name, state: 'passed', detail };
   });
+
+export const MODERN_ERROR: Advice<'era'> = {
+  failed: 'era',
+  fix: 'Only a modern server gives this error, so no host falls back to initialize. Declare the capability that it names, or check that no proxy changes the Mcp-* headers.',
+  cures: [
+    {
+      label: `Try ${LEGACY_REVISIONS[0]}`,
+      flags: `--protocol ${LEGACY_REVISIONS[0]}`,
+      change: (spec) => ({ ...spec, protocol: LEGACY_REVISIONS[0] }),
+    },
+  ],
+};
 
 export function revisionAdvice({ protocol }: ServerSpec): Advice<'era'> {
   if (protocol === undefined)

@@ -2,9 +2,18 @@ import { isIP } from 'node:net';
 import { type DiagnosisStep, type ServerSpec, shellQuote } from '@wirebench/wire';
 import type { HttpTarget } from '../http/endpoint.ts';
 import type { Network } from '../http/network.ts';
-import { isLoopback } from '../http/route.ts';
+import { isThisMachine } from '../http/route.ts';
 import type { Cause, Trouble } from '../transports/transport.ts';
-import { type Advice, type Cure, GARBLED, REFUSED_OPENING, revisionAdvice, stepsUpTo, waitLonger } from './advice.ts';
+import {
+  type Advice,
+  type Cure,
+  GARBLED,
+  MODERN_ERROR,
+  REFUSED_OPENING,
+  revisionAdvice,
+  stepsUpTo,
+  waitLonger,
+} from './advice.ts';
 
 type Step = 'name' | 'TCP' | 'TLS' | 'HTTP' | 'sign-in' | 'era';
 
@@ -108,9 +117,10 @@ function advise(spec: ServerSpec, target: HttpTarget, url: URL, trouble: Trouble
     return { failed, fix, cures };
   }
   if (cause === 'garbled') return GARBLED;
+  if (cause === 'modern-error') return MODERN_ERROR;
   if (cause === 'revision') return revisionAdvice(spec);
   if (cause === 'refused') {
-    const docker = isLoopback(url) ? ' One in a container must publish its port.' : '';
+    const docker = isThisMachine(url) ? ' One in a container must publish its port.' : '';
     return { failed: 'TCP', fix: `Check that the server is running, and on that port.${docker}`, cures: [EDIT_URL] };
   }
   if (cause === 'not-tls') return { failed: 'TLS', fix: 'It may serve plain HTTP.', cures: [withScheme('http')] };

@@ -1,7 +1,16 @@
 import { type DiagnosisStep, type ServerSpec, shellQuote, webUrl } from '@wirebench/wire';
 import type { Connection } from '../connection.ts';
 import type { Trouble } from '../transports/transport.ts';
-import { type Advice, type Cure, GARBLED, REFUSED_OPENING, revisionAdvice, stepsUpTo, waitLonger } from './advice.ts';
+import {
+  type Advice,
+  type Cure,
+  GARBLED,
+  MODERN_ERROR,
+  REFUSED_OPENING,
+  revisionAdvice,
+  stepsUpTo,
+  waitLonger,
+} from './advice.ts';
 import { announcedUrl, knownEnding, missingVariables } from './clues.ts';
 import { changing, EDIT_COMMAND, locate, notExecutable, notFound, type StdioTarget } from './command.ts';
 import { startUpOutput } from './listening.ts';
@@ -63,6 +72,7 @@ function advise(
   if (cause === 'not-started') return { failed: 'started', fix: 'Check the command.', cures: [EDIT_COMMAND] };
   if (cause === 'listens' && elsewhere) return listens(elsewhere, text);
   if (cause === 'garbled') return GARBLED;
+  if (cause === 'modern-error') return MODERN_ERROR;
   if (cause === 'revision') return revisionAdvice(spec);
   const failed = frames ? 'era' : 'first output';
   const known = exit ? knownEnding(text) : undefined;

@@ -39,6 +39,21 @@ export function wholeBody(peer: Reader, http: number, heard: () => void, whole: 
   };
 }
 
+/**
+ * Rewrites a stream so that the parser reads it as the HTML standard does. By itself it holds back a line that ends in
+ * CR until more comes, and forgets the id of an event that has no data. So every line here ends in LF, and every event
+ * gains one empty line of data.
+ */
+function evenedOut(feed: (chars: string) => void): (chars: string) => void {
+  let last = '';
+  return (chars) => {
+    const lines = (last === '\r' ? chars.replace(/^\n/, '') : chars).replace(/\r\n?/g, '\n');
+    const endsEvent = /[\r\n]/.test(last) && lines.startsWith('\n');
+    last = chars.slice(-1);
+    feed((endsEvent ? 'data\n' : '') + lines.replaceAll('\n\n', '\ndata\n\n'));
+  };
+}
+
 export function eventStream(peer: Reader, http: { seq: number; status: number }, listener: StreamListener): Sink {
   const { cursor } = listener;
   let [ending, head] = [false, ''];
@@ -48,7 +63,8 @@ export function eventStream(peer: Reader, http: { seq: number; status: number },
   const noise = (chars: string) => recordNoise(peer, bytesOf(chars), http.seq);
   const parser = createParser({
     maxBufferSize: LIMITS.frameBytes + 'data: '.length,
-    onEvent({ id, event = 'message', data }) {
+    onEvent({ id, event = 'message', data: padded }) {
+      const data = padded.slice(0, -1);
       head = '';
       if (id !== undefined && !ending) cursor.lastId = id || undefined;
       if (data === '') return;
@@ -65,18 +81,19 @@ export function eventStream(peer: Reader, http: { seq: number; status: number },
       else if (line) noise(line);
     },
   });
+  const feed = evenedOut((chars) => parser.feed(chars));
   return {
     push(chunk) {
       const chars = chunk.toString('latin1');
       head ||= chars;
-      parser.feed(chars);
+      feed(chars);
       return leave;
     },
     end() {
       // An event that the stream did not finish is evidence, but no client would act on it.
       ending = true;
       if (leave === TOO_LARGE) noise(head);
-      else parser.feed('\n\n');
+      else feed('\n\n');
     },
   };
 }

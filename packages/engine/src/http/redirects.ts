@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { webUrl } from '@wirebench/wire';
 import type { Trouble } from '../transports/transport.ts';
 import { refusedUrl } from './address-check.ts';
-import { isLoopback } from './route.ts';
+import { isThisMachine } from './route.ts';
 import { statusLine } from './trouble.ts';
 
 const MAX_HOPS = 5;
@@ -19,7 +19,7 @@ export function barredHop(method: string, status: number, from: URL, to: URL): s
   if (refused) return refused;
   if (method !== 'GET' && status < 307) return `a client would turn the ${method} into a GET`;
   if (from.protocol === 'https:' && to.protocol === 'http:') return 'it would leave TLS';
-  if (isLoopback(to) && !isLoopback(from)) return 'it leads from another machine to this one';
+  if (isThisMachine(to) && !isThisMachine(from)) return 'it leads from another machine to this one';
   return undefined;
 }
 

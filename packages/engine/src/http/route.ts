@@ -3,7 +3,7 @@ import { type LookupAddress, lookup as resolveName } from 'node:dns';
 import { readFileSync } from 'node:fs';
 import type { Agent, ClientRequest, RequestOptions } from 'node:http';
 import type { LookupFunction } from 'node:net';
-import { messageOf, type TlsFiles, webUrl } from '@wirebench/wire';
+import { isLoopback, messageOf, type TlsFiles, webUrl } from '@wirebench/wire';
 import { getProxyForUrl } from 'proxy-from-env';
 
 export interface Route {
@@ -33,8 +33,8 @@ const BOTH_LOOPBACKS: LookupAddress[] = [
 
 const isLocalName = (name: string) => /(^|\.)localhost\.?$/i.test(name);
 
-export const isLoopback = ({ hostname }: URL): boolean =>
-  isLocalName(hostname) || /^(127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/.test(hostname);
+/** A request to the unspecified address reaches this machine too, though no client trusts it as loopback. */
+export const isThisMachine = (url: URL): boolean => isLoopback(url) || ['0.0.0.0', '[::]'].includes(url.hostname);
 
 /** Not every system resolves `*.localhost`, and a local server may listen on either address family. */
 export const lookup =
@@ -53,7 +53,7 @@ function proxyFor(url: URL): URL | undefined {
   if (named === '') return undefined;
   const proxy = webUrl(named);
   // A proxy on another machine cannot reach this one's loopback.
-  if (isLoopback(url) && !(proxy && isLoopback(proxy))) return undefined;
+  if (isThisMachine(url) && !(proxy && isThisMachine(proxy))) return undefined;
   if (proxy) return proxy;
   throw new RouteError('The proxy variable names something other than an http or https proxy.', 'proxy');
 }

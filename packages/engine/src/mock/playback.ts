@@ -16,8 +16,9 @@ import {
   LISTS,
   LOG_LEVELS,
   type Message,
-  METHOD_NOT_FOUND,
   messageOf,
+  METHOD_NOT_FOUND,
+  MISSING_CAPABILITY,
   ownReplyOf,
   parseJson,
   preview,
@@ -51,7 +52,6 @@ export interface Asking extends Extract<Message, { kind: 'request' }> {
   push(question: Question, recorded?: string): Promise<string | undefined>;
 }
 
-const MISSING_CAPABILITY = -32021;
 /** The official SDK drops progress that reaches it in the same read as the reply. */
 const AFTER_PROGRESS_MS = 20;
 const severity = (level: unknown) => (LOG_LEVELS as readonly unknown[]).indexOf(level);

@@ -57,6 +57,7 @@ export type Cause =
   | 'foreign-endpoint'
   // Speaking MCP
   | 'garbled'
+  | 'modern-error'
   | 'revision';
 
 /** Where a frame came from, beyond its connection. */

@@ -3,6 +3,7 @@ import {
   asArray,
   asObject,
   type Era,
+  HEADER_MISMATCH,
   INVALID_PARAMS,
   METHOD_NOT_FOUND,
   type Reply,
@@ -12,8 +13,6 @@ import type { Rule } from '../rule.ts';
 import { quote } from '../words.ts';
 import { NO_SUCH_REVISION, PROBES, type ProbeName } from './probes.ts';
 import { R } from './rules.ts';
-
-const HEADER_MISMATCH = -32020;
 
 interface Wanted {
   rule: Rule;

@@ -3,6 +3,7 @@ import {
   asString,
   type EventOf,
   hasMask,
+  isLoopback,
   isObject,
   type JsonObject,
   parseJson,
@@ -15,7 +16,6 @@ import { STRUCTURED } from '../shapes/values.ts';
 import { quote } from '../words.ts';
 import { advice, always, from, modern, must, should } from './define.ts';
 import { STREAMABLE } from './http-requests.ts';
-import { isLoopback } from './questions.ts';
 
 const PAGE = 'basic/authorization';
 const part = (since: string, page: string, heading: string) =>

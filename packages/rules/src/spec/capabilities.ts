@@ -4,6 +4,7 @@ import {
   asString,
   DIRECTORY_READ,
   EXTENSIONS,
+  isModernCode,
   LIST_KINDS,
   LISTS,
   METHOD_NOT_FOUND,
@@ -12,7 +13,7 @@ import {
 import type { Group } from '../group.ts';
 import { listKindOf } from '../lists.ts';
 import { defineRules } from '../rule.ts';
-import { cursorOf, declares, isModernCode } from '../session.ts';
+import { cursorOf, declares } from '../session.ts';
 import { quote, requestText } from '../words.ts';
 import { advice, always, excused, legacy, must } from './define.ts';
 import { methodIn } from './shapes.ts';

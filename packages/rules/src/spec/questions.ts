@@ -1,4 +1,4 @@
-import { asArray, asObject, asString, isObject, type JsonObject, type JsonPath } from '@wirebench/wire';
+import { asArray, asObject, asString, isLoopback, isObject, type JsonObject, type JsonPath } from '@wirebench/wire';
 import type { Group, Seen } from '../group.ts';
 import { defineRules, LAST_LEGACY, type Rule } from '../rule.ts';
 import { asksForSecret, CREDENTIAL, namesSecret } from '../secret-words.ts';
@@ -74,9 +74,6 @@ const R = defineRules({
 });
 
 type Fault = (rule: Rule, path: JsonPath, problem: string) => void;
-
-export const isLoopback = ({ hostname }: URL): boolean =>
-  /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
 function missingCapability({ method, params }: Asking, declared: JsonObject): string | undefined {
   const name = method.split('/')[0] ?? '';

@@ -6,6 +6,7 @@ import {
   DIRECTORY_READ,
   hasMask,
   INVALID_PARAMS,
+  isModernCode,
   type JsonObject,
   METHOD_NOT_FOUND,
   MODERN_REVISION,
@@ -14,7 +15,6 @@ import {
   SKILLS_GET,
 } from '@wirebench/wire';
 import type { Group, ItemRef, Report, Seen } from '../group.ts';
-import { isModernCode } from '../session.ts';
 import type { HeldSkills } from '../skills/held.ts';
 import { quote } from '../words.ts';
 import { excused, turnedAway } from './define.ts';

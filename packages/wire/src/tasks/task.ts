@@ -73,6 +73,16 @@ export function taskIdIn(message: Message): string | undefined {
   return alone ? asString(taskIds[0]) : undefined;
 }
 
+/** A result that says which 2025-11-25 task it is about or, without an id, one that does not say. */
+export function relatedTo(result: string, taskId: string | undefined): string {
+  const path = ['_meta', RELATED_TASK];
+  const meta = textAt(result, ['_meta']) ?? '{}';
+  const needless = taskId === undefined && textAt(result, path) === undefined;
+  if (needless || kindOf(result) !== 'object' || kindOf(meta) !== 'object') return result;
+  const changed = setAt(meta, [RELATED_TASK], taskId === undefined ? undefined : JSON.stringify({ taskId }));
+  return setAt(result, ['_meta'], changed === '{}' ? undefined : changed);
+}
+
 /** Where a frame that reports on a task has it: a notification in `params`, a reply in `result`. */
 export const taskMember = (frame: string): string => (textAt(frame, ['method']) === undefined ? 'result' : 'params');
 

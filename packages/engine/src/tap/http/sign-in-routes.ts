@@ -7,7 +7,7 @@ import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/
 import { asArray, asString, type Header, isObject, type JsonObject, parseJson, webUrl } from '@wirebench/wire';
 import { sameIssuer } from '../../auth/grant.ts';
 import { refusedAddress, refusedUrl } from '../../http/address-check.ts';
-import { isLoopback } from '../../http/route.ts';
+import { isThisMachine } from '../../http/route.ts';
 import { hideInOAuthBody } from '../../recording/oauth-fields.ts';
 import { Refusal } from '../../refusal.ts';
 import { Recent } from '../recent.ts';
@@ -171,8 +171,12 @@ export class SignInRoutes {
     const [url, server] = [webUrl(text), this.front.upstream.url];
     const reason =
       refusedUrl(text) ??
-      (url && isLoopback(url) && !isLoopback(server) ? 'a remote server may not lead to this machine' : undefined) ??
-      (url?.protocol === 'http:' && server.protocol === 'https:' && !isLoopback(url) ? 'it is not https' : undefined);
+      (url && isThisMachine(url) && !isThisMachine(server)
+        ? 'a remote server may not lead to this machine'
+        : undefined) ??
+      (url?.protocol === 'http:' && server.protocol === 'https:' && !isThisMachine(url)
+        ? 'it is not https'
+        : undefined);
     if (!url || reason !== undefined) throw new Refusal(`Refused to go to ${text}: ${reason}.`);
     return url;
   }
