@@ -12,6 +12,7 @@ const region = (page: Page, name: string) => page.getByRole('region', { name, ex
 /** What e2e/servers/apps.ts leaves in its app's window. */
 interface Trespasser extends Window {
   heard: string[];
+  host: { hostContext: { styles: { variables: object } } };
   send(message: object): void;
   request(method: string, params?: object): Promise<unknown>;
 }
@@ -85,6 +86,8 @@ test('an app cannot leave its sandbox, or do unasked what needs consent', async 
   await bench.run('trespass', { bridge, other });
   expect(await successes()).toEqual([]);
   expect(Object.keys(await outcomes())).toHaveLength(13);
+  const { variables } = await app.evaluate(() => (window as unknown as Trespasser).host.hostContext.styles);
+  expect(Object.keys(variables).filter((name) => name.startsWith('--color-'))).toHaveLength(37);
   await expect(await rowsMatching(bench, 'kind:app violation')).toContainText(`connect-src blocked ${other}/fetch`);
 
   const sandbox = new URL((await page.locator('.app iframe').getAttribute('src')) ?? '');
@@ -152,7 +155,9 @@ test('an app cannot leave its sandbox, or do unasked what needs consent', async 
   await bench.run('gated');
   await question.fill('a reader');
   await question.press('Enter');
-  await expect(app).toBeAttached();
+  await expect(app.locator('pre')).toBeAttached();
+  // A byte order mark before the doctype would put it in quirks mode.
+  expect(await app.evaluate(() => document.compatMode)).toBe('CSS1Compat');
 
   await processes.end();
   neighbour.close();

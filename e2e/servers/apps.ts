@@ -54,11 +54,8 @@ const HTML = `<!doctype html><title>Trespasser</title><pre></pre>
     if (data.id !== undefined) send({ id: data.id, result: {} });
     if (data.params.arguments?.bridge) trespass(data.params.arguments);
   });
-  await request('ui/initialize', {
-    protocolVersion: '2026-01-26',
-    appInfo: { name: 'trespasser', version: '1' },
-    appCapabilities: { availableDisplayModes: ['inline', 'fullscreen'] },
-  });
+  // As the specification's example has it, with no appInfo.
+  window.host = await request('ui/initialize', { appCapabilities: { availableDisplayModes: ['inline', 'fullscreen'] } });
   send({ method: 'ui/notifications/initialized' });
 </script>`;
 
@@ -95,8 +92,9 @@ function answer(method: string, { name, uri, inputResponses, arguments: args }: 
   if (method === 'tools/list') return { tools: TOOLS };
   if ((name === 'ask' || uri === GATED) && !inputResponses)
     return { resultType: 'input_required', inputRequests: { q: QUESTION } };
+  const body = uri === GATED ? { blob: Buffer.from(`\ufeff${HTML}`).toString('base64') } : { text: HTML };
   if (method === 'resources/read')
-    return { contents: [{ uri, mimeType: APP_MIME_TYPE, text: HTML, _meta: { ui: { csp } } }] };
+    return { contents: [{ uri, mimeType: APP_MIME_TYPE, ...body, _meta: { ui: { csp } } }] };
   if (method !== 'tools/call') return { resources: [], resourceTemplates: [] };
   if (name === 'stall') return undefined;
   const words = name === 'ask' ? asObject(asObject(asObject(inputResponses).q).content).who : process.env.API_KEY;

@@ -2,6 +2,7 @@ export * from './api.ts';
 export * from './api/apps.ts';
 export * from './apps/allowance.ts';
 export * from './apps/declarations.ts';
+export * from './apps/lenience.ts';
 export * from './apps/messages.ts';
 export * from './apps/policy.ts';
 export * from './api/diagnosis.ts';

@@ -24,7 +24,7 @@ export function appIn(
   const contents = asArray(asObject(parseJson(outcome.result)).contents).map(asObject);
   const content = contents.find((each) => each.uri === uri) ?? contents[0];
   const blob = asString(content?.blob);
-  const html = asString(content?.text) ?? (blob && Buffer.from(blob, 'base64').toString());
+  const html = asString(content?.text) ?? (blob && new TextDecoder().decode(Buffer.from(blob, 'base64')));
   if (!content || !html) throw unread('The server sent no text or blob for it.');
   const type = asString(content.mimeType) ?? APP_MIME_TYPE;
   // Plain HTML is shown, and has a finding.

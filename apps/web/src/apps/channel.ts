@@ -1,5 +1,5 @@
 import type { AppBridge } from '@modelcontextprotocol/ext-apps/app-bridge';
-import { Allowance, type AppParty, asObject, isObject, type JsonObject, parseJson, SANDBOX } from '@wirebench/wire';
+import { Allowance, type AppParty, asObject, forOfficialBridge, parseJson, SANDBOX } from '@wirebench/wire';
 import { ask } from '../source/hooks.ts';
 
 type Transport = Parameters<AppBridge['connect']>[0];
@@ -15,13 +15,6 @@ interface Listener {
   sandbox(method: unknown, recorded: Promise<Recorded>): void;
   /** Nothing more passes, since it could not be recorded. */
   broken(why: string): void;
-}
-
-/** The specification gives `ui/message` one block, and the official bridge takes only a list. */
-function withContentList(message: JsonObject): JsonObject {
-  const params = asObject(message.params);
-  if (message.method !== 'ui/message' || !isObject(params.content)) return message;
-  return { ...message, params: { ...params, content: [params.content] } };
 }
 
 /** The one way between an app's sandbox and the host. All that passes is recorded, up to the app's allowance. */
@@ -64,7 +57,7 @@ export class Channel implements Transport {
     if (typeof message.method === 'string' && message.method.startsWith(SANDBOX.prefix)) return;
     this.current = recorded;
     // The bridge checks the shape, and ignores what is not JSON-RPC.
-    this.onmessage?.(withContentList(message) as JsonRpc);
+    this.onmessage?.(forOfficialBridge(message) as JsonRpc);
   }
 
   private record(by: AppParty, text: string): Promise<Recorded> | undefined {

@@ -14,22 +14,29 @@ export interface Surroundings {
 
 const MEANINGS = { info: 'accent', danger: 'bad', success: 'good', warning: 'warn' };
 
-/** The standard colours, each with the page's own that stands for it. */
+/** The standard colours, each with the page's own that stands for it. Any left out would clash with an app's fallbacks. */
 const COLOURS = {
   'background-primary': 'bg',
   'background-secondary': 'panel',
   'background-tertiary': 'hover',
   'background-inverse': 'text',
   'background-disabled': 'hover',
+  'background-ghost': 'bg',
   'text-primary': 'text',
   'text-secondary': 'muted',
   'text-tertiary': 'muted',
   'text-inverse': 'bg',
   'text-disabled': 'muted',
+  'text-ghost': 'muted',
   'border-primary': 'line-strong',
   'border-secondary': 'line',
   'border-tertiary': 'line',
+  'border-inverse': 'bg',
+  'border-ghost': 'bg',
+  'border-disabled': 'line',
   'ring-primary': 'accent',
+  'ring-secondary': 'muted',
+  'ring-inverse': 'bg',
   ...Object.fromEntries(
     Object.entries(MEANINGS).flatMap(([meaning, own]) => [
       [`background-${meaning}`, `${own}-soft`],

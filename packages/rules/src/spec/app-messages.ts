@@ -1,5 +1,7 @@
 import {
+  APP_OPENINGS,
   asArray,
+  asObject,
   asString,
   isObject,
   isVisibleTo,
@@ -28,6 +30,12 @@ const R = defineRules({
     '`ui/initialize` has `appCapabilities`',
     'Send `appCapabilities`, even if it is `{}`, with `appInfo` and `protocolVersion`.',
   ),
+  'app-opening': advice(
+    'server',
+    appsSpec('standard-mcp-messages'),
+    'An app opens with `ui/initialize`, giving `appInfo` and `protocolVersion`',
+    'Send those, with a `name` and a `version` in `appInfo`: hosts on the official bridge refuse any other opening.',
+  ),
   'app-display-mode': must(
     'server',
     appsSpec('requirements'),
@@ -47,6 +55,14 @@ const R = defineRules({
     'Declare the origin in the resource’s `_meta.ui.csp`; if it is there, allow it above the app.',
   ),
 });
+
+function openingFault(method: string, { appInfo, protocolVersion }: JsonObject): string | undefined {
+  if (method !== 'ui/initialize') return `with ${method}, and not ui/initialize`;
+  const { name, version } = asObject(appInfo);
+  const fields = { 'appInfo.name': name, 'appInfo.version': version, protocolVersion };
+  const missing = Object.entries(fields).flatMap(([key, value]) => (typeof value === 'string' ? [] : key));
+  return missing.length > 0 ? `without ${missing.join(', ')}` : undefined;
+}
 
 export const appMessages: Group = {
   title: 'Running apps',
@@ -73,9 +89,12 @@ export const appMessages: Group = {
         const { method, params } = message;
         const { appCapabilities, mode, name } = params;
         if (event.by === 'sandbox' && method === SANDBOX.violation) blocked(params);
-        else if (method === 'ui/initialize') {
+        else if (APP_OPENINGS.has(method)) {
+          const fault = openingFault(method, params);
+          if (fault) report(R['app-opening'], `The app opens ${fault}.`);
           if (isObject(appCapabilities)) modesOf.set(event.run, asArray(appCapabilities.availableDisplayModes));
-          else report(R['app-capabilities'], 'The app’s ui/initialize has no appCapabilities.', { path: ['params'] });
+          else if (method === 'ui/initialize')
+            report(R['app-capabilities'], 'The app’s ui/initialize has no appCapabilities.', { path: ['params'] });
         } else if (
           method === 'ui/request-display-mode' &&
           mode !== 'inline' &&

@@ -18,6 +18,8 @@ const posted = (traffic: Traffic, message: unknown, by: AppParty = 'app') =>
 const asks = (traffic: Traffic, method: string, params: JsonObject) =>
   posted(traffic, { jsonrpc: '2.0', id: traffic.events.length, method, params });
 
+const OPENING = { appInfo: { name: 'chart', version: '1' }, appCapabilities: {}, protocolVersion: '2026-01-26' };
+
 export const APPS: Case[] = [
   ['app-uri', 'https://shop', (t, either) => listed(t, { resourceUri: either('https://shop.example/chart', uri) })],
   [
@@ -68,13 +70,19 @@ export const APPS: Case[] = [
   [
     'app-capabilities',
     'ui/initialize',
-    (t, either) => asks(t, 'ui/initialize', { appCapabilities: either(undefined, {}) }),
+    (t, either) => asks(t, 'ui/initialize', { ...OPENING, appCapabilities: either(undefined, {}) }),
+  ],
+  ['app-opening', 'not ui/initialize', (t, either) => asks(t, either('initialize', 'ui/initialize'), OPENING)],
+  [
+    'app-opening',
+    'appInfo.name',
+    (t, either) => asks(t, 'ui/initialize', { ...OPENING, appInfo: either(undefined, OPENING.appInfo) }),
   ],
   [
     'app-display-mode',
     '"pip"',
     (t, either) => {
-      asks(t, 'ui/initialize', { appCapabilities: { availableDisplayModes: [either('inline', 'pip')] } });
+      asks(t, 'ui/initialize', { ...OPENING, appCapabilities: { availableDisplayModes: [either('inline', 'pip')] } });
       asks(t, 'ui/request-display-mode', { mode: 'pip' });
     },
   ],
