@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { readRecording } from '@wirebench/wire';
 import { beforeAll, expect, test } from 'vitest';
-import { frame, type Hit, legacy, refuse, said, site, stream } from '../http/site.ts';
+import { frame, type Hit, initialized, legacy, refuse, said, site, stream } from '../http/site.ts';
 import { tempFolder, wirebench } from '../support/cli.ts';
 
 const TYPED = `ghp_${'aB3dE6gH9'.repeat(4)}`;
@@ -24,12 +24,16 @@ const event = (data: string) => `data: ${data}\n\n`;
 
 function shop(hit: Hit): void {
   if (hit.path === '/old') return refuse(hit, 307, { location: '/mcp' });
+  if (hit.method === 'initialize')
+    return void stream(hit, event('{"jsonrpc":"2.0","id":"p","method":"ping"}')).end(
+      event(frame(hit.id, initialized())),
+    );
   if (hit.method !== 'tools/call') return legacy(hit);
   const { progressToken } = hit.params._meta as { progressToken: unknown };
   const progress = {
     jsonrpc: '2.0',
     method: 'notifications/progress',
-    params: { progressToken, progress: 1, message: `using ${TYPED}` },
+    params: { progressToken, progress: 1, message: `using\u2028${TYPED}` },
   };
   const result = {
     ...said(JSON.stringify({ customer: CUSTOMER, password: ISSUED, page_token: 'next-page-0123456789' })),
@@ -119,7 +123,7 @@ test('har has each request with its redirect, body, stream and timings', async (
         status: 200,
         content: {
           mimeType: 'text/event-stream',
-          text: expect.stringMatching(/^data: .*progress.*\n\ndata: .*isError.*\n\n$/),
+          text: expect.stringMatching(/^data: .*using\u2028\[masked.*\n\ndata: .*isError.*\n\n$/),
         },
       },
     },
@@ -149,6 +153,10 @@ test('otlp continues a traceparent, marks errors, and has rounds as children', a
       'network.transport': 'tcp',
       'server.address': '127.0.0.1',
     },
+  });
+  expect(overHttp.find(({ name }) => name === 'ping')).toMatchObject({
+    kind: 2,
+    attributes: { 'client.address': '127.0.0.1' },
   });
   expect(call?.attributes).not.toHaveProperty(['gen_ai.tool.call.arguments']);
 

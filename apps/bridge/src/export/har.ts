@@ -29,7 +29,7 @@ function inBatch(part: Body): string {
 function asStreamEvent(part: Body): string {
   const text = readableText(part);
   if (part.type !== 'frame' && text.startsWith('event: ')) return `${text}\n\n`;
-  return `${text.replace(/^/gm, 'data: ')}\n\n`;
+  return `data: ${text.replaceAll('\n', '\ndata: ')}\n\n`;
 }
 
 function requestOf(head: EventOf<'http-request'>, parts: Body[]) {
@@ -68,52 +68,57 @@ function* contentOf(parts: Iterable<Body>, stream: boolean): Generator<string> {
   yield `"encoding":"base64","text":"${bytes.toString('base64')}","size":${bytes.length}`;
 }
 
+/** Gives each HTTP request's `seq`, and by `seq` the next event of the same exchange: four bytes an event. */
+function* chainsOf(redaction: Redaction): Generator<string, { requests: number[]; next: Uint32Array }> {
+  const requests: number[] = [];
+  const [next, last] = [new Uint32Array(redaction.survey.seq + 1), new Uint32Array(redaction.survey.seq + 1)];
+  for (const seq of redaction.kept()) {
+    // Only numbers are taken from it, so it need not be masked.
+    const event = redaction.recording.read(seq);
+    const http = ('http' in event && event.http) || 0;
+    if (event.type === 'http-request') requests.push((last[seq] = seq));
+    else if (last[http]) last[http] = next[last[http]] = seq;
+    yield '';
+  }
+  return { requests, next };
+}
+
 interface Trip {
-  request: number;
+  request: EventOf<'http-request'>;
+  response?: EventOf<'http-response'>;
+  end?: EventOf<'http-end'>;
   sent: number[];
   received: number[];
-  response?: number;
-  end?: number;
   lastT: number;
   masked: boolean;
 }
 
-function* tripsOf(redaction: Redaction): Generator<string, Trip[]> {
-  const trips = new Map<number, Trip>();
-  for (const seq of redaction.kept()) {
+function* tripOf(redaction: Redaction, request: Trip['request'], next: Uint32Array): Generator<string, Trip> {
+  const { carries, method, t: lastT, masked = false } = request;
+  const sent = carries && method === 'POST' && redaction.keeps(carries) ? [carries] : [];
+  const trip: Trip = { request, sent, received: [], lastT, masked };
+  for (let seq = next[request.seq]; seq; seq = next[seq]) {
     const event = redaction.read(seq);
-    if (event.type === 'http-request') {
-      const sent = event.carries && event.method === 'POST' && redaction.keeps(event.carries) ? [event.carries] : [];
-      trips.set(seq, { request: seq, sent, received: [], lastT: event.t, masked: false });
-    }
-    const trip = trips.get('http' in event ? (event.http ?? 0) : seq);
-    yield '';
-    if (!trip) continue;
     trip.lastT = event.t;
     trip.masked ||= event.masked === true;
-    if (event.type === 'http-response') trip.response = seq;
-    else if (event.type === 'http-end') trip.end = seq;
+    if (event.type === 'http-response') trip.response = event;
+    else if (event.type === 'http-end') trip.end = event;
     else if (isBody(event)) trip['from' in event && event.from === 'client' ? 'sent' : 'received'].push(seq);
+    yield '';
   }
-  return [...trips.values()];
+  return trip;
 }
 
 function* entryOf(redaction: Redaction, trip: Trip): Generator<string> {
-  const read = <Type extends WireEvent['type']>(type: Type, seq: number | undefined) => {
-    const event = seq === undefined ? undefined : redaction.read(seq);
-    return event?.type === type ? (event as EventOf<Type>) : undefined;
-  };
   const bodies = function* (seqs: number[]) {
     for (const seq of seqs) yield* [redaction.read(seq)].filter(isBody);
   };
-  const request = read('http-request', trip.request);
-  if (!request) return;
-  const response = read('http-response', trip.response);
+  const { request, response } = trip;
   const headers = response?.headers ?? [];
   const mimeType = headerOf(headers, 'content-type') ?? 'x-unknown';
   const wait = ms((response?.t ?? trip.lastT) - request.t);
   const receive = ms(trip.lastT - (response?.t ?? trip.lastT));
-  const error = read('http-end', trip.end)?.error;
+  const error = trip.end?.error;
   const remarks = [request.purpose, error, !trip.end && 'still open', trip.masked && 'masked'];
   const entry = JSON.stringify({
     startedDateTime: new Date(redaction.startedAt + request.t).toISOString(),
@@ -142,13 +147,13 @@ function* entryOf(redaction: Redaction, trip: Trip): Generator<string> {
 }
 
 export function* harExport(redaction: Redaction): Generator<string> {
-  const trips = yield* tripsOf(redaction);
-  if (trips.length === 0)
+  const { requests, next } = yield* chainsOf(redaction);
+  if (requests.length === 0)
     throw new Refusal('A HAR file holds HTTP traffic, and this recording has none. Export it as html, otlp or jsonl.');
   yield `{"log":{"version":"1.2","creator":${JSON.stringify({ name: 'Wirebench', version: VERSION })},"entries":[`;
-  for (const [index, trip] of trips.entries()) {
+  for (const [index, seq] of requests.entries()) {
     yield index > 0 ? ',\n' : '\n';
-    yield* entryOf(redaction, trip);
+    yield* entryOf(redaction, yield* tripOf(redaction, redaction.read(seq) as Trip['request'], next));
   }
   yield '\n]}}\n';
 }

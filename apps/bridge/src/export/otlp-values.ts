@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 
 export const KIND = { internal: 1, server: 2, client: 3 } as const;
-export const STATUS_ERROR = 2;
+const STATUS_ERROR = 2;
 
 export type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -15,7 +15,7 @@ function anyValue(value: string | number | boolean) {
 export const attributeList = (attributes: Attributes) =>
   Object.entries(attributes).flatMap(([key, value]) => (value === undefined ? [] : { key, value: anyValue(value) }));
 
-export const nanoseconds = (startedAt: number, t: number): string =>
+const nanoseconds = (startedAt: number, t: number): string =>
   String(BigInt(startedAt) * 1_000_000n + BigInt(Math.round(t * 1000)) * 1000n);
 
 /** Ids are derived, so that exporting a recording twice gives the same spans. */
@@ -37,4 +37,41 @@ export function readTraceparent(traceparent: unknown, tracestate: unknown): Trac
   const [, version, traceId, parentSpanId, more] = (typeof traceparent === 'string' && fields.exec(traceparent)) || [];
   if (traceId === undefined || (version === '00' && more !== undefined)) return undefined;
   return { traceId, parentSpanId, traceState: typeof tracestate === 'string' ? tracestate : undefined };
+}
+
+/** Its times are the recording's. */
+export interface Span {
+  id: string;
+  context: TraceContext;
+  name: string;
+  kind: number;
+  start: number;
+  end: number;
+  attributes: Attributes;
+  error?: string;
+  events?: { t: number; name: string; attributes: Attributes }[];
+  droppedEvents?: number;
+  links?: { traceId: string; spanId: string }[];
+}
+
+export function spanText(span: Span, startedAt: number): string {
+  const { id, context, name, kind, start, end, attributes, error, events = [], droppedEvents, links } = span;
+  const written = events.map((event) => ({
+    timeUnixNano: nanoseconds(startedAt, event.t),
+    name: event.name,
+    attributes: attributeList(event.attributes),
+  }));
+  return JSON.stringify({
+    ...context,
+    spanId: id,
+    name,
+    kind,
+    startTimeUnixNano: nanoseconds(startedAt, start),
+    endTimeUnixNano: nanoseconds(startedAt, Math.max(start, end)),
+    attributes: attributeList(attributes),
+    events: written.length > 0 ? written : undefined,
+    droppedEventsCount: droppedEvents || undefined,
+    links,
+    status: error === undefined ? {} : { code: STATUS_ERROR, message: error || undefined },
+  });
 }
