@@ -17,23 +17,26 @@ export interface StreamListener {
   endpoint?(uri: string, http: number): Trouble | undefined;
 }
 
+/** Hears that so many more bytes of a frame have come. */
+type Arriving = (bytes: number) => void;
+
 const TOO_LARGE: Trouble = { kind: 'limit', message: OVERSIZE };
 
 export const isEventStream = (response: IncomingMessage): boolean =>
   /^text\/event-stream/i.test(response.headers['content-type'] ?? '');
 
 /** `whole` gets the body once it is complete. What came of one that broke off is recorded as noise. */
-export function wholeBody(peer: Reader, http: number, heard: () => void, whole: (bytes: Buffer) => void): Sink {
+export function wholeBody(peer: Reader, http: number, arriving: Arriving, whole: (bytes: Buffer) => void): Sink {
   const chunks: Buffer[] = [];
   let length = 0;
   return {
     push(chunk) {
-      heard();
+      arriving(chunk.length);
       chunks.push(chunk);
       return (length += chunk.length) > LIMITS.frameBytes ? TOO_LARGE : undefined;
     },
     end(complete) {
-      if (complete) whole(Buffer.concat(chunks));
+      if (complete) whole(Buffer.concat(chunks.splice(0)));
       else if (length > 0) recordNoise(peer, Buffer.concat(chunks, length > LIMITS.frameBytes ? 65_536 : length), http);
     },
   };
@@ -54,9 +57,14 @@ function evenedOut(feed: (chars: string) => void): (chars: string) => void {
   };
 }
 
-export function eventStream(peer: Reader, http: { seq: number; status: number }, listener: StreamListener): Sink {
+export function eventStream(
+  peer: Reader,
+  http: { seq: number; status: number },
+  listener: StreamListener,
+  arriving?: Arriving,
+): Sink {
   const { cursor } = listener;
-  let [ending, head] = [false, ''];
+  let [ending, head, begun] = [false, '', ''];
   let leave: Trouble | undefined;
   // The parser gets one character per byte, so that frames are recorded as the bytes that they were.
   const bytesOf = (chars: string) => Buffer.from(chars, 'latin1');
@@ -65,6 +73,7 @@ export function eventStream(peer: Reader, http: { seq: number; status: number },
     maxBufferSize: LIMITS.frameBytes + 'data: '.length,
     onEvent({ id, event = 'message', data: padded }) {
       const data = padded.slice(0, -1);
+      if (data.length > LIMITS.frameBytes) return void (leave = TOO_LARGE);
       head = '';
       if (id !== undefined && !ending) cursor.lastId = id || undefined;
       if (data === '') return;
@@ -87,6 +96,10 @@ export function eventStream(peer: Reader, http: { seq: number; status: number },
       const chars = chunk.toString('latin1');
       head ||= chars;
       feed(chars);
+      // Only a line of data is a sign of a frame: comments come from a hung server too.
+      const cut = Math.max(chars.lastIndexOf('\n'), chars.lastIndexOf('\r')) + 1;
+      begun = ((cut > 0 ? '' : begun) + chars.slice(cut, cut + 5)).slice(0, 5);
+      if (begun === 'data:') arriving?.(chars.length - cut);
       return leave;
     },
     end() {

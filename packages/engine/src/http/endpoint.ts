@@ -118,31 +118,26 @@ export class Endpoint {
     );
     let reaction: Reaction | undefined;
     let excerpt = '';
+    const arriving = (bytes: number) => frame?.arriving(bytes);
     const sinkFor = (response: IncomingMessage, seq: number): Sink => {
       const http = { seq, status: response.statusCode ?? 0 };
       peer.reached(undefined);
       frame?.heard();
       if (own) this.authorizer?.responded(url, new Headers(headersOf(response)));
       trip.head?.(response, url);
-      // On a stream only frames are a sign of life: keep-alive comments come from a hung server too.
-      if (isEventStream(response) && http.status !== 401) return eventStream(peer, http, trip.stream);
-      return wholeBody(
-        peer,
-        seq,
-        () => frame?.heard(),
-        (bytes) => {
-          const start = http.status < 300 ? '' : bytes.toString('utf8', 0, 16_384);
-          reaction = this.reactionTo(trip, response, own, start);
-          if (bytes.length === 0) return;
-          // A refusal that is acted on, or one of a GET or DELETE, answers no frame.
-          const aside = reaction !== undefined || !frame;
-          if (!aside && deliver(peer, bytes, http)) return;
-          if (aside || http.status === 202)
-            peer.recorder.record({ type: 'http-body', http: seq, from: 'server', ...payloadOf(bytes) });
-          else recordNoise(peer, bytes, seq);
-          excerpt = peer.recorder.masker.text(bytes.toString('utf8', 0, 16_384)).slice(0, 300);
-        },
-      );
+      if (isEventStream(response) && http.status !== 401) return eventStream(peer, http, trip.stream, arriving);
+      return wholeBody(peer, seq, arriving, (bytes) => {
+        const start = http.status < 300 ? '' : bytes.toString('utf8', 0, 16_384);
+        reaction = this.reactionTo(trip, response, own, start);
+        if (bytes.length === 0) return;
+        // A refusal that is acted on, or one of a GET or DELETE, answers no frame.
+        const aside = reaction !== undefined || !frame;
+        if (!aside && deliver(peer, bytes, http)) return;
+        if (aside || http.status === 202)
+          peer.recorder.record({ type: 'http-body', http: seq, from: 'server', ...payloadOf(bytes) });
+        else recordNoise(peer, bytes, seq);
+        excerpt = peer.recorder.masker.text(bytes.toString('utf8', 0, 16_384)).slice(0, 300);
+      });
     };
     const carries = frame?.seq ?? trip.carries;
     const recorded = (http: number) => frame?.record(http);
