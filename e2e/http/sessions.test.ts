@@ -108,7 +108,7 @@ describe.concurrent('legacy Streamable HTTP', () => {
       else stream(hit, 'retry: 10\nid: 7\ndata:\n\n').end();
     });
     const client = await Visit.to(url);
-    await eventually(() => expect(client.traffic).toContain('notifications/message back info'));
+    await eventually(() => expect(client.traffic).toContain('notifications/message info'));
   });
 
   test('each frame of a batch is paired, in both directions', async () => {
