@@ -1,7 +1,7 @@
 import type { Arrow, Lane } from './sequence.ts';
 import { countOf } from './units.ts';
 
-export const LANE_NAMES: Record<Lane, string> = { person: 'You', app: 'App', client: 'Wirebench', server: 'Server' };
+export const LANE_NAMES: Record<Lane, string> = { person: 'You', model: 'Model', app: 'App', client: 'Wirebench', server: 'Server' };
 
 /** Mermaid's own limit is 50,000; the rest is room for the heading. */
 const MAX_CHARACTERS = 49_500;
@@ -31,7 +31,9 @@ export function toMermaid(arrows: Arrow[], total: number, host?: string): string
   return [
     'sequenceDiagram',
     `  actor ${LANE_NAMES.person}`,
-    ...(arrows.some(({ from, to }) => from === 'app' || to === 'app') ? [`  participant ${LANE_NAMES.app}`] : []),
+    ...(['model', 'app'] as const)
+      .filter((lane) => arrows.some(({ from, to }) => from === lane || to === lane))
+      .map((lane) => `  participant ${LANE_NAMES[lane]}`),
     `  participant ${LANE_NAMES.client}${host === undefined ? '' : ` as ${asText(host)}`}`,
     `  participant ${LANE_NAMES.server}`,
     ...(left > 0

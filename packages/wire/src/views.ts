@@ -2,6 +2,7 @@ import type { EventMarks } from './api/findings.ts';
 import type { Call } from './folds/call.ts';
 import type { Identity, Listing } from './folds/catalog.ts';
 import type { Folds } from './folds/folds.ts';
+import { StepsView } from './present/steps-view.ts';
 import type { ListKind } from './protocol.ts';
 import { SequenceView } from './sequence.ts';
 import type { EventStore } from './store.ts';
@@ -17,11 +18,14 @@ export interface CatalogView {
 export function createViews(folds: Folds, store: EventStore, marks?: EventMarks) {
   const traffic = new TrafficView(folds, store, marks);
   const sequence = new SequenceView(folds, store);
+  const steps = new StepsView(folds, store, sequence);
   return {
     rows: traffic.rows.bind(traffic),
     detail: traffic.detail.bind(traffic),
     sequence: sequence.arrows.bind(sequence),
     mermaid: sequence.mermaid.bind(sequence),
+    steps: steps.around.bind(steps),
+    told: steps.told.bind(steps),
 
     catalog: (_: object): CatalogView => ({ identity: folds.catalog.identity, listings: folds.catalog.listings }),
 
