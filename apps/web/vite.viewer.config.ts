@@ -12,6 +12,7 @@ const NEEDS_BRIDGE = new RegExp(
     'apps/AppView',
     'compare/(CompareRecordings|EditLoopNotice|WatchButton)',
     'overview/ClientSettings',
+    'present/ExportPanel',
     'recordings/(DropZone|RecordingsView)',
     'request/RequestPane',
     'rounds/(Rerun|RoundForm)',

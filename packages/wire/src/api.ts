@@ -10,6 +10,7 @@ import type { TapCommands, TapState } from './api/tap.ts';
 import type { OpenTask, TaskCommands } from './api/tasks.ts';
 import type { TourCommands } from './api/tour.ts';
 import type { FindingCommands, FindingsState, FindingViews } from './api/findings.ts';
+import type { PresentCommands } from './api/present.ts';
 import type { HostCommands } from './api/host.ts';
 import type { ServerCommands } from './api/servers.ts';
 import type { SignInCommands, SignInState } from './api/sign-in.ts';
@@ -140,6 +141,7 @@ export type Commands = CallCommands &
   CompareCommands &
   RecordingCommands &
   HostCommands &
+  PresentCommands &
   TapCommands &
   TaskCommands &
   TourCommands &

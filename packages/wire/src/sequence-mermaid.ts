@@ -1,7 +1,13 @@
 import type { Arrow, Lane } from './sequence.ts';
 import { countOf } from './units.ts';
 
-export const LANE_NAMES: Record<Lane, string> = { person: 'You', model: 'Model', app: 'App', client: 'Wirebench', server: 'Server' };
+export const LANE_NAMES: Record<Lane, string> = {
+  person: 'You',
+  model: 'Model',
+  app: 'App',
+  client: 'Wirebench',
+  server: 'Server',
+};
 
 /** Mermaid's own limit is 50,000; the rest is room for the heading. */
 const MAX_CHARACTERS = 49_500;

@@ -145,12 +145,16 @@ export class Moments {
     if (row.step) return [row.step === 'attached' ? 'note' : 'send', row.step === 'proposed' && 'ask'];
     if (row.kind === 'app') return [row.by === 'sandbox' && row.tone ? 'note' : 'send'];
     if (isPoll(row)) return [];
-    if (row.task && row.from === 'server') return ['send', row.asks ? 'ask' : this.isResult(row.call, row.seq) && 'result'];
+    if (row.task && row.from === 'server')
+      return ['send', row.asks ? 'ask' : this.isResult(row.call, row.seq) && 'result'];
     if (row.task && row.method === 'tasks/update') return ['answer', 'send'];
     if (row.from === undefined || row.kind === 'breakpoint') return ['note'];
     if (row.from === 'server') return ['send', row.asks && 'ask'];
     const { asks, reply = Infinity } = (row.continues && this.folds.rows.find(row.continues)) || {};
-    return [asks && reply < row.seq ? 'answer' : row.call === row.seq && !row.forApp && !row.forHost && 'start', 'send'];
+    return [
+      asks && reply < row.seq ? 'answer' : row.call === row.seq && !row.forApp && !row.forHost && 'start',
+      'send',
+    ];
   }
 
   private closing(row: Row, seq: number): Parts {

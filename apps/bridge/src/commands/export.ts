@@ -1,12 +1,20 @@
 import { once } from 'node:events';
-import { describeCall, previewOf, RecordingFile, Redaction, Survey } from '@wirebench/engine';
-import { EXPORT_ENDINGS, EXPORT_FORMATS, type ExportFormat, formatBytes, type ShareChoices } from '@wirebench/wire';
+import { describeCall, type Parcel, previewOf, RecordingFile, Redaction, Survey } from '@wirebench/engine';
+import {
+  EXPORT_ENDINGS,
+  EXPORT_FORMATS,
+  type ExportFormat,
+  formatBytes,
+  notesIn,
+  type ShareChoices,
+} from '@wirebench/wire';
 import { EXIT, UsageError } from '../cli/exit.ts';
 import { atMostOne, parseFlags, SHARED_FLAGS } from '../cli/flags.ts';
 import { complain, print, tell } from '../cli/terminal.ts';
 import { exported, inTurns } from '../export/formats.ts';
 import { checkOut, writeOut } from '../export/out-file.ts';
 import { previewText } from '../export/preview-text.ts';
+import { annotationsOf, annotationsUnder } from '../present/annotation-files.ts';
 
 const HELP = `Usage: wirebench export RECORDING --format html|har|otlp|jsonl --out FILE
 
@@ -14,7 +22,8 @@ Writes a recording in a form to share. What looks like a secret is masked, and
 a preview of what leaves is printed on stderr.
 
 Formats (by default, the one that FILE ends in):
-  html             one page that opens from disk, with no network
+  html             one page that opens from disk, with no network; it has
+                   the notes and hidden steps that were set in Present
   har              the HTTP traffic, for a browser's network panel
   otlp             OpenTelemetry spans, as OTLP/JSON
   jsonl            a recording again, to open, replay or mock
@@ -104,6 +113,7 @@ export async function run(argv: string[]): Promise<number> {
   const survey = new Survey();
   const recording = await RecordingFile.begin(path, survey);
   try {
+    survey.pushAsides(notesIn(annotationsUnder(recording.header)));
     survey.pushHeader(recording.header);
     await recording.catchUp();
     recording.finish();
@@ -114,7 +124,9 @@ export async function run(argv: string[]): Promise<number> {
       drop: (flags.drop ?? []).flatMap((word) => callsNamed(survey, word)),
     };
     const redaction = new Redaction(recording, survey, choices);
-    const preview = await inTurns(previewOf(redaction));
+    const annotations = !out || out.format === 'html' ? [annotationsOf(recording)] : [];
+    const parcel: Parcel = { redactions: [redaction], presentation: { annotations } };
+    const preview = await inTurns(previewOf(parcel));
     if (!out) {
       const calls = survey.calls.all.slice(0, LINES.full).map((call) => describeCall(redaction, call));
       print(
@@ -124,7 +136,7 @@ export async function run(argv: string[]): Promise<number> {
       );
       return EXIT.fine;
     }
-    const chunks = exported(redaction, { format: out.format, payloads: flags.payloads === true });
+    const chunks = exported(parcel, { format: out.format, payloads: flags.payloads === true });
     const size = out.path === '-' ? await toStdout(chunks) : await writeOut(out.path, chunks, check);
     if (flags.json) print(JSON.stringify({ file: out.path, bytes: size, ...preview }));
     else tell(previewText(preview, [], choices.mask, LINES.brief));

@@ -1,4 +1,4 @@
-import { countOf, formatCount, type SharedCall, type SharePreview } from '@wirebench/wire';
+import { countOf, formatCount, presentedText, type SharedCall, type SharePreview } from '@wirebench/wire';
 import { oneLine } from '../cli/terminal.ts';
 
 const section = (title: string, lines: string[]) =>
@@ -15,6 +15,7 @@ export function previewText(preview: SharePreview, calls: SharedCall[], chosen: 
   const visible = personal.filter(({ value }) => !chosen.some((each) => value.includes(each)));
   return [
     `What leaves: ${countOf(preview.calls, 'call')} in ${countOf(events, 'event')}.${dropped}`,
+    ...[presentedText(preview.presented)].filter(Boolean),
     ...section('Masked while recording:', [
       ...masked.slice(0, most).map(({ mask, count }) => `${mask} in ${places(count)}`),
       ...more(masked.length - most, ''),

@@ -73,6 +73,11 @@ export class Workbench {
     return this.tab(id).recording;
   }
 
+  /** Hides the secrets that any tab knows. */
+  mask(text: string): string {
+    return this.tabs.reduce((masked, tab) => tab.mask(masked), text);
+  }
+
   /** A tab that can send. */
   get(id: string): OpenServer {
     const tab = this.tab(id);

@@ -1,5 +1,6 @@
-// The offline viewer's `#source`: the recording that the export put at the end of this file.
+// The offline viewer's `#source`: the recordings that the export put at the end of this file.
 import { VIEWER_DATA_ID } from '@wirebench/wire';
+import { currentSelection, select } from '../source/selection.ts';
 import { memorySource } from './memorySource.ts';
 
 async function embeddedText(): Promise<string> {
@@ -15,4 +16,6 @@ async function embeddedText(): Promise<string> {
   }
 }
 
-export const source = memorySource(embeddedText());
+export const source = memorySource(embeddedText(), () => {
+  if (currentSelection().server === undefined) select({ server: 'present' }, 'replace');
+});

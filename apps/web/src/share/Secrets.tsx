@@ -1,6 +1,5 @@
 import { countOf, formatCount, preview as startOf, type SharePreview } from '@wirebench/wire';
 import { useState } from 'react';
-import { showRow } from '../traffic/showRow.ts';
 import { Check } from '../ui/Check.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { useChoices } from './choices.ts';
@@ -9,8 +8,15 @@ const Places = ({ count }: { count: number }) => (
   <span className="muted small push share-count">{countOf(count, 'place')}</span>
 );
 
-function Suspects({ suspects, unlisted }: SharePreview) {
-  const { choices, choose } = useChoices();
+interface Props extends SharePreview {
+  /** Whose choices these are. */
+  owner: string;
+  /** Where there is traffic beside the preview. */
+  showRow?: (row: number) => void;
+}
+
+function Suspects({ suspects, unlisted, owner, showRow }: Props) {
+  const { choices, choose } = useChoices(owner);
   return (
     <>
       <h3>
@@ -32,8 +38,10 @@ function Suspects({ suspects, unlisted }: SharePreview) {
                 </span>
               </Check>
               {kept && <span className="badge warn">kept</span>}
-              {row === 0 ? (
-                <span className="muted small">{where}</span>
+              {row === 0 || !showRow ? (
+                <span className="muted small clip">
+                  <Visible text={where} />
+                </span>
               ) : (
                 <button type="button" className="link clip" title="Show it in the traffic" onClick={() => showRow(row)}>
                   <Visible text={where} />
@@ -49,8 +57,8 @@ function Suspects({ suspects, unlisted }: SharePreview) {
   );
 }
 
-function OwnMasks({ personal, chosen }: SharePreview) {
-  const { choices, choose } = useChoices();
+function OwnMasks({ personal, chosen, owner }: Props) {
+  const { choices, choose } = useChoices(owner);
   const [typed, setTyped] = useState('');
   const counts = new Map(chosen.map((count, index) => [choices.mask[index], count]));
   const own = choices.mask.filter((value) => !personal.some((each) => each.value === value));
@@ -109,7 +117,7 @@ function OwnMasks({ personal, chosen }: SharePreview) {
   );
 }
 
-export function Secrets(preview: SharePreview) {
+export function Secrets(preview: Props) {
   return (
     <div className="stack">
       <Suspects {...preview} />

@@ -5,12 +5,14 @@ import {
   EXPORT_FORMATS,
   type ExportFormat,
   formatBytes,
+  presentedText,
   type SharePreview,
 } from '@wirebench/wire';
 import { useState } from 'react';
 import { useServer, useServerId } from '../source/hooks.ts';
 import { source } from '../source/live.ts';
 import { select } from '../source/selection.ts';
+import { showRow } from '../traffic/showRow.ts';
 import { Check } from '../ui/Check.tsx';
 import { download } from '../ui/download.ts';
 import { Refusal } from '../ui/Refusal.tsx';
@@ -26,13 +28,13 @@ const FORMATS: Record<ExportFormat, { name: string; about: string }> = {
   jsonl: { name: 'Recording', about: 'To open, compare, replay or mock with Wirebench.' },
 };
 
-const summaryOf = ({ calls, events, droppedCalls }: SharePreview) =>
+export const summaryOf = ({ calls, events, droppedCalls }: SharePreview) =>
   `${countOf(calls, 'call')} in ${countOf(events, 'event')}${droppedCalls > 0 ? `, ${countOf(droppedCalls, 'call')} dropped` : ''}`;
 
 function Export({ through, preview }: { through: number; preview: SharePreview }) {
   const server = useServerId();
   const path = useServer(({ recording }) => recording.path);
-  const { choices } = useChoices();
+  const { choices } = useChoices(server);
   const [format, setFormat] = useState<ExportFormat>('html');
   const [payloads, setPayloads] = useState(false);
   const save = useMutation({
@@ -81,9 +83,11 @@ function Export({ through, preview }: { through: number; preview: SharePreview }
 
 /** What would leave the machine, and the export. Later events join it only when the person says so. */
 export function SharePane() {
+  const server = useServerId();
   const latest = useServer(({ versions }) => versions.seq);
   const [through, setThrough] = useState(latest);
   const { data: preview, error, isPlaceholderData } = useShareQuery('sharePreview', { through });
+  const presented = preview && presentedText(preview.presented);
   return (
     <section className="pane share" aria-label="Share">
       <div className="pane-head">
@@ -109,10 +113,11 @@ export function SharePane() {
             </button>
           </p>
         )}
+        {presented && <p className="notice">{presented}</p>}
         {preview && (
           <div className="share-columns">
-            <Secrets {...preview} />
-            <SharedCalls through={through} />
+            <Secrets {...preview} owner={server} showRow={showRow} />
+            <SharedCalls through={through} showRow={showRow} />
           </div>
         )}
       </div>

@@ -1,14 +1,14 @@
 import { formatCount } from '@wirebench/wire';
 import { useState } from 'react';
-import { showRow } from '../traffic/showRow.ts';
+import { useServerId } from '../source/hooks.ts';
 import { Check } from '../ui/Check.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { useChoices, useShareQuery } from './choices.ts';
 
 const WORTH_A_SEARCH = 8;
 
-export function SharedCalls({ through }: { through: number }) {
-  const { choices, choose } = useChoices();
+export function SharedCalls({ through, showRow }: { through: number; showRow?: (row: number) => void }) {
+  const { choices, choose } = useChoices(useServerId());
   const [search, setSearch] = useState('');
   const { data, isPlaceholderData } = useShareQuery('shareCalls', { through, search });
   if (!data) return null;
@@ -50,9 +50,11 @@ export function SharedCalls({ through }: { through: number }) {
               <code className="muted clip grow">
                 <Visible text={detail} />
               </code>
-              <button type="button" className="link" aria-label={`Show event ${seq}`} onClick={() => showRow(seq)}>
-                #{seq}
-              </button>
+              {showRow && (
+                <button type="button" className="link" aria-label={`Show event ${seq}`} onClick={() => showRow(seq)}>
+                  #{seq}
+                </button>
+              )}
             </li>
           );
         })}

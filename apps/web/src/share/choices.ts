@@ -7,17 +7,24 @@ import { createStore } from '../ui/store.ts';
 const NONE: ShareChoices = { keep: [], mask: [], drop: [] };
 const byServer = createStore<Record<string, ShareChoices>>({});
 
-export function useChoices() {
-  const server = useServerId();
-  const choices = byServer.use((all) => all[server] ?? NONE);
+/** `key` is a server's id, or a name for an export of several recordings. */
+export function useChoices(key: string) {
+  const choices = byServer.use((all) => all[key] ?? NONE);
 
   /** Adds an item to one of the lists, or takes it out. */
   function choose<List extends keyof ShareChoices>(list: List, item: ShareChoices[List][number], on: boolean) {
     const others = choices[list].filter((each) => each !== item);
-    byServer.set({ ...byServer.get(), [server]: { ...choices, [list]: on ? [...others, item] : others } });
+    byServer.set({ ...byServer.get(), [key]: { ...choices, [list]: on ? [...others, item] : others } });
   }
   return { choices, choose };
 }
+
+/** Suspects are numbered anew when notes or words change, and a number must never keep another value. */
+export function forgetKept(): void {
+  byServer.set(Object.fromEntries(Object.entries(byServer.get()).map(([key, each]) => [key, { ...each, keep: [] }])));
+}
+
+export const useAllChoices = () => byServer.use((all) => all);
 
 /** Asks anew whenever a choice changes. The last answer stays in view meanwhile. */
 export function useShareQuery<Name extends keyof ShareCommands>(
@@ -25,10 +32,12 @@ export function useShareQuery<Name extends keyof ShareCommands>(
   input: Omit<InputOf<Name>, 'server' | keyof ShareChoices>,
 ) {
   const server = useServerId();
-  const whole = { ...input, ...useChoices().choices } as Omit<InputOf<Name>, 'server'>;
+  const whole = { ...input, ...useChoices(server).choices } as Omit<InputOf<Name>, 'server'>;
   return useQuery({
     queryKey: [server, name, whole],
     queryFn: () => ask(server, name, whole),
     placeholderData: (last) => last,
+    // Notes may have changed while Share was closed.
+    gcTime: 0,
   });
 }

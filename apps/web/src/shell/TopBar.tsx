@@ -1,6 +1,7 @@
 import type { ServerState } from '@wirebench/wire';
 import { showCall } from '../catalog/subject.ts';
 import { Palette } from '../palette/Palette.tsx';
+import { presentedFromHere } from '../present/opening.ts';
 import { ask } from '../source/hooks.ts';
 import { link, servers, source } from '../source/live.ts';
 import { type Screen, select, useSelection } from '../source/selection.ts';
@@ -68,7 +69,7 @@ function ScreenLink({ screen, label }: { screen: string; label: string }) {
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
-        select({ server: screen });
+        select({ server: screen, ...(screen === 'present' && presentedFromHere()) });
       }}
     >
       {label}

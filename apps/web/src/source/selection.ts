@@ -32,6 +32,9 @@ export interface Selection {
   traffic?: 'sequence';
   /** What the pane beside the traffic shows in place of the row. */
   side?: 'compose';
+  /** In Present: the ids of the tabs on show, with commas between them, and the step. */
+  tabs?: string;
+  step?: string;
 }
 
 function parse(search: string): Selection {
@@ -50,6 +53,8 @@ function parse(search: string): Selection {
     filter: text('filter'),
     traffic: text('traffic') === 'sequence' ? 'sequence' : undefined,
     side: text('side') === 'compose' ? 'compose' : undefined,
+    tabs: text('tabs'),
+    step: text('step'),
   };
 }
 

@@ -10,7 +10,7 @@ export interface SourceListener {
 
 /** All that the page knows of where its traffic comes from. */
 export interface Source {
-  /** The offline viewer's: it has one recording, and no bridge. */
+  /** The offline viewer's: it has an export's recordings, and no bridge. */
   readonly offline: boolean;
   ask<Name extends keyof Api>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>>;
   /** One event, however large. */

@@ -1,5 +1,5 @@
 import { type Arrow, LANE_NAMES } from '@wirebench/wire';
-import { type KeyboardEvent, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import { ask, useServer, useServerId, useView } from '../source/hooks.ts';
 import { currentSelection, select, useSelection } from '../source/selection.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
@@ -14,12 +14,16 @@ import './sequence.css';
 /** As sequence.css sets it. */
 const ARROW_HEIGHT = 26;
 
-const GAPS = { person: 'near', client: 'near', app: 'in-app', server: 'far' };
+const GAPS = { person: 'near', client: 'near', model: 'in-model', app: 'in-app', server: 'far' };
 
 function Drawn({ arrow: { from, to, text, reply, tone, t } }: { arrow: Arrow }) {
   const gap = GAPS[from === 'client' ? to : from];
   const shape =
-    from === to ? `note on-${from}` : from === 'server' || to === 'person' || to === 'app' ? 'arrow back' : 'arrow';
+    from === to
+      ? `note on-${from}`
+      : from === 'server' || (from === 'client' && to !== 'server')
+        ? 'arrow back'
+        : 'arrow';
   return (
     <>
       <span className="mono muted">{clockTime(t)}</span>
@@ -44,7 +48,14 @@ function Diagram({ call }: { call?: number }) {
   const server = useServerId();
   const host = useHost();
   const wanted = useWindowQuery();
-  const { data: page, isPlaceholderData: stale } = useView('sequence', { ...wanted.query, call }, { keep: true });
+  const {
+    data: page,
+    isPlaceholderData: stale,
+    refetch,
+  } = useView('sequence', { ...wanted.query, call }, { keep: true });
+  useEffect(() => {
+    if (page?.undrawn && !stale) void refetch({ cancelRefetch: false });
+  }, [page, stale, refetch]);
   // A row has several arrows, so the URL alone does not say which one the keyboard is on.
   const [cursor, setCursor] = useState<{ index: number; row: number }>();
   const selected = Math.abs(wanted.query.locate ?? 0);
@@ -78,7 +89,7 @@ function Diagram({ call }: { call?: number }) {
   }
 
   return (
-    <div className="traffic-list" data-apps={page?.apps}>
+    <div className="traffic-list" data-apps={page?.apps} data-model={page?.model}>
       <div
         {...list.scroller}
         className="traffic-scroll sequence-scroll"
@@ -154,6 +165,7 @@ export function Sequence() {
         <b className="clip">{host ?? LANE_NAMES.client}</b>
         <b className="clip">{host ? LANE_NAMES.server : name}</b>
         <b>{LANE_NAMES.app}</b>
+        <b>{LANE_NAMES.model}</b>
       </div>
       <Diagram key={call} call={call} />
     </>

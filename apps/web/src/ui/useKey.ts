@@ -9,11 +9,11 @@ export const isTyping = ({ target }: KeyboardEvent): boolean =>
   target instanceof Element && target.closest('input, textarea, select, [role="textbox"]') !== null;
 
 /** A page-wide shortcut, unless something nearer the focus has taken the key. */
-export function useKey(matches: (event: KeyboardEvent) => boolean, act: () => void): void {
+export function useKey(matches: (event: KeyboardEvent) => boolean, act: (event: KeyboardEvent) => void): void {
   const handle = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || !matches(event)) return;
     event.preventDefault();
-    act();
+    act(event);
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent) => handle(event);

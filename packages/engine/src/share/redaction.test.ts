@@ -29,7 +29,7 @@ async function share({ path }: TestRecorder, choices: Partial<ShareChoices> = {}
     drop: [],
     ...choices,
   });
-  const preview = done(previewOf(redaction));
+  const preview = done(previewOf({ redactions: [redaction] }));
   const text = [...redaction.lines()].join('\n');
   const reopened = readRecording(text);
   const events = Array.from({ length: reopened.folds.seq }, (_, index) => reopened.read(index + 1));

@@ -72,6 +72,11 @@ export class Redaction {
     return Boolean(this.numbers[seq]);
   }
 
+  /** An event's `seq` in the export, or 0 if it is dropped. */
+  numberOf(seq: number): number {
+    return this.numbers[seq] ?? 0;
+  }
+
   /** The `seq` of each event that leaves. */
   *kept(): Generator<number> {
     for (let seq = 1; seq < this.numbers.length; seq++) if (this.keeps(seq)) yield seq;

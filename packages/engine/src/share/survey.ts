@@ -19,15 +19,30 @@ const MOST_HOMES = 10;
 
 /** One pass over a recording that learns what belongs to each call, and what looks like a secret. */
 export class Survey extends OwnerFolds {
-  /** By value, in the order of first appearance. */
-  readonly suspects = new Map<string, { label: string; seq: number }>();
+  /** By value, in the order of first appearance. One that was first seen in an aside has no `survey`. */
+  readonly suspects: Map<string, { label: string; seq: number; survey?: Survey }>;
   /** Home folders, each with its user's name. */
-  readonly homes = new Map<string, string>();
+  readonly homes: Map<string, string>;
   /** The events of a tap's breakpoints. They hold whole frames, whose calls cannot always be known. */
   readonly caught = new Set<number>();
   /** By the `seq` of a frame that asks: the fields of its forms that are for secrets. */
   private readonly secretFields = new Map<number, Map<string, NameKind>>();
   private readonly inKey = new Set<string>();
+  private inAside = false;
+
+  /** Recordings that leave together share what is found in any of them. */
+  constructor(beside?: Survey) {
+    super();
+    this.suspects = beside?.suspects ?? new Map();
+    this.homes = beside?.homes ?? new Map();
+  }
+
+  /** Notes and words that leave with the recording. They come first, so that new events renumber no suspect. */
+  pushAsides(texts: string[]): void {
+    this.inAside = true;
+    for (const text of texts) this.look(text);
+    this.inAside = false;
+  }
 
   /** Call it before the first event. */
   pushHeader(header: RecordingHeader): void {
@@ -58,7 +73,11 @@ export class Survey extends OwnerFolds {
   private readonly report = (label: string, value: string): void => {
     // Copies: a slice would keep its whole payload in memory.
     if (!this.suspects.has(value))
-      this.suspects.set(structuredClone(value), { label: structuredClone(label), seq: this.seq });
+      this.suspects.set(structuredClone(value), {
+        label: structuredClone(label),
+        seq: this.seq,
+        survey: this.inAside ? undefined : this,
+      });
   };
 
   /** Output is recorded a line at a time, so a printed key is spread over many events. */

@@ -1,4 +1,5 @@
 // Sharing a recording, as the page sees it.
+import type { OnShow } from './present.ts';
 
 export const EXPORT_FORMATS = ['html', 'har', 'otlp', 'jsonl'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -27,7 +28,7 @@ export interface Suspect {
   label: string;
   /** Enough to recognise it by, and never the value. */
   hint: string;
-  /** The first event that holds it (0 for the header), and a few words for that event. */
+  /** The first event that holds it (0 for the header, a note or words), and a few words for that event. */
   seq: number;
   where: string;
   /** The row of the traffic that shows that event. */
@@ -62,6 +63,8 @@ export interface SharePreview {
   personal: { kind: 'folder' | 'user'; value: string; count: number }[];
   /** For each value of `mask`, in order, how often it appears. */
   chosen: number[];
+  /** What a web page holds of a presentation. `hidden` counts steps and kinds of steps. */
+  presented: { notes: number; hidden: number; said: number };
 }
 
 export interface ExportRequest extends ShareChoices {
@@ -70,6 +73,8 @@ export interface ExportRequest extends ShareChoices {
   through: number;
   /** For `otlp`: put tools' arguments and results in the spans. */
   payloads: boolean;
+  /** For `html` from Present: what leaves, in place of `through` and `drop` of the one recording. */
+  onShow?: OnShow;
 }
 
 export interface ShareCommands {

@@ -1,4 +1,6 @@
 // What a presenter adds to a recording, or to a conversation's words. It is kept apart from both.
+import type { SharePreview } from '../api/share.ts';
+import { countOf } from '../units.ts';
 import { asArray, asObject, asString, type JsonObject } from '../json/values.ts';
 import type { Said } from '../host/steps.ts';
 
@@ -27,7 +29,8 @@ export interface AnnotationChange {
 }
 
 export function annotated({ steps, kinds }: Annotations, { step, kind, hidden, note }: AnnotationChange): Annotations {
-  if (kind !== undefined) return { steps, kinds: [...kinds.filter((each) => each !== kind), ...(hidden ? [kind] : [])] };
+  if (kind !== undefined)
+    return { steps, kinds: [...kinds.filter((each) => each !== kind), ...(hidden ? [kind] : [])] };
   if (step === undefined) return { steps, kinds };
   const old = steps.find((each) => each.step === step);
   const next = { step, hidden: (hidden ?? old?.hidden) || undefined, note: (note ?? old?.note)?.trim() || undefined };
@@ -56,3 +59,19 @@ export interface Presentation {
 
 /** Ends each recording in an HTML export, where the `Presentation` comes last. JSON never holds it unescaped. */
 export const RECORDING_END = '\u001e';
+
+/** What a web page holds of a presentation, for a preview; empty if it holds none. */
+export function presentedText({ notes, hidden, said }: SharePreview['presented']): string {
+  const added = [
+    notes > 0 && countOf(notes, 'note'),
+    said > 0 && `${countOf(said, 'message')} between person and model`,
+  ];
+  const held = added.filter(Boolean).join(' and ');
+  return [
+    held && `The web page also holds ${held}.`,
+    hidden > 0 &&
+      'Hidden steps are only skipped in Present: their data is still in the file. To leave a call out, drop it.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,5 +1,14 @@
 // A message laid out for a projector: its own tokens, with what matters marked and the rest folded to a line.
-import { type Child, eachChild, type JsonKind, kindOf, nestsDeeperThan, rootSpan, type Span, sliceOf } from '../json/spans.ts';
+import {
+  type Child,
+  eachChild,
+  type JsonKind,
+  kindOf,
+  nestsDeeperThan,
+  rootSpan,
+  type Span,
+  sliceOf,
+} from '../json/spans.ts';
 import { jsonProblem } from '../json/values.ts';
 import { LIMITS } from '../limits.ts';
 import { countOf, formatCount } from '../units.ts';
@@ -46,7 +55,8 @@ const through = (paths: FieldPath[], { key }: Child) =>
   paths.filter(([next]) => next === '*' || next === String(key)).map((path) => path.slice(1));
 const isMarked = (paths: FieldPath[]) => paths.some((path) => path.length === 0);
 const isContainer = (kind: JsonKind) => kind === 'object' || kind === 'array';
-const token = (text: string, kind: Token['kind'], marked = false): Token => (marked ? { text, kind, marked } : { text, kind });
+const token = (text: string, kind: Token['kind'], marked = false): Token =>
+  marked ? { text, kind, marked } : { text, kind };
 
 /** The start of a text. A pair of surrogates stays whole. */
 function clipped(text: string, room: number, kind: Token['kind'], marked = false): Token[] {
@@ -105,7 +115,10 @@ class Layout {
     if (!isContainer(kind) || !wanted || depth > DEEPEST || (depth > 0 && span.end - span.start <= SHORT)) {
       const room = marked ? bounds.marked / (within > 0 ? 3 : 1) : item && paths.length > 0 ? ITEM : bounds.other;
       const short = span.end - span.start <= SHORT;
-      lines.push({ depth, tokens: [...lead, ...this.inline(span, paths, marked, short ? SHORT * 2 : room, depth), ...tail] });
+      lines.push({
+        depth,
+        tokens: [...lead, ...this.inline(span, paths, marked, short ? SHORT * 2 : room, depth), ...tail],
+      });
       return;
     }
     lines.push({ depth, tokens: [...lead, token(text.charAt(span.start), 'plain', marked)] });
@@ -124,7 +137,14 @@ class Layout {
       const onward = through(paths, child);
       const comma = index < children.length - 1 || more > 0 ? [token(',', 'plain')] : [];
       const key = this.key(child, marked || isMarked(onward));
-      this.add(child, onward, depth + 1, marked ? within + 1 : 0, [key, comma], kind === 'array' && children.length > 1);
+      this.add(
+        child,
+        onward,
+        depth + 1,
+        marked ? within + 1 : 0,
+        [key, comma],
+        kind === 'array' && children.length > 1,
+      );
     }
     if (more > 0) lines.push({ depth: depth + 1, tokens: [token(`… ${formatCount(more)} more`, 'cut')] });
     lines.push({ depth, tokens: [token(text.charAt(span.end - 1), 'plain', marked), ...tail] });
@@ -132,7 +152,10 @@ class Layout {
 }
 
 function plainLines(text: string, { lines, marked }: Bounds): ExcerptLine[] {
-  const shown = text.slice(0, marked * 4).split('\n').slice(0, lines);
+  const shown = text
+    .slice(0, marked * 4)
+    .split('\n')
+    .slice(0, lines);
   const left = text.length - shown.join('\n').length;
   return [
     ...shown.map((line) => token(line, 'plain')),

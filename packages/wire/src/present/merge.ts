@@ -56,7 +56,11 @@ export async function mergedAround<Page extends StepsPage>(
   const inOrder = (part: (page: Page) => StepLine[]) =>
     tracks
       .flatMap(({ id, startedAt }, index) =>
-        part(pages[index] as Page).map((line) => ({ line, track: id, at: micros(startedAt - origin) + micros(line.t) })),
+        part(pages[index] as Page).map((line) => ({
+          line,
+          track: id,
+          at: micros(startedAt - origin) + micros(line.t),
+        })),
       )
       .sort((one, other) => one.at - other.at);
   const before = inOrder(({ lines, place: at, from }) => lines.slice(0, at - from)).slice(-reach - 1);
@@ -83,13 +87,14 @@ export const saidLine = (said: Said): StepLine => ({
 
 export function wordsTrack(all: Said[], { steps, kinds }: Omit<Hiding, 'tapped'>): Track {
   const shown = kinds.includes(WORDS) ? [] : all.filter((said) => !steps.includes(saidId(said)));
-  const startedAt = Math.floor(all[0]?.at ?? 0);
-  const lines = shown.map((said) => ({ ...saidLine(said), t: said.at - startedAt }));
+  const origin = Math.floor(all[0]?.at ?? 0);
+  const lines = shown.map((said) => ({ ...saidLine(said), t: said.at - origin }));
   return {
     id: WORDS,
-    startedAt,
+    // A recording's start is rounded down, so its events seem up to this much early.
+    startedAt: origin - 1,
     around(at, reach) {
-      const t = typeof at === 'string' ? Number.parseFloat(at) - startedAt : at.t;
+      const t = typeof at === 'string' ? Number.parseFloat(at) - origin : at.t;
       const named = lines.findIndex(({ id }) => id === at);
       const place = named >= 0 ? named : firstWhere(lines.length, (index) => (lines[index]?.t ?? 0) >= t);
       const from = Math.max(0, place - reach);

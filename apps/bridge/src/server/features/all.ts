@@ -13,6 +13,7 @@ import { MODEL_INPUTS, modelHandlers } from './models.ts';
 import { SHARE_INPUTS, shareHandlers } from './share.ts';
 import { COMPARE_INPUTS, compareHandlers } from './compare.ts';
 import { RECORDING_INPUTS, recordingHandlers } from './recordings.ts';
+import { PRESENT_INPUTS, presentHandlers } from './present.ts';
 import { HOST_INPUTS, hostHandlers } from './host.ts';
 import { TAP_INPUTS, tapHandlers } from './tap.ts';
 import { TASK_INPUTS, taskHandlers } from './tasks.ts';
@@ -26,6 +27,7 @@ export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
   ...diagnosisHandlers(workbench),
   ...savedCallHandlers(workbench),
   ...shareHandlers(workbench),
+  ...presentHandlers(workbench),
   ...modelHandlers(workbench),
   ...compareHandlers(workbench),
   ...recordingHandlers(workbench),
@@ -44,6 +46,7 @@ const INPUTS: Inputs<Commands> = {
   ...DIAGNOSIS_INPUTS,
   ...SAVED_CALL_INPUTS,
   ...SHARE_INPUTS,
+  ...PRESENT_INPUTS,
   ...MODEL_INPUTS,
   ...COMPARE_INPUTS,
   ...RECORDING_INPUTS,

@@ -5,26 +5,39 @@ import { jsonProblem } from '../../json/values.ts';
 import { countOf } from '../../units.ts';
 import { named, quoted, saying, type Telling, tell, withArguments } from './phrases.ts';
 
-const modelOf = (model: string | undefined) => (model === undefined ? 'model, played by the person,' : `model (${named(model)})`);
+const modelOf = (model: string | undefined) =>
+  model === undefined ? 'model, played by the person,' : `model (${named(model)})`;
 
 export function tellHostStep({ step, name, model, text }: EventOf<'host'>, server: string): Telling {
   const what = named(name, 'it');
-  const args = jsonProblem(text) === undefined ? withArguments(text) : text === '' ? 'with no arguments' : 'with arguments that are not JSON';
+  const args =
+    jsonProblem(text) === undefined
+      ? withArguments(text)
+      : text === ''
+        ? 'with no arguments'
+        : 'with arguments that are not JSON';
   switch (step) {
     case 'picked':
       return tell(`The person picks the prompt ${what} ${args}: prompts are the person’s to choose.`, '*');
     case 'attached':
       return tell(`The application attaches ${what}: resources are the host’s to choose, not the model’s.`);
     case 'proposed':
-      return tell(`The ${modelOf(model)} proposes ${what} ${args}: only a name and arguments, with no JSON-RPC, and nothing has run yet.`, '*');
+      return tell(
+        `The ${modelOf(model)} proposes ${what} ${args}: only a name and arguments, with no JSON-RPC, and nothing has run yet.`,
+        '*',
+      );
     case 'allowed':
       return tell(`The person allows ${what}, so the host hands it to the client of ${server}, which owns that tool.`);
     case 'edited':
       return tell(`The person changes the call, and allows ${what} ${args} in place of what the model wrote.`, '*');
     case 'denied':
-      return tell(`The person denies ${what}${saying(', saying ', text)}, so nothing is sent and ${server} never hears of it.`);
+      return tell(
+        `The person denies ${what}${saying(', saying ', text)}, so nothing is sent and ${server} never hears of it.`,
+      );
     case 'given':
-      return tell(`The host puts what came of ${what} into the model’s context as plain content, without any JSON-RPC around it.`);
+      return tell(
+        `The host puts what came of ${what} into the model’s context as plain content, without any JSON-RPC around it.`,
+      );
   }
 }
 

@@ -24,9 +24,16 @@ export function subjectIn(
   { server, request }: Pick<FrameContext, 'server' | 'request'>,
 ): [member: string, subject: Subject] {
   const [member, body]: [string, JsonObject] =
-    'params' in message ? ['params', message.params] : message.kind === 'result' ? ['result', message.result] : ['error', message.error];
+    'params' in message
+      ? ['params', message.params]
+      : message.kind === 'result'
+        ? ['result', message.result]
+        : ['error', message.error];
   const method = 'method' in message ? message.method : (request?.method ?? '');
-  return [member, { body, text: textAt(text, [member]) ?? '{}', server: short(server, 40), method, name: request?.name }];
+  return [
+    member,
+    { body, text: textAt(text, [member]) ?? '{}', server: short(server, 40), method, name: request?.name },
+  ];
 }
 
 function retry({ body, text, server, method }: Subject, { forks }: Links): Telling {
@@ -58,7 +65,9 @@ export function tellFrame(text: string, context: FrameContext): Telling {
   const server = short(context.server, 40);
   const [who, other] = from === 'client' ? ['The client', server] : [server, 'the client'];
   if (message.kind === 'malformed')
-    return tell(`${who} sends something that is no JSON-RPC message, since it is ${message.problem}, so ${other} cannot act on it.`);
+    return tell(
+      `${who} sends something that is no JSON-RPC message, since it is ${message.problem}, so ${other} cannot act on it.`,
+    );
   const [member, subject] = subjectIn(text, message, context);
   if (message.kind === 'request' || message.kind === 'notification') {
     const known =
@@ -70,9 +79,22 @@ export function tellFrame(text: string, context: FrameContext): Telling {
     const unknown = `${who} sends the ${message.kind} ${named(message.method, 'of no name')}, which Wirebench does not know from this side; ${message.kind === 'request' ? 'its id says that it expects a reply' : 'it has no id, so no reply is expected'}.`;
     return under(member, known ?? tell(unknown), ['method']);
   }
-  if (!request) return tell(`${who} sends a reply with id ${short(message.id, 40)}, but no request with that id is waiting for one.`, 'id');
+  if (!request)
+    return tell(
+      `${who} sends a reply with id ${short(message.id, 40)}, but no request with that id is waiting for one.`,
+      'id',
+    );
   if (message.kind === 'error') return under(member, tellError(subject, who));
   if (from === 'server') return under(member, tellResult(subject));
   const answer = subject.method === 'ping' ? 'an empty result' : given(subject.text);
-  return under(member, tell(`The client answers ${server}’s own request, under the same id, with ${answer}.`, 'action', 'content', 'roots'), ['id']);
+  return under(
+    member,
+    tell(
+      `The client answers ${server}’s own request, under the same id, with ${answer}.`,
+      'action',
+      'content',
+      'roots',
+    ),
+    ['id'],
+  );
 }

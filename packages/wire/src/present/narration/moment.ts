@@ -53,13 +53,21 @@ function personScene({ part, row }: Moment, frame: Frame, server: string, folds:
   }
   if (part === 'result') {
     const outcome = row.tone === 'bad' ? 'that the call failed' : 'the result';
-    return [tell(`The host shows the person ${outcome}; no model took part in this call.`, 'content * text', 'message'), textAt(text, ['error']) ?? textAt(text, ['result']) ?? textAt(text, ['params']) ?? ''];
+    return [
+      tell(`The host shows the person ${outcome}; no model took part in this call.`, 'content * text', 'message'),
+      textAt(text, ['error']) ?? textAt(text, ['result']) ?? textAt(text, ['params']) ?? '',
+    ];
   }
   if (part === 'answer') {
     const answers = answersIn(text, row.from === 'server' ? 'push' : 'result').map(([, json]) => json);
     const all = listed(answers.slice(0, 2).map(given), 1, answers.length);
-    const sentence = all ? `The host gets its answer, to pass on to ${server}: ${all}.` : 'The person lets the call go on, with no answer to pass on.';
-    return [tell(sentence, 'action', 'content', '* action', '* content'), answers.length > 1 ? `[${answers.join()}]` : (answers[0] ?? '')];
+    const sentence = all
+      ? `The host gets its answer, to pass on to ${server}: ${all}.`
+      : 'The person lets the call go on, with no answer to pass on.';
+    return [
+      tell(sentence, 'action', 'content', '* action', '* content'),
+      answers.length > 1 ? `[${answers.join()}]` : (answers[0] ?? ''),
+    ];
   }
   const keys = folds.calls.byRequest.get(row.call ?? 0)?.rounds.find(({ asked }) => asked === frame.seq)?.keys;
   const questions = questionsIn(text, askedBy(readMessage(text)) ?? 'task', keys);
@@ -73,15 +81,24 @@ function frameScene(moment: Moment, frame: Frame, server: string, folds: Folds):
   const { part, row, count } = moment;
   const text = readableText(frame);
   if (part === 'repeats')
-    return [tell(`The client asks about the task ${countOf(count, 'more time')}, and ${server} has nothing new: it is still ${named(row.status)}.`, 'result status'), text];
-  if (part !== 'send' && part !== 'reply' && jsonProblem(text) === undefined) return personScene(moment, frame, server, folds);
+    return [
+      tell(
+        `The client asks about the task ${countOf(count, 'more time')}, and ${server} has nothing new: it is still ${named(row.status)}.`,
+        'result status',
+      ),
+      text,
+    ];
+  if (part !== 'send' && part !== 'reply' && jsonProblem(text) === undefined)
+    return personScene(moment, frame, server, folds);
   return [tellFrame(text, { ...frame, server, request: part === 'reply' ? row : undefined }), text];
 }
 
 function httpScene(request: EventOf<'http-request'>, server: string, folds: Folds, store: EventStore): Scene {
   const { response, bodies = [] } = folds.rows.http.get(request.seq) ?? {};
   const head = response === undefined ? undefined : store.read(response);
-  const body = bodies.map((seq) => store.read(seq)).findLast((each) => each.type === 'http-body' && each.from === 'server');
+  const body = bodies
+    .map((seq) => store.read(seq))
+    .findLast((each) => each.type === 'http-body' && each.from === 'server');
   const sent = [`${request.method} ${request.url}`, ...request.headers.map(([name, value]) => `${name}: ${value}`)];
   return [
     tellHttp(request, head?.type === 'http-response' ? head.status : undefined, server),
@@ -101,27 +118,61 @@ const FAILURES: Record<EventOf<'failure'>['kind'], string> = {
 function otherScene(event: WireEvent, row: Row, server: string): Scene {
   switch (event.type) {
     case 'stderr':
-      return [tell(`${server} writes ${quoted(readableText(event), 70)} to stderr, which is for logs and is no part of the protocol.`), readableText(event)];
+      return [
+        tell(
+          `${server} writes ${quoted(readableText(event), 70)} to stderr, which is for logs and is no part of the protocol.`,
+        ),
+        readableText(event),
+      ];
     case 'noise': {
       const where = event.http ? 'answers over HTTP with' : 'writes to stdout, where only JSON-RPC belongs,';
-      return [tell(`${server} ${where} ${quoted(readableText(event), 60)}, which is no message and can break a host.`), readableText(event)];
+      return [
+        tell(`${server} ${where} ${quoted(readableText(event), 60)}, which is no message and can break a host.`),
+        readableText(event),
+      ];
     }
     case 'spawn':
-      return [tell(`The host starts ${server} as a child process, and its client talks to it over stdin and stdout.`), shellLine(event.command)];
+      return [
+        tell(`The host starts ${server} as a child process, and its client talks to it over stdin and stdout.`),
+        shellLine(event.command),
+      ];
     case 'exit':
-      return [tell(`The process of ${server} has ended (${describeExit(event.code, event.signal)}), ${event.asked ? 'as the host asked' : 'though nobody asked it to'}.`), ''];
+      return [
+        tell(
+          `The process of ${server} has ended (${describeExit(event.code, event.signal)}), ${event.asked ? 'as the host asked' : 'though nobody asked it to'}.`,
+        ),
+        '',
+      ];
     case 'failure': {
-      const deed = event.request ? `gives up on ${named(row.name, named(row.method, 'a request'))}` : 'reports a problem';
-      return [tell(`The client ${deed}, because it ${FAILURES[event.kind]}; this is its own conclusion, and nothing that ${server} said.`), event.message];
+      const deed = event.request
+        ? `gives up on ${named(row.name, named(row.method, 'a request'))}`
+        : 'reports a problem';
+      return [
+        tell(
+          `The client ${deed}, because it ${FAILURES[event.kind]}; this is its own conclusion, and nothing that ${server} said.`,
+        ),
+        event.message,
+      ];
     }
     case 'held': {
-      const fate = Object.values(OUTCOME_WORDS).includes(row.status ?? '') ? `the outcome: ${row.status}` : 'it has not been let go';
-      return [tell(`A breakpoint in Wirebench’s tap catches ${named(row.method, 'a frame')} on its way from the ${event.from}; ${fate}.`, 'method'), readableText(event)];
+      const fate = Object.values(OUTCOME_WORDS).includes(row.status ?? '')
+        ? `the outcome: ${row.status}`
+        : 'it has not been let go';
+      return [
+        tell(
+          `A breakpoint in Wirebench’s tap catches ${named(row.method, 'a frame')} on its way from the ${event.from}; ${fate}.`,
+          'method',
+        ),
+        readableText(event),
+      ];
     }
     case 'app-closed':
       return [tell('The host closes the app, and its sandbox with it.'), event.text];
     default:
-      return [tell(`Wirebench notes, for itself and not on the wire: ${quoted(row.text ?? '', 140)}.`), 'text' in event ? event.text : ''];
+      return [
+        tell(`Wirebench notes, for itself and not on the wire: ${quoted(row.text ?? '', 140)}.`),
+        'text' in event ? event.text : '',
+      ];
   }
 }
 
@@ -138,7 +189,8 @@ export function tellMoment(moment: Moment, folds: Folds, store: EventStore, sett
   const event = store.read(seq);
   if (event.type === 'frame') return toldOf(...frameScene(moment, event, server, folds));
   if (event.type === 'http-request') return toldOf(...httpScene(event, server, folds, store));
-  if (event.type === 'host') return toldOf(part === 'ask' ? tellApproval(event) : tellHostStep(event, server), event.text);
+  if (event.type === 'host')
+    return toldOf(part === 'ask' ? tellApproval(event) : tellHostStep(event, server), event.text);
   if (event.type === 'app') return toldOf(tellAppMessage(event.text, event.by, { server, request: row }), event.text);
   return toldOf(...otherScene(event, row, server));
 }

@@ -51,11 +51,20 @@ export const SERVER_NOTIFICATIONS = tellers({
   'notifications/prompts/list_changed': listChanged('prompts'),
   'notifications/resources/list_changed': listChanged('resources'),
   'notifications/resources/updated': ({ body, server }) =>
-    tell(`${server} says that ${named(body.uri, 'a resource')} has changed; the client has to read it again to learn how.`, 'uri'),
+    tell(
+      `${server} says that ${named(body.uri, 'a resource')} has changed; the client has to read it again to learn how.`,
+      'uri',
+    ),
   'notifications/subscriptions/acknowledged': ({ body, server }) =>
-    tell(`${server} confirms that it will report changes to ${changesIn(body.notifications).join(', ') || 'nothing'} on the open stream.`, 'notifications'),
+    tell(
+      `${server} confirms that it will report changes to ${changesIn(body.notifications).join(', ') || 'nothing'} on the open stream.`,
+      'notifications',
+    ),
   'notifications/elicitation/complete': ({ body, server }) =>
-    tell(`${server} says that the person has finished on the page of ${named(body.elicitationId, 'a question')}, so the call can go on.`, 'elicitationId'),
+    tell(
+      `${server} says that the person has finished on the page of ${named(body.elicitationId, 'a question')}, so the call can go on.`,
+      'elicitationId',
+    ),
   'notifications/tasks': taskState,
   'notifications/tasks/status': taskState,
 });

@@ -39,12 +39,18 @@ export const under = (member: string, { sentence, fields }: Telling, ...more: Fi
 });
 
 export function short(text: string, most = 60): string {
-  const line = text.slice(0, most * 4).replace(/\s+/g, ' ').trim();
-  return line.length > most || text.length > most * 4 ? `${line.slice(0, most).replace(/[\ud800-\udbff]$/, '')}…` : line;
+  const line = text
+    .slice(0, most * 4)
+    .replace(/\s+/g, ' ')
+    .trim();
+  return line.length > most || text.length > most * 4
+    ? `${line.slice(0, most).replace(/[\ud800-\udbff]$/, '')}…`
+    : line;
 }
 
 /** A name from a message, or `otherwise` where it has none. */
-export const named = (value: unknown, otherwise = 'something unnamed'): string => short(asString(value) ?? '') || otherwise;
+export const named = (value: unknown, otherwise = 'something unnamed'): string =>
+  short(asString(value) ?? '') || otherwise;
 
 export const quoted = (text: string, most = 90): string => `“${short(text, most)}”`;
 
@@ -71,12 +77,20 @@ export function listed(items: string[], most = 3, total = items.length): string 
 }
 
 export const namesOf = (values: unknown[], most = 3): string =>
-  listed(values.slice(0, most + 1).map((value) => named(value, '?')), most, values.length);
+  listed(
+    values.slice(0, most + 1).map((value) => named(value, '?')),
+    most,
+    values.length,
+  );
 
 /** An object's members as "a = 1 and b = “x”". */
 export function membersAt(text: string, ...path: JsonPath): string {
   const entries = entriesAt(text, path);
-  return listed(entries.slice(0, 3).map(([key, json]) => `${short(key, 30)} = ${shown(json)}`), 2, entries.length);
+  return listed(
+    entries.slice(0, 3).map(([key, json]) => `${short(key, 30)} = ${shown(json)}`),
+    2,
+    entries.length,
+  );
 }
 
 export const withArguments = (text: string, ...path: JsonPath): string =>
@@ -84,7 +98,9 @@ export const withArguments = (text: string, ...path: JsonPath): string =>
 
 export function capabilitiesOf(value: unknown): string {
   const { extensions, experimental: _, ...core } = asObject(value);
-  const more = Object.keys(asObject(extensions)).map((id) => id.replace('io.modelcontextprotocol/', '').replace(/^ui$/, 'apps'));
+  const more = Object.keys(asObject(extensions)).map((id) =>
+    id.replace('io.modelcontextprotocol/', '').replace(/^ui$/, 'apps'),
+  );
   return namesOf([...new Set([...Object.keys(core), ...more])], 6);
 }
 
@@ -94,7 +110,9 @@ export function contentOf(value: unknown): string {
   const [first] = blocks;
   if (!first) return 'no content';
   if (blocks.length === 1 && typeof first.text === 'string')
-    return /^\s*[{[]/.test(first.text) ? `${countOf(first.text.length, 'character')} of text` : `the text ${quoted(first.text, 70)}`;
+    return /^\s*[{[]/.test(first.text)
+      ? `${countOf(first.text.length, 'character')} of text`
+      : `the text ${quoted(first.text, 70)}`;
   const types = [...new Set(blocks.map(({ type }) => type))];
   return `${countOf(blocks.length, 'block')} of content (${namesOf(types)})`;
 }

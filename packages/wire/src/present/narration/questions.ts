@@ -12,14 +12,19 @@ export function wanted({ method, params }: JsonObject): string {
   if (method === 'sampling/createMessage')
     return `a reply from the host’s model to ${countOf(asArray(messages).length, 'message')}`;
   if (method !== 'elicitation/create') return `an answer to ${named(method, 'a request without a method')}`;
-  if (mode === 'url') return `the person to visit ${named(url, 'a page')}, so that what is typed there stays out of the host`;
+  if (mode === 'url')
+    return `the person to visit ${named(url, 'a page')}, so that what is typed there stays out of the host`;
   const fields = namesOf(Object.keys(asObject(asObject(requestedSchema).properties)));
   return `the person’s answer${saying(' to ', message) || (fields && ` for ${fields}`)}`;
 }
 
 export function allWanted(requests: unknown): string {
   const all = Object.values(asObject(requests));
-  return listed(all.slice(0, 2).map((each) => wanted(asObject(each))), 1, all.length);
+  return listed(
+    all.slice(0, 2).map((each) => wanted(asObject(each))),
+    1,
+    all.length,
+  );
 }
 
 export const questionFields = (...start: string[]): FieldPath[] => [
@@ -41,5 +46,9 @@ export function given(json: string): string {
 
 export function allGiven(params: string): string {
   const all = entriesAt(params, ['inputResponses']);
-  return listed(all.slice(0, 2).map(([, json]) => given(json)), 1, all.length);
+  return listed(
+    all.slice(0, 2).map(([, json]) => given(json)),
+    1,
+    all.length,
+  );
 }

@@ -10,7 +10,10 @@ const list =
   ({ body, server }) =>
     body.cursor === undefined
       ? tell(`The client asks ${server} for its ${what}, ${why}.`)
-      : tell(`The client asks ${server} for the next page of its ${what}, with the cursor that ended the last page.`, 'cursor');
+      : tell(
+          `The client asks ${server} for the next page of its ${what}, with the cursor that ended the last page.`,
+          'cursor',
+        );
 
 const aboutTask =
   (sentence: (server: string, task: string) => string): Teller =>
@@ -19,7 +22,8 @@ const aboutTask =
 
 /** What a `subscriptions/listen` filter names. */
 export function changesIn(filter: unknown): string[] {
-  const { toolsListChanged, promptsListChanged, resourcesListChanged, resourceSubscriptions, taskIds } = asObject(filter);
+  const { toolsListChanged, promptsListChanged, resourcesListChanged, resourceSubscriptions, taskIds } =
+    asObject(filter);
   const counted = (items: unknown, noun: string) => asArray(items).length > 0 && countOf(asArray(items).length, noun);
   return [
     toolsListChanged === true && 'its tools',
@@ -64,9 +68,16 @@ export const CLIENT_REQUESTS = tellers({
   'resources/directory/read': ({ body, server }) =>
     tell(`The client asks ${server} which files are in the folder ${named(body.uri)}.`, 'uri'),
   'prompts/get': ({ body, text, server }) =>
-    tell(`The client asks ${server} to fill in its prompt ${named(body.name, 'of no name')} ${withArguments(text, 'arguments')}.`, 'name', 'arguments'),
+    tell(
+      `The client asks ${server} to fill in its prompt ${named(body.name, 'of no name')} ${withArguments(text, 'arguments')}.`,
+      'name',
+      'arguments',
+    ),
   'skills/get': ({ body, server }) =>
-    tell(`The client asks ${server} for the entry of the skill ${named(body.uri)}, so that it can check the skill’s files.`, 'uri'),
+    tell(
+      `The client asks ${server} for the entry of the skill ${named(body.uri)}, so that it can check the skill’s files.`,
+      'uri',
+    ),
   'completion/complete': ({ body, text, server }) =>
     tell(
       `The client asks ${server} to suggest values for ${named(asObject(body.argument).name, 'an argument')}, of which ${valueAt(text, 'argument', 'value') ?? 'nothing'} has been typed so far.`,
@@ -78,15 +89,28 @@ export const CLIENT_REQUESTS = tellers({
       `The client opens a stream on which ${server} can report changes to ${changesIn(body.notifications).join(', ') || 'nothing in particular'}; this request stays open for as long as it listens.`,
       'notifications',
     ),
-  'resources/subscribe': ({ body, server }) => tell(`The client asks ${server} to say whenever ${named(body.uri)} changes.`, 'uri'),
-  'resources/unsubscribe': ({ body, server }) => tell(`The client tells ${server} to stop reporting changes to ${named(body.uri)}.`, 'uri'),
+  'resources/subscribe': ({ body, server }) =>
+    tell(`The client asks ${server} to say whenever ${named(body.uri)} changes.`, 'uri'),
+  'resources/unsubscribe': ({ body, server }) =>
+    tell(`The client tells ${server} to stop reporting changes to ${named(body.uri)}.`, 'uri'),
   'logging/setLevel': ({ body, server }) =>
-    tell(`The client asks ${server} to send log messages of level ${named(body.level, 'unknown')} and above for the rest of the session.`, 'level'),
-  'tasks/get': aboutTask((server, task) => `The client asks ${server} how ${task} is going, since no request is waiting for its result.`),
-  'tasks/result': aboutTask((server, task) => `The client asks ${server} for the result of ${task}, which comes once the task has ended.`),
+    tell(
+      `The client asks ${server} to send log messages of level ${named(body.level, 'unknown')} and above for the rest of the session.`,
+      'level',
+    ),
+  'tasks/get': aboutTask(
+    (server, task) => `The client asks ${server} how ${task} is going, since no request is waiting for its result.`,
+  ),
+  'tasks/result': aboutTask(
+    (server, task) => `The client asks ${server} for the result of ${task}, which comes once the task has ended.`,
+  ),
   'tasks/cancel': aboutTask((server, task) => `The client asks ${server} to stop ${task}.`),
   'tasks/update': ({ body, text }) =>
-    tell(`The client lets task ${named(body.taskId, 'without an id')} go on, with ${allGiven(text) || 'no answer'}.`, 'taskId', 'inputResponses'),
+    tell(
+      `The client lets task ${named(body.taskId, 'without an id')} go on, with ${allGiven(text) || 'no answer'}.`,
+      'taskId',
+      'inputResponses',
+    ),
 });
 
 const pushed: Teller = ({ body, server, method }) => ({

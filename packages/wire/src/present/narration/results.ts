@@ -1,9 +1,30 @@
 // A sentence for each result and each error.
 import { asArray, asObject, asString, type JsonObject } from '../../json/values.ts';
-import { explainErrorCode, LISTS, type ListKind, META, UNSUPPORTED_REVISION, URL_ELICITATION_REQUIRED } from '../../protocol.ts';
+import {
+  explainErrorCode,
+  LISTS,
+  type ListKind,
+  META,
+  UNSUPPORTED_REVISION,
+  URL_ELICITATION_REQUIRED,
+} from '../../protocol.ts';
 import { createdTask } from '../../tasks/task.ts';
 import { countOf, formatDuration } from '../../units.ts';
-import { capabilitiesOf, contentFields, contentOf, named, namesOf, type Subject, saying, type Teller, type Telling, tell, tellers, under, valueAt } from './phrases.ts';
+import {
+  capabilitiesOf,
+  contentFields,
+  contentOf,
+  named,
+  namesOf,
+  type Subject,
+  saying,
+  type Teller,
+  type Telling,
+  tell,
+  tellers,
+  under,
+  valueAt,
+} from './phrases.ts';
 import { allWanted, questionFields } from './questions.ts';
 
 const list = (kind: ListKind, noun: string, why: string): [string, Teller] => {
@@ -28,7 +49,11 @@ function toolResult({ body, server, name }: Subject): Telling {
       ...contentFields('content'),
     );
   const data = body.structuredContent === undefined ? '' : ', and structured data for programs to use';
-  return tell(`${server} returns what ${tool} produced: ${contentOf(body.content)}${data}.`, ...contentFields('content'), 'structuredContent');
+  return tell(
+    `${server} returns what ${tool} produced: ${contentOf(body.content)}${data}.`,
+    ...contentFields('content'),
+    'structuredContent',
+  );
 }
 
 /** A task's state, in a poll's reply or a notification. */
@@ -36,13 +61,27 @@ export function taskState({ body, server }: Subject): Telling {
   const start = `${server} says that task ${named(body.taskId, 'without an id')}`;
   const detail = saying(': ', body.statusMessage);
   if (body.status === 'input_required')
-    return tell(`${start} is paused until it gets ${allWanted(body.inputRequests) || 'an answer'}.`, 'status', ...questionFields('inputRequests', '*'));
+    return tell(
+      `${start} is paused until it gets ${allWanted(body.inputRequests) || 'an answer'}.`,
+      'status',
+      ...questionFields('inputRequests', '*'),
+    );
   if (body.status === 'completed' && body.result !== undefined) {
     const { content, isError } = asObject(body.result);
     const fields = contentFields('content').map((field) => ['result', ...field]);
-    return tell(`${start} is done, and hands over ${isError === true ? 'the tool’s error' : 'its result'}: ${contentOf(content)}.`, 'status', ...fields);
+    return tell(
+      `${start} is done, and hands over ${isError === true ? 'the tool’s error' : 'its result'}: ${contentOf(content)}.`,
+      'status',
+      ...fields,
+    );
   }
-  if (body.status === 'failed') return tell(`${start} has failed${saying(': ', asObject(body.error).message) || detail}.`, 'status', 'statusMessage', 'error');
+  if (body.status === 'failed')
+    return tell(
+      `${start} has failed${saying(': ', asObject(body.error).message) || detail}.`,
+      'status',
+      'statusMessage',
+      'error',
+    );
   return tell(`${start} is ${named(body.status, 'in no known state')}${detail}.`, 'status', 'statusMessage');
 }
 
@@ -77,12 +116,26 @@ const RESULTS = tellers({
   'resources/read': ({ body, server, name }) => {
     const contents = asArray(body.contents).map(asObject);
     const { text, blob, mimeType } = contents[0] ?? {};
-    const size = typeof text === 'string' ? countOf(text.length, 'character') : typeof blob === 'string' ? 'base64 bytes' : 'nothing';
-    const what = contents.length === 1 ? `${size}${mimeType === undefined ? '' : ` of ${named(mimeType, 'no known type')}`}` : countOf(contents.length, 'part');
-    return tell(`${server} returns ${named(name, 'the resource')} as ${what}; the host decides whether a model ever sees it.`, ...contentFields('contents'));
+    const size =
+      typeof text === 'string'
+        ? countOf(text.length, 'character')
+        : typeof blob === 'string'
+          ? 'base64 bytes'
+          : 'nothing';
+    const what =
+      contents.length === 1
+        ? `${size}${mimeType === undefined ? '' : ` of ${named(mimeType, 'no known type')}`}`
+        : countOf(contents.length, 'part');
+    return tell(
+      `${server} returns ${named(name, 'the resource')} as ${what}; the host decides whether a model ever sees it.`,
+      ...contentFields('contents'),
+    );
   },
   'resources/directory/read': ({ body, server, name }) =>
-    tell(`${server} lists ${countOf(asArray(body.resources).length, 'item')} in ${named(name, 'the folder')}.`, 'resources * uri'),
+    tell(
+      `${server} lists ${countOf(asArray(body.resources).length, 'item')} in ${named(name, 'the folder')}.`,
+      'resources * uri',
+    ),
   'prompts/get': ({ body, server, name }) =>
     tell(
       `${server} returns ${named(name, 'the prompt')} as ${countOf(asArray(body.messages).length, 'message')} for the host to put before a model; the server itself never talks to one.`,
@@ -90,15 +143,23 @@ const RESULTS = tellers({
       'messages * content text',
     ),
   'skills/get': ({ server, name }) =>
-    tell(`${server} returns the entry of ${named(name, 'the skill')}, against which the client can check each file that it reads.`, 'skill'),
+    tell(
+      `${server} returns the entry of ${named(name, 'the skill')}, against which the client can check each file that it reads.`,
+      'skill',
+    ),
   'completion/complete': ({ body, server }) => {
     const values = asArray(asObject(body.completion).values);
-    return tell(`${server} suggests ${values.length > 0 ? `${countOf(values.length, 'value')}: ${namesOf(values)}` : 'nothing'}.`, 'completion values');
+    return tell(
+      `${server} suggests ${values.length > 0 ? `${countOf(values.length, 'value')}: ${namesOf(values)}` : 'nothing'}.`,
+      'completion values',
+    );
   },
   'tasks/get': taskState,
-  'tasks/list': ({ body, server }) => tell(`${server} lists ${countOf(asArray(body.tasks).length, 'task')}.`, 'tasks * taskId', 'tasks * status'),
+  'tasks/list': ({ body, server }) =>
+    tell(`${server} lists ${countOf(asArray(body.tasks).length, 'task')}.`, 'tasks * taskId', 'tasks * status'),
   'tasks/update': done('confirms that the task has its answer'),
-  'tasks/cancel': (subject) => (subject.body.status === undefined ? done('acknowledges the request to stop the task') : taskState)(subject),
+  'tasks/cancel': (subject) =>
+    (subject.body.status === undefined ? done('acknowledges the request to stop the task') : taskState)(subject),
   'subscriptions/listen': done('ends the stream of changes, by at last answering the request that opened it'),
   'resources/subscribe': done('agrees to report changes to that resource'),
   'resources/unsubscribe': done('agrees to stop reporting changes to that resource'),
@@ -106,7 +167,10 @@ const RESULTS = tellers({
   ping: done('answers with an empty result, which shows that it is alive'),
 });
 
-function created({ server, name }: Subject, { id, form, body }: { id: string; form: string; body: JsonObject }): Telling {
+function created(
+  { server, name }: Subject,
+  { id, form, body }: { id: string; form: string; body: JsonObject },
+): Telling {
   const every = body.pollIntervalMs ?? body.pollInterval;
   const pace = typeof every === 'number' ? ` every ${formatDuration(every)}` : ' later';
   const telling = tell(
@@ -135,7 +199,10 @@ export function tellResult(subject: Subject): Telling {
   const members = namesOf(Object.keys(body).filter((key) => key !== '_meta' && key !== 'resultType'));
   return (
     RESULTS.get(method)?.(subject) ??
-    tell(`${server} answers ${named(method, 'a request')}, a method that Wirebench does not know, with ${members ? `the fields ${members}` : 'an empty result'}.`, '*')
+    tell(
+      `${server} answers ${named(method, 'a request')}, a method that Wirebench does not know, with ${members ? `the fields ${members}` : 'an empty result'}.`,
+      '*',
+    )
   );
 }
 
@@ -144,11 +211,25 @@ export function tellError({ body, text, method, name }: Subject, who: string): T
   const { supported, elicitations } = asObject(body.data);
   const refusal = `${who} refuses ${named(name, named(method, 'a request'))} with error ${valueAt(text, 'code') ?? 'of no code'}`;
   if (body.code === UNSUPPORTED_REVISION)
-    return tell(`${refusal}, since it speaks only protocol ${namesOf(asArray(supported)) || 'versions that it does not name'}.`, 'code', 'data');
+    return tell(
+      `${refusal}, since it speaks only protocol ${namesOf(asArray(supported)) || 'versions that it does not name'}.`,
+      'code',
+      'data',
+    );
   if (body.code === URL_ELICITATION_REQUIRED)
-    return tell(`${refusal} until the person has visited ${named(asObject(asArray(elicitations)[0]).url, 'a page')}.`, 'code', 'data elicitations * url');
+    return tell(
+      `${refusal} until the person has visited ${named(asObject(asArray(elicitations)[0]).url, 'a page')}.`,
+      'code',
+      'data elicitations * url',
+    );
   if (method === 'server/discover')
-    return tell(`${refusal}, as a server from before 2026-07-28 does, so a client can fall back to the older handshake.`, 'code', 'message');
-  const meaning = explainErrorCode(body.code).replace(/[:,.].*/, '').toLowerCase();
+    return tell(
+      `${refusal}, as a server from before 2026-07-28 does, so a client can fall back to the older handshake.`,
+      'code',
+      'message',
+    );
+  const meaning = explainErrorCode(body.code)
+    .replace(/[:,.].*/, '')
+    .toLowerCase();
   return tell(`${refusal} (${meaning})${saying(': ', asString(body.message))}.`, 'code', 'message');
 }

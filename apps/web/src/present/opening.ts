@@ -1,0 +1,22 @@
+import type { ServerState } from '@wirebench/wire';
+import { servers, source } from '../source/live.ts';
+import { currentSelection, type Selection } from '../source/selection.ts';
+
+export const isLive = ({ connection }: ServerState): boolean => connection.status !== 'recorded';
+
+/** From a recording's tab, Present shows that recording, and from a live server's, all that is live. */
+export function presentedFromHere(): Selection {
+  const here = servers.get()?.find(({ id }) => id === currentSelection().server);
+  if (!here || source.offline) return {};
+  return { tabs: isLive(here) ? undefined : here.id };
+}
+
+/** The chosen tabs that are still open. With none: what is live, or else being recorded, or else the first. */
+export function tabsOnShow(all: ServerState[], chosen: string | undefined): ServerState[] {
+  const choices = [
+    all.filter(({ id }) => chosen?.split(',').includes(id)),
+    all.filter((tab) => source.offline || isLive(tab)),
+    all.filter(({ recording }) => recording.following),
+  ];
+  return choices.find((tabs) => tabs.length > 0) ?? all.slice(0, 1);
+}

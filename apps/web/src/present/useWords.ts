@@ -1,0 +1,41 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Said, ServerState } from '@wirebench/wire';
+import { ask } from '../source/hooks.ts';
+import { source } from '../source/live.ts';
+import { isLive } from './opening.ts';
+
+const REFRESH_MS = 1000;
+
+/** The wall-clock span in which a tab may have served a conversation. */
+async function spanOf(tab: ServerState): Promise<{ from: number; to: number }[]> {
+  const from = tab.recording.startedAt;
+  if (isLive(tab)) return [{ from, to: Number.MAX_SAFE_INTEGER }];
+  const { model, until } = await ask(tab.id, 'steps', {
+    at: { t: 0 },
+    reach: 0,
+    hiding: { steps: [], kinds: [], tapped: false },
+  });
+  return model ? [{ from, to: from + until }] : [];
+}
+
+async function wordsOf(tabs: ServerState[]): Promise<Said[]> {
+  if (source.offline) return source.ask('said', {});
+  const spans = (await Promise.all(tabs.map(spanOf))).flat();
+  if (spans.length === 0) return [];
+  const said = await source.ask('saidDuring', {
+    from: Math.min(...spans.map(({ from }) => from)),
+    to: Math.max(...spans.map(({ to }) => to)),
+  });
+  return said.filter(({ at }) => spans.some(({ from, to }) => at >= from && at <= to));
+}
+
+/** What person and model said to each other while these tabs were recorded. */
+export const useWords = (tabs: ServerState[]) =>
+  useQuery({
+    queryKey: ['words', tabs.map(({ id, recording }) => [id, recording.progress === undefined])],
+    queryFn: () => wordsOf(tabs),
+    placeholderData: (last) => last,
+    // Words are in no recording, so no version announces them.
+    refetchInterval: tabs.some(isLive) && REFRESH_MS,
+    gcTime: 0,
+  });
