@@ -1,6 +1,7 @@
 // The lines of a sequence diagram before they have words: a few numbers each, since there may be millions.
+import { bisect } from './bisect.ts';
 import type { Folds } from './folds/folds.ts';
-import { placeOf, type Row } from './folds/row.ts';
+import { endOfRow, placeOf, type Row } from './folds/row.ts';
 import type { EventStore } from './store.ts';
 
 /** What one event can add to the diagram. `start`, `answer`, `ask` and `result` pass between person and host. */
@@ -26,17 +27,6 @@ const CELLS = 3;
 
 /** A poll is drawn once it has ended, when it is known whether it learnt anything. */
 const isPoll = ({ task, method, call, seq }: Row) => task !== undefined && method === 'tasks/get' && call !== seq;
-
-/** The first index below `length` at which `reached` holds, given that it then goes on holding. */
-export function firstWhere(length: number, reached: (index: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (reached(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 export class Moments {
   length = 0;
@@ -70,13 +60,13 @@ export class Moments {
   at(index: number): Moment {
     const [seq, row] = [this.seqAt(index), this.rowAt(index)];
     // A row knows only when it last ended.
-    const t = seq === row.seq ? row.t : seq === row.failure ? this.store.read(seq).t : (row.end ?? row.t);
+    const t = seq === row.seq ? row.t : seq === row.failure ? this.store.read(seq).t : endOfRow(row);
     return { seq, part: this.partAt(index), t, row, count: this.counts.get(index) ?? 1 };
   }
 
   /** Where the first moment of this event is, or would be. */
   placeOf(seq: number): number {
-    return firstWhere(this.length, (index) => this.seqAt(index) >= seq);
+    return bisect(this.length, (index) => this.seqAt(index) >= seq);
   }
 
   /** Works for one slice at most. Gives how many events are still to be drawn. */

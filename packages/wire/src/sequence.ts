@@ -1,15 +1,17 @@
 // The traffic as a sequence diagram: what passed between the person, the model, Wirebench and the server, in order.
+import { bisect } from './bisect.ts';
 import { shortMethod } from './apps/messages.ts';
 import type { Side } from './events.ts';
 import type { Folds } from './folds/folds.ts';
 import { FAILURE_WORDS, preview, rowText, type Tone } from './folds/row-text.ts';
+import { withText } from './folds/line-text.ts';
 import type { Row } from './folds/row.ts';
 import type { HostStep } from './host/steps.ts';
 import { textAt } from './json/spans.ts';
 import { readableText } from './payload.ts';
 import { answersIn } from './questions.ts';
 import { toMermaid } from './sequence-mermaid.ts';
-import { firstWhere, type Moment, Moments } from './sequence-moments.ts';
+import { type Moment, Moments } from './sequence-moments.ts';
 import { type EventStore, eventRef } from './store.ts';
 import { type WindowPage, type WindowQuery, windowStart } from './traffic-view.ts';
 import { countOf, formatDuration } from './units.ts';
@@ -75,7 +77,7 @@ export class SequenceView {
     const indexAt = (place: number) => chosen?.[place] ?? place;
     const from = windowStart(query, total);
     const sought = Math.abs(query.locate ?? 0);
-    const located = firstWhere(total, (place) => moments.seqAt(indexAt(place)) >= sought);
+    const located = bisect(total, (place) => moments.seqAt(indexAt(place)) >= sought);
     const length = Math.max(0, Math.min(query.count, total - from));
     return {
       from,
@@ -138,7 +140,9 @@ export class SequenceView {
         return arrow('person', 'client', this.answerIn(at, from), { reply: true });
       case 'send':
         if (row.id !== undefined) return arrow(sender, receiver, words(method, name, `(id ${row.id})`));
-        return arrow(sender, receiver, words(method, rowText(row), status && `(${status})`), { tone });
+        return arrow(sender, receiver, words(method, rowText(withText(row, this.store)), status && `(${status})`), {
+          tone,
+        });
       case 'reply':
         return arrow(receiver, sender, words(status, `· ${formatDuration(row.took ?? 0)}`), { reply: true, tone });
       case 'result':
@@ -152,7 +156,7 @@ export class SequenceView {
         if (row.kind === 'breakpoint')
           return arrow(from, from, words('breakpoint:', method, name, `(${status})`), { tone });
         const lane = row.kind === 'note' ? 'client' : sender;
-        return arrow(lane, lane, rowText(row), { tone });
+        return arrow(lane, lane, rowText(withText(row, this.store)), { tone });
       }
     }
   }

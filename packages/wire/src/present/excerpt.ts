@@ -164,7 +164,7 @@ function plainLines(text: string, { lines, marked }: Bounds): ExcerptLine[] {
 }
 
 /** Any text, within bounds, in both of a step's forms. A JSON object or array is laid out, with `fields` marked. */
-export function excerpts(text: string, fields: FieldPath[]): Record<keyof typeof BOUNDS, ExcerptLine[]> {
+export function messageLines(text: string, fields: FieldPath[]): Record<keyof typeof BOUNDS, ExcerptLine[]> {
   const json = /^\s*[{[]/.test(text) && !nestsDeeperThan(text, LIMITS.jsonDepth) && jsonProblem(text) === undefined;
   const within = (bounds: Bounds) => {
     if (!json) return text === '' ? [] : plainLines(text, bounds);

@@ -1,7 +1,7 @@
 // Several recordings and a conversation's words as one run of steps, in wall-clock order.
+import { bisect } from '../bisect.ts';
 import { preview } from '../folds/row-text.ts';
 import type { Said } from '../host/steps.ts';
-import { firstWhere } from '../sequence-moments.ts';
 import { type StepLine, saidId } from './step.ts';
 import type { Hiding, StepPlace, StepsPage } from './steps-view.ts';
 
@@ -96,7 +96,7 @@ export function wordsTrack(all: Said[], { steps, kinds }: Omit<Hiding, 'tapped'>
     around(at, reach) {
       const t = typeof at === 'string' ? Number.parseFloat(at) - origin : at.t;
       const named = lines.findIndex(({ id }) => id === at);
-      const place = named >= 0 ? named : firstWhere(lines.length, (index) => (lines[index]?.t ?? 0) >= t);
+      const place = named >= 0 ? named : bisect(lines.length, (index) => (lines[index]?.t ?? 0) >= t);
       const from = Math.max(0, place - reach);
       return { place, from, lines: lines.slice(from, place + reach + 1), total: lines.length, undrawn: 0 };
     },

@@ -1,8 +1,9 @@
 // One recording's share of a presentation: its sequence diagram without the hidden steps, and each step's story.
+import { bisect } from '../bisect.ts';
 import type { Folds } from '../folds/folds.ts';
 import type { Row } from '../folds/row.ts';
 import type { Arrow, SequenceView } from '../sequence.ts';
-import { firstWhere, type Moment, type Part } from '../sequence-moments.ts';
+import { type Moment, type Part } from '../sequence-moments.ts';
 import type { EventStore } from '../store.ts';
 import { isForSignIn } from './narration/http.ts';
 import { type Setting, tellMoment } from './narration/moment.ts';
@@ -72,8 +73,8 @@ export class StepsView {
     let place: number;
     if (typeof at === 'string') {
       const sought = this.indexOf(at) ?? moments.placeOf(readStepId(at)?.seq ?? 0);
-      place = firstWhere(shown.length, (each) => (shown[each] ?? 0) >= sought);
-    } else place = firstWhere(shown.length, (each) => moments.at(shown[each] ?? 0).t >= at.t);
+      place = bisect(shown.length, (each) => (shown[each] ?? 0) >= sought);
+    } else place = bisect(shown.length, (each) => moments.at(shown[each] ?? 0).t >= at.t);
     const from = Math.max(0, place - reach);
     const { first, sampled } = moments.models;
     const opening = first === undefined ? undefined : this.store.read(first);

@@ -13,7 +13,7 @@ import type { Moment } from '../../sequence-moments.ts';
 import { shellLine } from '../../shell.ts';
 import type { EventStore } from '../../store.ts';
 import { countOf, formatBytes } from '../../units.ts';
-import { excerpts } from '../excerpt.ts';
+import { messageLines } from '../excerpt.ts';
 import type { Told } from '../step.ts';
 import { tellAppMessage } from './apps.ts';
 import { tellApproval, tellHostStep, tellSaid } from './conversation.ts';
@@ -36,7 +36,7 @@ const LARGEST_BYTES = 16e6;
 export const toldOf = ({ sentence, fields }: Telling, text: string): Told => ({
   sentence,
   size: byteSize({ text }),
-  ...excerpts(text, fields),
+  ...messageLines(text, fields),
 });
 
 export const tellWords = (said: Said): Told => toldOf(tellSaid(said), said.text);
