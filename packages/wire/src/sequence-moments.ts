@@ -28,6 +28,9 @@ const CELLS = 3;
 /** A poll is drawn once it has ended, when it is known whether it learnt anything. */
 const isPoll = ({ task, method, call, seq }: Row) => task !== undefined && method === 'tasks/get' && call !== seq;
 
+/** The host reads an app's page by itself, and a model's or an app's call is not the person's either. */
+const isPersons = ({ forApp, forHost, name }: Row) => !forApp && !forHost && !name?.startsWith('ui://');
+
 export class Moments {
   length = 0;
   /** The first row of a conversation's steps, and whether a server has asked for a model. */
@@ -125,10 +128,11 @@ export class Moments {
     }
   }
 
-  /** Whether this event ends a call whose result goes to the person, and not to an app or a model. */
+  /** Whether this event ends a call whose result goes to the person. */
   private isResult(request: number | undefined, seq: number): boolean {
     const call = this.folds.calls.byRequest.get(request ?? 0);
-    return call?.reply === seq && !call.byApp && !this.folds.rows.find(call.seq)?.forHost;
+    const first = call?.reply === seq && this.folds.rows.find(call.seq);
+    return first ? isPersons(first) : false;
   }
 
   private opening(row: Row): Parts {
@@ -141,10 +145,7 @@ export class Moments {
     if (row.from === undefined || row.kind === 'breakpoint') return ['note'];
     if (row.from === 'server') return ['send', row.asks && 'ask'];
     const { asks, reply = Infinity } = (row.continues && this.folds.rows.find(row.continues)) || {};
-    return [
-      asks && reply < row.seq ? 'answer' : row.call === row.seq && !row.forApp && !row.forHost && 'start',
-      'send',
-    ];
+    return [asks && reply < row.seq ? 'answer' : row.call === row.seq && isPersons(row) && 'start', 'send'];
   }
 
   private closing(row: Row, seq: number): Parts {

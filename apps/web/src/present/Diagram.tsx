@@ -192,7 +192,7 @@ export function Diagram({ stage, tabs, said, hasNote }: Props) {
       <p className="present-legend">
         <span data-medium="rpc">JSON-RPC, only between a client and its server</span>
         <span data-medium="person">not JSON-RPC</span>
-        {lanes.app && <span data-medium="app">inside the host</span>}
+        {lanes.app && <span data-medium="app">app and host</span>}
       </p>
     </section>
   );

@@ -1,5 +1,5 @@
 import type { ExcerptLine, Token } from '@wirebench/wire';
-import { type CSSProperties, useLayoutEffect, useRef } from 'react';
+import { type CSSProperties, Fragment, useLayoutEffect, useRef } from 'react';
 import { Visible } from '../viewer/Visible.tsx';
 import './excerpt.css';
 
@@ -13,6 +13,15 @@ function runsOf(tokens: Token[]): Token[][] {
   }
   return runs;
 }
+
+/** A long key may break after its prefix. */
+const Key = ({ text }: { text: string }) =>
+  text.split(/(?<=\/)/).map((part, index) => (
+    <Fragment key={index}>
+      {index > 0 && <wbr />}
+      <Visible text={part} />
+    </Fragment>
+  ));
 
 /** A message with the fields that matter highlighted. It takes the size of the text around it. */
 export function Excerpt({ lines, label = 'Message' }: { lines: ExcerptLine[]; label?: string }) {
@@ -33,7 +42,7 @@ export function Excerpt({ lines, label = 'Message' }: { lines: ExcerptLine[]; la
               <Run key={index}>
                 {run.map(({ text, kind }, at) => (
                   <span key={at} data-kind={kind}>
-                    <Visible text={text} />
+                    {kind === 'key' ? <Key text={text} /> : <Visible text={text} />}
                   </span>
                 ))}
               </Run>

@@ -32,7 +32,7 @@ function Presentation({ all, tabs }: { all: ServerState[]; tabs: ServerState[] }
   const script = useScript(tabs);
   const words = useWords(tabs);
   const said = words.data ?? [];
-  const { stage, error, move, jump } = useStage(tabs, words.isPending ? undefined : said, script);
+  const { stage, error, move, jump, reached } = useStage(tabs, words.isPending ? undefined : said, script);
   const [drawer, setDrawer] = useState<Drawer>();
   const [noting, setNoting] = useState<MergedStep>();
   const root = useRef<HTMLElement>(null);
@@ -43,7 +43,10 @@ function Presentation({ all, tabs }: { all: ServerState[]; tabs: ServerState[] }
   const noteOn = ({ track, id }: MergedStep) =>
     script.annotations?.[track]?.steps.find(({ step }) => step === id)?.note;
   const note = current && noteOn(current);
-  const hide = () => current && void script.change(current.track, { step: current.id, hidden: true }).catch(() => {});
+  function hide() {
+    const step = reached();
+    if (step) script.change(step.track, { step: step.id, hidden: true }).catch(() => {});
+  }
   const hidden = hiddenSteps(script, said).length + script.kinds.length;
   const closeNote = () => (setNoting(undefined), refocus());
   const closeDrawer = () => (setDrawer(undefined), refocus());
@@ -54,7 +57,7 @@ function Presentation({ all, tabs }: { all: ServerState[]; tabs: ServerState[] }
     End: () => noting || jump('last'),
     f: toggleFullScreen,
     h: hide,
-    n: () => setNoting(current),
+    n: () => setNoting(reached()),
     Escape: noting ? closeNote : drawer && closeDrawer,
   });
   // After a click, Space must step on, and not press the same button again.

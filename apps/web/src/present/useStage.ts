@@ -16,7 +16,7 @@ import {
   WORDS,
   wordsTrack,
 } from '@wirebench/wire';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { ask } from '../source/hooks.ts';
 import { currentSelection, select, useSelection } from '../source/selection.ts';
 import type { Script } from './annotations.ts';
@@ -26,10 +26,10 @@ import { serverName } from './lanes.ts';
 const REACH = 24;
 
 type Page = StepsPage & Partial<RecordingSteps>;
-export type Stage = Merged<Page> & {
-  told?: Told | null /** The tabs' ids, in the order of `pages` after the words. */;
-  ids: string[];
-};
+export type Stage = Merged<Page> & { told?: Told | null; version: string };
+
+/** Differs whenever a stage of these tabs may. */
+const versionOf = (tabs: ServerState[]) => tabs.map(({ versions, name }) => `${versions.seq} ${name}`).join();
 
 export const keyOf = ({ track, id }: Pick<MergedStep, 'track' | 'id'>): string => `${track}_${id}`;
 
@@ -61,7 +61,7 @@ async function load(tabs: ServerState[], said: Said[], { annotations, kinds }: S
   return {
     ...merged,
     told: merged.current && (await tellStep(merged.current, tabs, said)),
-    ids: tabs.map(({ id }) => id),
+    version: versionOf(tabs),
   };
 }
 
@@ -83,35 +83,32 @@ export function useStage(tabs: ServerState[], said: Said[] | undefined, script: 
   });
 
   // New traffic is fetched one answer at a time, so that a flood cannot starve the page of answers.
-  const version = tabs.map(({ versions, name }) => `${versions.seq} ${name}`).join();
-  const [fetched, setFetched] = useState(version);
   const undrawn = stage?.pages.some((page) => page.undrawn > 0) ?? false;
-  const settled = stage !== undefined && !isPlaceholderData && !isFetching && !error;
+  const behind = undrawn || stage?.version !== versionOf(tabs);
+  const settled = stage !== undefined && !isPlaceholderData && !error;
   useEffect(() => {
-    if (!settled || (fetched === version && !undrawn)) return;
-    setFetched(version);
-    void refetch();
-  }, [settled, fetched, version, undrawn, refetch, stage]);
+    if (settled && behind && !isFetching) void refetch();
+  }, [settled, behind, isFetching, refetch, stage]);
 
-  // The URL names the step itself, so that neither earlier nor later traffic moves it.
+  // The URL names the step itself, so that new traffic cannot move it. A step that is yet to be read is waited for.
   const shown = stage?.current && keyOf(stage.current);
-  const whole = !undrawn && tabs.every(({ recording }) => recording.progress === undefined) && fetched === version;
-  const sure =
-    key === undefined ||
-    whole ||
-    (key === 'last' && !undrawn && tabs.every(({ recording }) => recording.progress === undefined));
+  const unread = undrawn || tabs.some(({ recording }) => recording.progress !== undefined);
+  const sure = key === undefined || (!unread && (key === 'last' || !behind));
   useEffect(() => {
-    if (settled && sure && shown !== undefined && shown !== key && currentSelection().step === key)
-      select({ step: shown });
+    if (settled && sure && shown && shown !== key && currentSelection().step === key) select({ step: shown });
   }, [settled, sure, shown, key]);
+
+  /** The step that the keys have reached, which may be ahead of the one on show. */
+  const reached = () =>
+    stage?.steps.find((step) => keyOf(step) === currentSelection().step) ??
+    (isPlaceholderData || currentSelection().step !== key ? undefined : stage?.current);
 
   // Presses that outrun the steps in hand are made up for when more have come.
   const owed = useRef(0);
   function move(by: number): void {
-    if (!stage?.current) return void (owed.current += stage ? 0 : by);
-    const wanted = currentSelection().step;
-    const at = stage.steps.find((step) => keyOf(step) === wanted) ?? (isPlaceholderData ? undefined : stage.current);
-    if (!at) return void (owed.current += by);
+    if (stage?.total === 0) return;
+    const at = reached();
+    if (!stage || !at) return void (owed.current += by);
     const goal = Math.max(0, Math.min(stage.total - 1, at.index + by));
     const next = stage.steps.findLast(({ index }) => index <= goal) ?? stage.steps[0] ?? at;
     owed.current += goal - next.index;
@@ -128,5 +125,5 @@ export function useStage(tabs: ServerState[], said: Said[] | undefined, script: 
     owed.current = 0;
     select({ step: end === 'last' ? end : undefined });
   }
-  return { stage, error, move, jump };
+  return { stage, error, move, jump, reached };
 }

@@ -20,9 +20,9 @@ const MOST_HOMES = 10;
 /** One pass over a recording that learns what belongs to each call, and what looks like a secret. */
 export class Survey extends OwnerFolds {
   /** By value, in the order of first appearance. One that was first seen in an aside has no `survey`. */
-  readonly suspects: Map<string, { label: string; seq: number; survey?: Survey }>;
+  readonly suspects = new Map<string, { label: string; seq: number; survey?: Survey }>();
   /** Home folders, each with its user's name. */
-  readonly homes: Map<string, string>;
+  readonly homes = new Map<string, string>();
   /** The events of a tap's breakpoints. They hold whole frames, whose calls cannot always be known. */
   readonly caught = new Set<number>();
   /** By the `seq` of a frame that asks: the fields of its forms that are for secrets. */
@@ -33,8 +33,9 @@ export class Survey extends OwnerFolds {
   /** Recordings that leave together share what is found in any of them. */
   constructor(beside?: Survey) {
     super();
-    this.suspects = beside?.suspects ?? new Map();
-    this.homes = beside?.homes ?? new Map();
+    if (!beside) return;
+    this.suspects = beside.suspects;
+    this.homes = beside.homes;
   }
 
   /** Notes and words that leave with the recording. They come first, so that new events renumber no suspect. */

@@ -106,14 +106,21 @@ class Layout {
     return [...tokens, token(this.text.charAt(span.end - 1), 'plain', marked)];
   }
 
-  /** `within` counts the marked containers above this value. */
-  add(span: Span, paths: FieldPath[], depth: number, within: number, [lead, tail]: [Token[], Token[]], item = false) {
+  /** Lays a value out between `lead` and `tail`. An `item` is one of several in a list. */
+  add(
+    span: Span,
+    paths: FieldPath[],
+    depth: number,
+    inMarked: boolean,
+    [lead, tail]: [Token[], Token[]],
+    item = false,
+  ) {
     const { bounds, text, lines } = this;
-    const marked = within > 0 || isMarked(paths);
+    const marked = inMarked || isMarked(paths);
     const kind = kindOf(text, span);
-    const wanted = depth === 0 || !bounds.folds || (!item && (paths.length > 0 || within === 1));
+    const wanted = depth === 0 || !bounds.folds || (!item && paths.length > 0);
     if (!isContainer(kind) || !wanted || depth > DEEPEST || (depth > 0 && span.end - span.start <= SHORT)) {
-      const room = marked ? bounds.marked / (within > 0 ? 3 : 1) : item && paths.length > 0 ? ITEM : bounds.other;
+      const room = marked ? bounds.marked / (inMarked ? 3 : 1) : item && paths.length > 0 ? ITEM : bounds.other;
       const short = span.end - span.start <= SHORT;
       lines.push({
         depth,
@@ -137,17 +144,16 @@ class Layout {
       const onward = through(paths, child);
       const comma = index < children.length - 1 || more > 0 ? [token(',', 'plain')] : [];
       const key = this.key(child, marked || isMarked(onward));
-      this.add(
-        child,
-        onward,
-        depth + 1,
-        marked ? within + 1 : 0,
-        [key, comma],
-        kind === 'array' && children.length > 1,
-      );
+      this.add(child, onward, depth + 1, marked, [key, comma], kind === 'array' && children.length > 1);
     }
     if (more > 0) lines.push({ depth: depth + 1, tokens: [token(`… ${formatCount(more)} more`, 'cut')] });
-    lines.push({ depth, tokens: [token(text.charAt(span.end - 1), 'plain', marked), ...tail] });
+    const closing = [token(text.charAt(span.end - 1), 'plain', marked), ...tail];
+    // A projector has few lines, and none to spare for a run of closing brackets.
+    const last = lines.at(-1);
+    if (bounds.folds && depth > 0 && last && /^[\]}]$/.test(last.tokens[0]?.text ?? '')) {
+      last.depth = depth;
+      last.tokens.push(...closing);
+    } else lines.push({ depth, tokens: closing });
   }
 }
 
@@ -169,7 +175,7 @@ export function messageLines(text: string, fields: FieldPath[]): Record<keyof ty
   const within = (bounds: Bounds) => {
     if (!json) return text === '' ? [] : plainLines(text, bounds);
     const layout = new Layout(text, bounds);
-    layout.add(rootSpan(text), fields, 0, 0, [[], []]);
+    layout.add(rootSpan(text), fields, 0, false, [[], []]);
     return layout.lines;
   };
   return { brief: within(BOUNDS.brief), whole: within(BOUNDS.whole) };

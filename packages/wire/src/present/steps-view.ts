@@ -112,6 +112,8 @@ export class StepsView {
     const arrow = this.sequence.draw(moment);
     const { seq, part, row, t } = moment;
     const line = { ...arrow, t, id: stepId(seq, part), medium: mediumOf(moment, arrow), kind: kindOf(row) };
+    // The id is what ties a reply to its request, which an audience needs more than the time it took.
+    if (part === 'reply') line.text = `${row.status} (id ${row.id})`;
     // Signing in is between the client and an authorization server, which has no lane.
     return isForSignIn(row) ? { ...line, to: 'client' } : line;
   }

@@ -54,7 +54,11 @@ function personScene({ part, row }: Moment, frame: Frame, server: string, folds:
   if (part === 'result') {
     const outcome = row.tone === 'bad' ? 'that the call failed' : 'the result';
     return [
-      tell(`The host shows the person ${outcome}; no model took part in this call.`, 'content * text', 'message'),
+      tell(
+        `The host shows the person ${outcome}, since it was the person, and not a model, who made this call.`,
+        'content * text',
+        'message',
+      ),
       textAt(text, ['error']) ?? textAt(text, ['result']) ?? textAt(text, ['params']) ?? '',
     ];
   }
@@ -73,7 +77,7 @@ function personScene({ part, row }: Moment, frame: Frame, server: string, folds:
   const questions = questionsIn(text, askedBy(readMessage(text)) ?? 'task', keys);
   const first = questions.find(({ kind }) => kind !== 'roots');
   const want = first ? wanted({ method: first.method, params: asObject(parseJson(first.params)) }) : 'an answer';
-  const sentence = `The host turns to the person, since ${server} wants ${want}; a server can reach nobody except through the host.`;
+  const sentence = `The host turns to the person, since ${server} wants ${want.replace('the person’s answer', 'an answer')}; a server can reach nobody except through the host.`;
   return [tell(sentence, 'message', 'url', 'messages', 'requestedSchema properties'), first?.params ?? ''];
 }
 
@@ -112,7 +116,7 @@ const FAILURES: Record<EventOf<'failure'>['kind'], string> = {
   transport: 'has lost the connection',
   'sign-in': 'has to sign in first',
   limit: 'has reached one of its limits',
-  stopped: 'is being stopped',
+  stopped: 'no longer needs an answer',
 };
 
 function otherScene(event: WireEvent, row: Row, server: string): Scene {

@@ -55,11 +55,13 @@ export const SERVER_NOTIFICATIONS = tellers({
       `${server} says that ${named(body.uri, 'a resource')} has changed; the client has to read it again to learn how.`,
       'uri',
     ),
-  'notifications/subscriptions/acknowledged': ({ body, server }) =>
-    tell(
-      `${server} confirms that it will report changes to ${changesIn(body.notifications).join(', ') || 'nothing'} on the open stream.`,
-      'notifications',
-    ),
+  'notifications/subscriptions/acknowledged': ({ body, server }) => {
+    const changes = changesIn(body.notifications).join(', ');
+    const promise = changes
+      ? `and will report changes to ${changes} on it`
+      : 'but will report none of what was asked for';
+    return tell(`${server} confirms that the stream is open, ${promise}.`, 'notifications');
+  },
   'notifications/elicitation/complete': ({ body, server }) =>
     tell(
       `${server} says that the person has finished on the page of ${named(body.elicitationId, 'a question')}, so the call can go on.`,

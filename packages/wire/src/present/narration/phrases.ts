@@ -52,6 +52,9 @@ export function short(text: string, most = 60): string {
 export const named = (value: unknown, otherwise = 'something unnamed'): string =>
   short(asString(value) ?? '') || otherwise;
 
+/** The start of an id is enough to tell tasks apart. */
+export const taskNamed = (id: unknown): string => `task ${short(asString(id) ?? '', 8) || 'without an id'}`;
+
 export const quoted = (text: string, most = 90): string => `“${short(text, most)}”`;
 
 /** `lead` and the quoted text, if the value is a text. */

@@ -2,7 +2,7 @@
 import { asArray, asObject } from '../../json/values.ts';
 import { META } from '../../protocol.ts';
 import { countOf } from '../../units.ts';
-import { capabilitiesOf, named, type Teller, tell, tellers, valueAt, withArguments } from './phrases.ts';
+import { capabilitiesOf, named, type Teller, tell, tellers, taskNamed, valueAt, withArguments } from './phrases.ts';
 import { allGiven, questionFields, wanted } from './questions.ts';
 
 const list =
@@ -18,7 +18,7 @@ const list =
 const aboutTask =
   (sentence: (server: string, task: string) => string): Teller =>
   ({ body, server }) =>
-    tell(sentence(server, `task ${named(body.taskId, 'without an id')}`), 'taskId');
+    tell(sentence(server, taskNamed(body.taskId)), 'taskId');
 
 /** What a `subscriptions/listen` filter names. */
 export function changesIn(filter: unknown): string[] {
@@ -107,7 +107,7 @@ export const CLIENT_REQUESTS = tellers({
   'tasks/cancel': aboutTask((server, task) => `The client asks ${server} to stop ${task}.`),
   'tasks/update': ({ body, text }) =>
     tell(
-      `The client lets task ${named(body.taskId, 'without an id')} go on, with ${allGiven(text) || 'no answer'}.`,
+      `The client lets ${taskNamed(body.taskId)} go on, with ${allGiven(text) || 'no answer'}.`,
       'taskId',
       'inputResponses',
     ),

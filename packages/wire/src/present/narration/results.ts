@@ -22,6 +22,7 @@ import {
   type Telling,
   tell,
   tellers,
+  taskNamed,
   under,
   valueAt,
 } from './phrases.ts';
@@ -58,7 +59,7 @@ function toolResult({ body, server, name }: Subject): Telling {
 
 /** A task's state, in a poll's reply or a notification. */
 export function taskState({ body, server }: Subject): Telling {
-  const start = `${server} says that task ${named(body.taskId, 'without an id')}`;
+  const start = `${server} says that ${taskNamed(body.taskId)}`;
   const detail = saying(': ', body.statusMessage);
   if (body.status === 'input_required')
     return tell(
@@ -174,8 +175,12 @@ function created(
   const every = body.pollIntervalMs ?? body.pollInterval;
   const pace = typeof every === 'number' ? ` every ${formatDuration(every)}` : ' later';
   const telling = tell(
-    `${named(name, 'The work')} will take a while, so ${server} answers at once with task ${named(id, 'without an id')}, which the client can ask about${pace}.`,
-    ...['resultType', 'taskId', 'status', 'pollIntervalMs', 'pollInterval'],
+    `${named(name, 'The work')} will take a while, so ${server} answers at once with ${taskNamed(id)}, which the client can ask about${pace}.`,
+    'resultType',
+    'taskId',
+    'status',
+    'pollIntervalMs',
+    'pollInterval',
   );
   return form === 'modern' ? telling : under('task', telling);
 }
