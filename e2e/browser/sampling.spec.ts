@@ -45,6 +45,7 @@ test('a model answers a sampling request once approved, and the server gets the 
   expect(model.requests).toHaveLength(3);
   expect(model.requests[2]?.text).toContain('"maximum":9007199254740995');
 
+  await expect(reply).toBeFocused();
   await press('Ask the model');
   await expect(result).toContainText('Written by stand-in-1-0101');
   await reply.fill('It is 41 cm.');

@@ -34,7 +34,7 @@ export function AskModel({ params, asked, again, run, onStarted }: Props) {
     start.mutateAsync(request).then((id) => onStarted({ id, model: chosen.model }), rereadModelSettings);
   }
   return (
-    <>
+    <div className="ask-model stack">
       <ModelPicker />
       {(chosen || run !== undefined) && (
         <div className="row wrap">
@@ -56,6 +56,6 @@ export function AskModel({ params, asked, again, run, onStarted }: Props) {
         </div>
       )}
       <Refusal error={start.error} />
-    </>
+    </div>
   );
 }

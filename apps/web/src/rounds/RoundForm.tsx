@@ -42,7 +42,8 @@ function present(card: HTMLElement | null): void {
   bringIntoView(card.closest('li'));
   const justRun = card.dataset.prompt === 'true' && document.activeElement?.closest('[aria-label="Request"]');
   if (document.activeElement !== document.body && !justRun) return;
-  (card.querySelector<HTMLElement>('.round-question :is(input, textarea, select)') ?? card).focus({
+  const control = card.querySelector<HTMLElement>('.round-question :is(input, textarea, select):not(.ask-model *)');
+  (control ?? card).focus({
     preventScroll: true,
   });
 }
