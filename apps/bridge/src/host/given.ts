@@ -94,7 +94,7 @@ class Parts {
     const { characters, blocks, forPerson } = this.left;
     const tell = (text: string) => this.parts.push({ type: 'text', text: `[${text}]` });
     if (characters > 0) {
-      tell(`The host cut this short: ${countOf(characters, 'more character')} are left out.`);
+      tell(`The host cut this short, by ${countOf(characters, 'character')}.`);
       this.note(
         `Cut short: a model is given ${formatCount(GIVEN_LIMITS.characters)} characters of one result at most.`,
       );
