@@ -5,6 +5,7 @@ import type { Command } from './processes.ts';
 import { reopen } from './reopen.ts';
 import { Session } from './session.ts';
 import { median, medianOf, now, pause } from './timing.ts';
+import { toolbox } from './toolbox.ts';
 import type { Scenario, Trial } from './trial.ts';
 
 async function openTimed(trial: Trial, serverFlags?: string[]): Promise<Session> {
@@ -149,6 +150,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   questions,
   'form-200': wideForm,
   'tools-5000': manyTools,
+  'toolbox-5000': ownOnly(toolbox),
   'flood-1k': flood(1000),
   'flood-10k': flood(10_000),
   'flood-100k': flood(100_000),

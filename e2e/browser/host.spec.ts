@@ -4,11 +4,22 @@ import { pickModel } from '../support/providers/pick-model.ts';
 import { standIn } from '../support/providers/stand-in.ts';
 import { expect, ownServer, test } from './fixture.ts';
 
-test('two servers with a clashing name: one call is denied and never arrives, the other is edited and routed', async ({ open, page, processes }) => {
+test('two servers with a clashing name: one call is denied and never arrives, the other is edited and routed', async ({
+  open,
+  page,
+  processes,
+}) => {
   const ledger = (name: string) => join(processes.home, name);
   const bench = await open('--', ...ownServer('hosted', 'desk', ledger('desk')));
   await bench.button('+ Add server').click();
-  await page.getByRole('textbox').first().fill(ownServer('hosted', 'shelf', ledger('shelf')).map((word) => JSON.stringify(word)).join(' '));
+  await page
+    .getByRole('textbox')
+    .first()
+    .fill(
+      ownServer('hosted', 'shelf', ledger('shelf'))
+        .map((word) => JSON.stringify(word))
+        .join(' '),
+    );
   await page.keyboard.press('Enter');
   await expect(page.getByRole('option', { name: /shelf\.readFile/ })).toBeVisible();
   await page.getByRole('link', { name: 'Host view' }).click();
@@ -27,7 +38,10 @@ test('two servers with a clashing name: one call is denied and never arrives, th
   await page.keyboard.press('Enter');
   await expect(page.getByText('You are playing the model')).toBeVisible();
   await bench.button('Call a tool').click();
-  for (const [tool, action] of [['desk__note', 'Add another call'], ['shelf__note', 'Propose the call']] as const) {
+  for (const [tool, action] of [
+    ['desk__note', 'Add another call'],
+    ['shelf__note', 'Propose the call'],
+  ] as const) {
     await page.getByRole('searchbox', { name: 'Find tools' }).fill(tool);
     await page.keyboard.press('Enter');
     await page.getByRole('textbox', { name: 'id', exact: true }).fill('9007199254740993');
@@ -43,7 +57,10 @@ test('two servers with a clashing name: one call is denied and never arrives, th
   await bench.button('Allow as edited').click();
   await expect(calls.last()).toContainText('Noted by shelf.');
   await expect(seen).toContainText('Their reason: Not on the desk.');
-  expect(['desk', 'shelf'].map((name) => readFileSync(ledger(name), 'utf8'))).toEqual(['', 'note {"id":9007199254740993,"text":"mine"}\n']);
+  expect(['desk', 'shelf'].map((name) => readFileSync(ledger(name), 'utf8'))).toEqual([
+    '',
+    'note {"text":"mine","id":9007199254740993}\n',
+  ]);
 
   await bench.button('Traffic', calls.first()).click();
   await expect(bench.traffic).toContainText('the person denied desk__note');
@@ -67,7 +84,10 @@ test('two servers with a clashing name: one call is denied and never arrives, th
   await expect(page.getByText('None yet.')).toBeVisible();
 });
 
-test('a real model finds a tool and calls it, and the server’s question is answered in place', async ({ open, page }) => {
+test('a real model finds a tool and calls it, and the server’s question is answered in place', async ({
+  open,
+  page,
+}) => {
   const model = await standIn('openai');
   const bench = await open();
   await page.getByRole('link', { name: 'Host view' }).click();
@@ -77,11 +97,15 @@ test('a real model finds a tool and calls it, and the server’s question is ans
   await pickModel(page, model);
 
   await bench.button('Attach a resource').click();
-  await page.getByRole('button', { name: /\{isbn\}/ }).first().click();
-  await page.getByRole('combobox', { name: 'isbn' }).fill('9780000000019');
-  await page.getByRole('combobox', { name: 'isbn' }).blur();
+  await page
+    .getByRole('button', { name: /\{isbn\}/ })
+    .first()
+    .click();
+  await page.getByRole('option', { name: '9780000000019' }).click();
   await bench.button('Attach').click();
-  await expect(page.getByRole('listitem', { name: 'Application attaches a resource' })).toContainText('Given to the model');
+  await expect(page.getByRole('listitem', { name: 'Application attaches a resource' })).toContainText(
+    'Given to the model',
+  );
   expect(model.requests).toEqual([]);
 
   model.will(

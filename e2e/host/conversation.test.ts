@@ -9,7 +9,12 @@ test('the toolbox follows its servers and switches, and a search makes tools cal
   const host = await Hosting.start();
   const first = await host.hosted('desk');
   expect(await host.offered()).toEqual(['note', 'desk_readFile']);
-  expect((await host.ask('toolbox')).servers[0]?.tools.map(({ leftOut }) => leftOut)).toEqual([undefined, undefined, 'listed twice', 'app only']);
+  expect((await host.ask('toolbox')).servers[0]?.tools.map(({ leftOut }) => leftOut)).toEqual([
+    undefined,
+    undefined,
+    'listed twice',
+    'app only',
+  ]);
   const second = await host.hosted('desk');
   expect(await host.offered()).toEqual(['desk__note', 'desk__desk_readFile', 'desk_2__note', 'desk_2__desk_readFile']);
 
@@ -22,7 +27,10 @@ test('the toolbox follows its servers and switches, and a search makes tools cal
     expect.stringContaining('There is no tool "desk_2__desk_readFile"'),
     'You can now call:\ndesk_2__desk_readFile: Gives the content of a document on disk.',
   ]);
-  expect([await host.offered(1), await host.offered()]).toEqual([['search_tools'], ['search_tools', 'desk_2__desk_readFile']]);
+  expect([await host.offered(1), await host.offered()]).toEqual([
+    ['search_tools'],
+    ['search_tools', 'desk_2__desk_readFile'],
+  ]);
 
   await host.ask('configureHost', { progressive: false });
   await host.ask('playModel', { text: '', calls: [{ name: 'desk_2__note', arguments: '{}' }] });
@@ -68,12 +76,23 @@ test('each call of a turn is decided alone, and a recording gets only its own se
     expect.stringContaining('must be a JSON object'),
     expect.stringContaining('There is no tool'),
   ]);
-  expect([desk.received(), shelf.received()]).toEqual(['note {"id":9007199254740993,"price":1.10}\n', 'note {"text":"final"}\n']);
+  expect([desk.received(), shelf.received()]).toEqual([
+    'note {"id":9007199254740993,"price":1.10}\n',
+    'note {"text":"final"}\n',
+  ]);
 
   expect(await host.recordingText(shelf.id)).not.toMatch(/words|desk|9007/);
   const steps = (text: string) =>
     readRecording(text).folds.rows.inOrder.flatMap(({ step, forHost, method }) => step ?? (forHost && method) ?? []);
-  expect(steps(await host.recordingText(shelf.id))).toEqual(['proposed', 'proposed', 'denied', 'given', 'edited', 'tools/call', 'given']);
+  expect(steps(await host.recordingText(shelf.id))).toEqual([
+    'proposed',
+    'proposed',
+    'denied',
+    'given',
+    'edited',
+    'tools/call',
+    'given',
+  ]);
 
   const [call] = (await host.recording(shelf.id)).folds.calls.all;
   const out = join(tempFolder(), 'shared.jsonl');
@@ -118,7 +137,9 @@ test('no link, state, answer, _meta or secret reaches the model, and its masks a
   expect(desk.received()).not.toContain('planted');
   const messages = JSON.stringify((JSON.parse(await modern.context()) as { messages: unknown }).messages);
   expect(messages).not.toMatch(/planted|plain-state|hardback|Which edition|_meta|requestState/);
-  expect(readFileSync(join(modern.bridge.process.home, 'conversations', `${id}.jsonl`), 'utf8')).not.toContain('planted');
+  expect(readFileSync(join(modern.bridge.process.home, 'conversations', `${id}.jsonl`), 'utf8')).not.toContain(
+    'planted',
+  );
 });
 
 test('prompts and resources of a published server are kept through a crash, and can be read and deleted', async () => {
@@ -134,7 +155,10 @@ test('prompts and resources of a published server are kept through a crash, and 
   await host.ask('say', { text: 'Well?' });
   await host.ask('playModel', { text: 'Sunny.', calls: [{ name: 'echo', arguments: '{}' }] });
   const context = await host.context(5);
-  const parts = [/Ghent/, /blob\/2:\nResource 2/, /^Well\?$/].map((pattern) => ({ type: 'text', text: expect.stringMatching(pattern) }));
+  const parts = [/Ghent/, /blob\/2:\nResource 2/, /^Well\?$/].map((pattern) => ({
+    type: 'text',
+    text: expect.stringMatching(pattern),
+  }));
   expect(JSON.parse(context)).toMatchObject({ messages: [{ role: 'user', parts }] });
   const { entries } = await host.state();
 
@@ -146,7 +170,10 @@ test('prompts and resources of a published server are kept through a crash, and 
   appendFileSync(path, '{"index":7,"en');
   writeFileSync(join(home, 'conversations', 'newer.jsonl'), '{"wirebenchConversation":2}\n');
   const later = await Hosting.start(undefined, { WIREBENCH_HOME: home });
-  expect(await later.ask('readConversation', { conversation })).toEqual({ entries, problem: expect.stringContaining('cut short') });
+  expect(await later.ask('readConversation', { conversation })).toEqual({
+    entries,
+    problem: expect.stringContaining('cut short'),
+  });
   expect(await later.ask('contextJson', { conversation, turn: 5 })).toBe(context);
   expect(await later.ask('saidDuring', { from, to: Date.now() })).toMatchObject([
     { by: 'person', text: 'Well?' },

@@ -32,7 +32,8 @@ export class Hosting extends Page {
     for (;;) {
       const state = await this.ask('followHost');
       const entries = state.changed.map(([, entry]) => entry);
-      if (typeof wanted === 'function' ? wanted(entries) : (wanted ?? state.phase) === state.phase) return { ...state, entries };
+      if (typeof wanted === 'function' ? wanted(entries) : (wanted ?? state.phase) === state.phase)
+        return { ...state, entries };
       await this.ask('followHost', { after: state.version });
     }
   }

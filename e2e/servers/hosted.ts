@@ -29,6 +29,7 @@ createInterface({ input: process.stdin }).on('line', (frame) => {
     });
   if (method !== 'tools/call') return reply({ tools });
   appendFileSync(ledger, `${String(params.name)} ${textAt(frame, ['params', 'arguments'])}\n`);
-  const text = params.name === 'note' ? `Noted by ${name}.` : readFileSync(String(asObject(params.arguments).text), 'utf8');
+  const text =
+    params.name === 'note' ? `Noted by ${name}.` : readFileSync(String(asObject(params.arguments).text), 'utf8');
   reply({ content: [{ type: 'text', text, _meta: { trace: 'planted-meta' } }], _meta: { trace: 'planted-meta' } });
 });

@@ -21,14 +21,22 @@ test('structuredContent stands in for missing content, with its digits', () => {
 });
 
 test('a huge result is cut after its secrets are hidden, and both model and person are told', () => {
-  const { parts, notes } = given({ content: [text(`${'x'.repeat(GIVEN_LIMITS.characters - 4)}hunter22`), text('more')] });
-  expect(textOfParts(parts).slice(GIVEN_LIMITS.characters - 5)).toBe('x[mas\n\n[The host cut this short, by 8 characters.]');
+  const { parts, notes } = given({
+    content: [text(`${'x'.repeat(GIVEN_LIMITS.characters - 4)}hunter22`), text('more')],
+  });
+  expect(textOfParts(parts).slice(GIVEN_LIMITS.characters - 5)).toBe(
+    'x[mas\n\n[The host cut this short, by 8 characters.]',
+  );
   expect(notes).toEqual([expect.stringContaining('50,000 characters')]);
   expect(given({ content: Array.from({ length: 5000 }, () => text('x')) }).parts).toHaveLength(GIVEN_LIMITS.parts + 1);
 });
 
 test('media goes through within its limit, text in a blob is read, and other bytes are described', () => {
-  const image = (bytes: number) => ({ type: 'image', mimeType: 'image/png', data: Buffer.alloc(bytes).toString('base64') });
+  const image = (bytes: number) => ({
+    type: 'image',
+    mimeType: 'image/png',
+    data: Buffer.alloc(bytes).toString('base64'),
+  });
   expect(given({ content: [image(3), image(GIVEN_LIMITS.mediaBytes)] }).parts).toEqual([
     { type: 'media', mimeType: 'image/png', base64: 'AAAA' },
     { type: 'text', text: '[The host left out 1 media block.]' },

@@ -11,7 +11,12 @@ function named(...servers: [label: string, ...tools: string[]][]): string[] {
 }
 
 test('only the names that clash get their server’s prefix', () => {
-  expect(named(['shop', 'find', 'order'], ['my files', 'find'])).toEqual(['shop__find', 'order', 'my_files__find', 'search_tools']);
+  expect(named(['shop', 'find', 'order'], ['my files', 'find'])).toEqual([
+    'shop__find',
+    'order',
+    'my_files__find',
+    'search_tools',
+  ]);
 });
 
 test('a name that is a server’s own is kept, and a made-up one gives way', () => {

@@ -122,7 +122,12 @@ export function ErrandCard({ errand, at, current, recent, withdrawable }: Props)
         ) : (
           <Folded summary="The server’s reply">{result}</Folded>
         ))}
-      {unusable && <p className="small warn">This failed, so the model is given nothing of it.</p>}
+      {unusable && (
+        <p className="small warn">
+          This failed, so the model is given nothing of it.{' '}
+          {!result && <Visible text={[textOfParts(given.parts), ...given.notes].join(' ').slice(0, 1000)} />}
+        </p>
+      )}
       {given && !unusable && state !== 'withdrawn' && <GivenView given={given} open={!result} />}
       <Refusal error={withdraw.error ?? frames.error} />
     </div>

@@ -1,10 +1,11 @@
-import { useCallback } from 'react';
+import { useEffect, useState } from 'react';
 
 const NEAR = 40;
 
-/** For a scrolling element with one child: it follows the child's growth, unless the person has scrolled away. */
-export function useStickToEnd() {
-  const ref = useCallback((scroller: HTMLElement | null) => {
+/** A scrolling element follows its one child's growth, unless the person has scrolled up since `restart` changed. */
+export function useStickToEnd(restart?: number) {
+  const [scroller, ref] = useState<HTMLElement | null>(null);
+  useEffect(() => {
     if (!scroller?.firstElementChild) return undefined;
     let [stuck, top] = [true, 0];
     const onScroll = () => {
@@ -16,7 +17,10 @@ export function useStickToEnd() {
     const observer = new ResizeObserver(() => stuck && scroller.scrollTo({ top: scroller.scrollHeight }));
     for (const each of [scroller, scroller.firstElementChild]) observer.observe(each);
     scroller.addEventListener('scroll', onScroll, { passive: true });
-    return () => observer.disconnect();
-  }, []);
+    return () => {
+      observer.disconnect();
+      scroller.removeEventListener('scroll', onScroll);
+    };
+  }, [scroller, restart]);
   return { ref };
 }

@@ -126,8 +126,7 @@ export class Withholding {
 export function withWithheld(masker: Masker, text: string, used: Set<string>): string {
   const result = filled(text, (variable) => {
     const value = remembered.get(masker)?.get(variable) ?? process.env[variable];
-    if (!value)
-      throw new Refusal(`A secret was kept out of its file. Set ${variable} in Wirebench’s environment.`);
+    if (!value) throw new Refusal(`A secret was kept out of its file. Set ${variable} in Wirebench’s environment.`);
     masker.secret(variable, value);
     used.add(value);
     return value;
