@@ -20,6 +20,14 @@ test('structuredContent stands in for missing content, with its digits', () => {
   expect(givenOf('call', reply, String).parts).toEqual([{ type: 'text', text: '{"id":9007199254740993}' }]);
 });
 
+test('an error gives its message without its data, and one that asks for a visit gives neither', () => {
+  const error = (code: number) => JSON.stringify({ error: { code, message: 'See https://a.example', data: 'more' } });
+  expect([-32602, -32042].map((code) => textOfParts(givenOf('call', error(code), String).parts))).toEqual([
+    'The server refused with error -32602: See https://a.example',
+    'The server refused with error -32042: the person must first visit a page.',
+  ]);
+});
+
 test('a huge result is cut after its secrets are hidden, and both model and person are told', () => {
   const { parts, notes } = given({
     content: [text(`${'x'.repeat(GIVEN_LIMITS.characters - 4)}hunter22`), text('more')],

@@ -13,6 +13,7 @@ import {
   type JsonObject,
   parseJson,
   textAt,
+  URL_ELICITATION_REQUIRED,
 } from '@wirebench/wire';
 
 export const GIVEN_LIMITS = { characters: 50_000, mediaBytes: 3_000_000, parts: 200 };
@@ -117,7 +118,9 @@ export function givenOf(kind: Errand['kind'], reply: string, hide: (text: string
   const parts = new Parts(hide);
   if (frame.error !== undefined && frame.result === undefined) {
     const { code, message, data } = asObject(frame.error);
-    parts.text(`The server refused with error ${Number(code)}: ${asString(message) ?? 'it gave no message'}`);
+    // That error's message may spell out the link.
+    const why = code === URL_ELICITATION_REQUIRED ? 'the person must first visit a page.' : asString(message);
+    parts.text(`The server refused with error ${Number(code)}: ${why ?? 'it gave no message'}`);
     if (data !== undefined) parts.note('The error’s data is left out.');
     return parts.given(true);
   }

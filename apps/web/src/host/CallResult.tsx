@@ -30,7 +30,9 @@ export function CallResult({ request }: { request: number }) {
         {call.task && <TaskPanel call={call} task={call.task} />}
         <Rounds call={call} />
         <AppSlot call={call} />
-        <Outcome call={call} />
+        <div className="host-outcome stack">
+          <Outcome call={call} />
+        </div>
       </div>
     </StoryContext>
   );

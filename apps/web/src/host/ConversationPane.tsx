@@ -1,4 +1,5 @@
 import type { Toolbox } from '@wirebench/wire';
+import { select } from '../source/selection.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Composer } from './Composer.tsx';
 import { EarlierConversation, EarlierList } from './Earlier.tsx';
@@ -39,7 +40,9 @@ export function ConversationPane({ state, toolbox, offered, wireShown }: Props) 
       <div className="pane-head">
         <h2>{earlier ? (earlier.id ? 'An earlier conversation' : 'Earlier conversations') : 'Conversation'}</h2>
         <span className="row push host-links">
-          {firstServer && !wireShown && link('Show the wire', () => shownWire.set(firstServer.id))}
+          {firstServer &&
+            !wireShown &&
+            link('Show the wire', () => (select({ row: undefined }), shownWire.set(firstServer.id)))}
           {(!earlier || earlier.id) && link('Earlier', () => shownEarlier.set({}))}
           {earlier && link('Back to the current one', () => shownEarlier.set(undefined))}
           {!earlier && state.entries.length > 0 && link('New conversation', () => renew.mutate({}))}

@@ -36,12 +36,13 @@ function Routing({ errand: { kind, name, server, state } }: { errand: Errand }) 
 
 function GivenView({ given, open }: { given: Given; open: boolean }) {
   const text = textOfParts(given.parts);
+  const media = given.parts.filter(({ type }) => type === 'media').length;
   return (
     <div>
       <Folded
         key={String(open)}
         open={open}
-        summary={`Given to the model: about ${countOf(estimateTokens(text), 'token')}`}
+        summary={`Given to the model: about ${countOf(estimateTokens(text), 'token')}${media > 0 ? ` and ${countOf(media, 'media block')}` : ''}`}
       >
         <TextView label="Given to the model" text={text} />
       </Folded>
@@ -87,16 +88,18 @@ export function ErrandCard({ errand, at, current, recent, withdrawable }: Props)
   const unusable = kind !== 'call' && given?.isError;
   return (
     <div className="host-card stack" data-waits={waits}>
-      <div className="row wrap">
-        <b className="mono host-name">
-          <Visible text={name.slice(0, 300)} />
-        </b>
-        <span className="small muted">
-          <Routing errand={errand} />
-        </span>
-        {errand.destructive && <span className="badge bad">destructive</span>}
-        {badge && <span className={`badge ${badge[1]}`}>{badge[0]}</span>}
-        <span className="row push">
+      <div className="row host-card-head">
+        <div className="row wrap grow">
+          <b className="mono host-name">
+            <Visible text={name.slice(0, 300)} />
+          </b>
+          <span className="small muted">
+            <Routing errand={errand} />
+          </span>
+          {errand.destructive && <span className="badge bad">destructive</span>}
+          {badge && <span className={`badge ${badge[1]}`}>{badge[0]}</span>}
+        </div>
+        <span className="row">
           {withdrawable && state !== 'withdrawn' && (
             <button type="button" className="link" onClick={() => withdraw.mutate(at)}>
               Take back
@@ -128,7 +131,9 @@ export function ErrandCard({ errand, at, current, recent, withdrawable }: Props)
           {!result && <Visible text={[textOfParts(given.parts), ...given.notes].join(' ').slice(0, 1000)} />}
         </p>
       )}
-      {given && !unusable && state !== 'withdrawn' && <GivenView given={given} open={!result} />}
+      {given && !unusable && state !== 'withdrawn' && (
+        <GivenView given={given} open={!result || (kind !== 'call' && textOfParts(given.parts).length <= 2 * SHORT)} />
+      )}
       <Refusal error={withdraw.error ?? frames.error} />
     </div>
   );

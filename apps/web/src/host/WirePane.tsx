@@ -14,7 +14,7 @@ export function WirePane({ id, toolbox }: { id: string; toolbox: Toolbox }) {
   return (
     <section className="pane" aria-label="The wire">
       <WithServer key={id} id={id}>
-        <Split id="host wire" size="56%" least={260}>
+        <Split id="traffic" size="63%" least={260}>
           <div className="traffic-panel">
             <div className="traffic-bar">
               <h2>The wire</h2>
