@@ -31,12 +31,13 @@ test('a model answers a sampling request once approved, and the server gets the 
   await expect(result).toContainText('interrupted');
 
   model.will(
-    { text: 'Measuring.', calls: [{ name: 'measure', arguments: FERN.slice(0, -1) }] },
+    { text: 'Measuring.', calls: [{ name: 'fern_measure', arguments: FERN.slice(0, -1) }] },
     { text: 'It is 40 cm.' },
   );
   await press('Ask the model again');
   await expect(result).toContainText('42 tokens in, 7 out');
   await expect(result).toContainText('The arguments must be a JSON object');
+  await expect(result.getByRole('combobox', { name: 'Tool' })).toHaveValue('fern.measure');
   await press('Settings');
   await bench.expectAccessible();
   await result.getByRole('textbox', { name: 'Arguments' }).fill(FERN);

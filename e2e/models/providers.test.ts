@@ -230,6 +230,7 @@ describe('a sampling request', () => {
     expect(openai.sent()).toMatch(/"system","content":"Rhyme.".*1\.10.*Error: .*2\.50/);
     await openai.turn(samplingPrompt(whole, true));
     expect(openai.sent()).not.toMatch(/temperature|END/);
+    expect(await openai.failure({ refuse: 'too-long' }, samplingPrompt(whole))).toContain('write the reply yourself');
     await anthropic.turn(samplingPrompt(whole), anthropic.modelWith({ maxTokens: 30 }));
     const expected = { max_tokens: 30, system: 'Rhyme.', stop_sequences: ['END'], tool_choice: { type: 'any' } };
     expect(anthropic.requests[0]?.body).toMatchObject(expected);

@@ -4,7 +4,7 @@ import { asObject, itemsAt, META, MODERN_REVISION, parseJson, textAt, toolUseIn 
 
 const QUESTION = '{"role":"user","content":{"type":"text","text":"How tall is fern 9007199254740993?"}}';
 const TOOL =
-  '{"name":"measure","inputSchema":{"type":"object","properties":{"fern":{"type":"integer","maximum":9007199254740995}}}}';
+  '{"name":"fern.measure","inputSchema":{"type":"object","properties":{"fern":{"type":"integer","maximum":9007199254740995}}}}';
 
 const request = (messages: string[]) =>
   `"method":"sampling/createMessage","params":{"systemPrompt":"Be brief.","maxTokens":200,"temperature":0.2,"tools":[${TOOL}],"messages":[${messages.join(',')}]}`;

@@ -5,6 +5,7 @@ import { Refusal, samplingPrompt } from '@wirebench/engine';
 import { messageOf, type SamplingProgress, type SamplingRequest } from '@wirebench/wire';
 import type { Workbench } from '../server/workbench.ts';
 import { modelChoice } from './choice.ts';
+import { withModelNames } from './renamed.ts';
 
 interface Run {
   text: string;
@@ -21,7 +22,7 @@ export function startSampling(workbench: Workbench, request: SamplingRequest): s
   const model = modelChoice.model();
   if (model?.endpoint.url !== request.url || model.name !== request.model)
     throw new Refusal('Another model has been chosen since, so nothing was sent. Check the choice, and ask again.');
-  const prompt = samplingPrompt(request.params, request.untuned);
+  const { prompt, restore } = withModelNames(samplingPrompt(request.params, request.untuned));
   const run: Run = { text: '', stopper: new AbortController(), news: new EventEmitter().setMaxListeners(0) };
   const { signal } = run.stopper;
   const unwatch = workbench.watch(() => {
@@ -36,7 +37,7 @@ export function startSampling(workbench: Workbench, request: SamplingRequest): s
   void model
     .turn(prompt, { signal, onText })
     .then(
-      (reply) => (run.end = { reply }),
+      (reply) => (run.end = { reply: { ...reply, calls: reply.calls.map(restore) } }),
       (error: unknown) => (run.end = signal.aborted ? 'stopped' : { problem: messageOf(error) }),
     )
     .finally(() => {

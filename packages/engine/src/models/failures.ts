@@ -12,6 +12,7 @@ import {
   parseJson,
 } from '@wirebench/wire';
 import type { Trouble } from '../transports/transport.ts';
+import type { Prompt } from './prompt.ts';
 
 interface Answered {
   kind: 'response';
@@ -33,7 +34,7 @@ export type Failure =
 export interface Attempt {
   provider: Provider;
   endpoint: ModelEndpoint;
-  tools: ModelTool[];
+  prompt: Prompt;
   keyed: boolean;
   /** Takes the key out of what the endpoint said. */
   hide(said: string): string;
@@ -87,7 +88,10 @@ function toolIn(clues: string, tools: ModelTool[]): string | undefined {
 
 /** The cause and the next step. Many causes share a status, and an error in a stream has none, so words count too. */
 function diagnose({ status = 0, clues, retryAfter }: Complaint, attempt: Attempt): [string, string] | undefined {
-  const { endpoint, tools, keyed } = attempt;
+  const { endpoint, prompt, keyed } = attempt;
+  const { tools } = prompt;
+  const inHost = (step: string) =>
+    prompt.sampling ? 'Change the server’s request, or write the reply yourself.' : step;
   const { host } = new URL(endpoint.url);
   const says = (pattern: RegExp) => pattern.test(clues);
   if (status === 401 || says(/authentication_error|invalid_api_key|api key not valid|(incorrect|valid) api key/i))
@@ -98,7 +102,10 @@ function diagnose({ status = 0, clues, retryAfter }: Complaint, attempt: Attempt
     return [`The account at ${host} has no credit left.`, 'Waiting will not help: see its billing.'];
   if (status === 429 || says(/rate_limit/))
     return says(/request too large/i)
-      ? ['The request alone is past the account’s rate limit.', 'Switch tools off, or start a new conversation.']
+      ? [
+          'The request alone is past the account’s rate limit.',
+          inHost('Switch tools off, or start a new conversation.'),
+        ]
       : [`The rate limit at ${host} was reached.`, waitStep(retryAfter)];
   if (says(/model_not_found|^model: |\bmodel\b.{0,200}(not found|does not exist)|(unknown|invalid) model/i))
     return [`${host} has no model “${endpoint.model}” for you.`, 'Check its name in the model’s settings.'];
@@ -106,19 +113,28 @@ function diagnose({ status = 0, clues, retryAfter }: Complaint, attempt: Attempt
   if (says(/\btools\b.{0,20}(too long|at most|maximum)|too many (tools|functions)/i))
     return [
       `${host} does not take ${countOf(tools.length, 'tool')}.`,
-      'Switch some off, or switch progressive discovery on.',
+      inHost('Switch some off, or switch progressive discovery on.'),
     ];
   if (says(/not support tools|--jinja|tool.choice.*requires/i))
-    return [`“${endpoint.model}” cannot call tools here.`, 'Choose a model that can, or switch every tool off.'];
+    return [
+      `“${endpoint.model}” cannot call tools here.`,
+      inHost('Choose a model that can, or switch every tool off.'),
+    ];
   const tool = toolIn(clues, tools);
   if (tool !== undefined)
-    return [`${host} refused the definition of the tool “${tool}”.`, 'Switch that tool off, or mend it in its server.'];
+    return [
+      `${host} refused the definition of the tool “${tool}”.`,
+      inHost('Switch that tool off, or mend it in its server.'),
+    ];
   if (tools.length > 0 && says(/schema|grammar|\btools\.function|parse tools/i))
-    return [`${host} refused a tool’s schema, and does not say whose.`, 'Switch tools off until it takes the rest.'];
+    return [
+      `${host} refused a tool’s schema, and does not say whose.`,
+      inHost('Switch tools off until it takes the rest.'),
+    ];
   if (status === 413 || says(/context.(length|size|window|limit)|prompt is too long|request_too_large/i))
     return [
       `The context is too long for “${endpoint.model}”.`,
-      'Switch tools off, attach less, or start a new conversation.',
+      inHost('Switch tools off, attach less, or start a new conversation.'),
     ];
   if (says(/\b(image|image_url|multimodal|vision)\b/i))
     return [`${host} refused an image.`, 'Switch “Send images” off in the model’s settings.'];

@@ -18,6 +18,7 @@ import type { Reasoning, WireFormat } from './prompt.ts';
 import { requestJson, unlessEmpty, Verbatim } from './request-json.ts';
 
 const IMAGE_BYTES = 20 * 2 ** 20;
+const OPENAI_STOPS = 4;
 const STOP_REASONS = new Map([
   ['stop', 'endTurn'],
   ['length', 'maxTokens'],
@@ -105,7 +106,7 @@ export const chatCompletions: WireFormat = {
       tool_choice: tools.length > 0 ? toolChoice : undefined,
       [isOpenAi ? 'max_completion_tokens' : 'max_tokens']: maxTokens,
       temperature,
-      stop: unlessEmpty(stopSequences),
+      stop: unlessEmpty(isOpenAi ? stopSequences?.slice(0, OPENAI_STOPS) : stopSequences),
       stream: true,
       stream_options: { include_usage: true },
     });

@@ -2,6 +2,8 @@
 import type { ModelContext, ModelEndpoint, ProposedCall, SampledReply } from '@wirebench/wire';
 
 export interface Prompt extends ModelContext {
+  /** A server wrote it, so the person has no tools to switch off. */
+  sampling?: true;
   maxTokens?: number;
   temperature?: number;
   stopSequences?: string[];

@@ -79,6 +79,7 @@ export function samplingPrompt(params: string, untuned = false): Prompt {
     throw unsendable('its maxTokens is not a whole number above 0');
   const stops = asArray(stopSequences).flatMap((each) => asString(each) || []);
   return {
+    sampling: true,
     system: asString(systemPrompt),
     messages: messagesOf(params),
     tools: itemsAt(params, 'tools').map(toolOf),

@@ -60,7 +60,7 @@ export async function takeTurn(model: EndpointModel, prompt: Prompt, options: Tu
   if (thrown || stopReason === undefined || (stopReason === 'refusal' && text === '')) {
     const failure = thrown ?? (stopReason ? { kind: 'declined' } : (post.failure ?? { kind: 'unfinished' }));
     const hide = (said: string) => filter.complaint(said);
-    throw new Refusal(explain(failure, { provider, endpoint, tools: prompt.tools, keyed: key !== undefined, hide }));
+    throw new Refusal(explain(failure, { provider, endpoint, prompt, keyed: key !== undefined, hide }));
   }
   const cut = stopReason === 'maxTokens' || stopReason === 'model_context_window_exceeded' || undefined;
   const calls = draft.calls.map((call) => ({
