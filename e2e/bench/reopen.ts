@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { useTraffic } from './heavy.ts';
 import { Session } from './session.ts';
 import { now } from './timing.ts';
-import type { Scenario } from './trial.ts';
+import type { Scenario, Trial } from './trial.ts';
 
 /** Calls with up to eight events between request and result: progress, a log message and a line of stderr. */
 function writeRecording(path: string, events: number, between: number): void {
@@ -48,15 +48,21 @@ function writeRecording(path: string, events: number, between: number): void {
   closeSync(file);
 }
 
+/** Writes a recording, and gives the command that opens it, if the product has one. */
+export function largeRecording(trial: Trial, events: number, between: number) {
+  const folder = mkdtempSync(join(tmpdir(), 'bench-recording-'));
+  trial.defer(async () => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'large.jsonl');
+  const command = trial.driver.reopen?.(trial.target(), path);
+  if (command) writeRecording(path, events, between);
+  return command;
+}
+
 export const reopen =
   (events: number, between: number): Scenario =>
   async (trial) => {
-    const folder = mkdtempSync(join(tmpdir(), 'bench-recording-'));
-    trial.defer(async () => rmSync(folder, { recursive: true }));
-    const path = join(folder, 'large.jsonl');
-    const command = trial.driver.reopen?.(trial.target(), path);
+    const command = largeRecording(trial, events, between);
     if (!command) return;
-    writeRecording(path, events, between);
     const session = await Session.prepare(trial);
     const { page } = session;
 

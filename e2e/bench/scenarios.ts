@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { besideFlood, millionLive, ownOnly } from './heavy.ts';
 import { installedSize } from './installs.ts';
 import type { Command } from './processes.ts';
+import { presenting } from './present.ts';
 import { reopen } from './reopen.ts';
 import { Session } from './session.ts';
 import { median, medianOf, now, pause } from './timing.ts';
@@ -162,6 +163,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   'million-live': millionLive,
   'million-mixed': reopen(1_000_000, 8),
   'million-calls': reopen(1_000_000, 0),
+  'present-100k': presenting(100_000),
   cli: commandLine,
   'check-5000': checkTools,
   install,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { asking, testRecording } from './filter/test-recording.ts';
 
 const stepsOf = (mermaid: string) =>
@@ -72,4 +72,27 @@ it('copies the end of a diagram that Mermaid would refuse, and says what is left
   expect(mermaid.length).toBeLessThan(50_000);
   expect(note?.replace(/(\d),/, '$1')).toContain(`${6000 - steps.length} earlier steps left out`);
   expect(steps.at(-1)).toBe('Note over Wirebench: line 6000');
+});
+
+it('draws the same whether it is asked after every event or once, a slice at a time', () => {
+  const { add, call, reply, frame, views, freshViews } = testRecording();
+  const everything = { from: 0, count: 1e6 };
+  const steps = [
+    (id: number) => call(id, 'slow'),
+    (id: number) => frame('server', { id, method: 'elicitation/create', params: { message: 'Name?' } }),
+    (id: number) => frame('client', { id, result: { action: 'cancel' } }),
+    () => add({ type: 'stderr', conn: 1, text: 'meanwhile' }),
+    (id: number) => reply(id - 1, {}),
+  ];
+  for (let id = 1; id <= 850; id++)
+    for (const step of steps) {
+      step(id);
+      views.sequence({ from: 0, count: 0 });
+    }
+  let clock = 0;
+  const now = vi.spyOn(Date, 'now').mockImplementation(() => (clock += 100));
+  const sliced = freshViews();
+  expect(sliced.sequence(everything).undrawn).toBeGreaterThan(0);
+  now.mockRestore();
+  expect(JSON.stringify(sliced.sequence(everything))).toBe(JSON.stringify(views.sequence(everything)));
 });

@@ -41,12 +41,12 @@ export async function mergedAround<Page extends StepsPage>(
 ): Promise<Merged<Page>> {
   const own = typeof place === 'string' ? -1 : tracks.findIndex(({ id }) => id === place.track);
   const ownPage = typeof place === 'string' ? undefined : await tracks[own]?.around(place.step, reach + 1);
-  const anchor = ownPage && (ownPage.lines[ownPage.place - ownPage.from] ?? ownPage.lines.at(-1));
+  const anchor = ownPage?.t;
   const pages = await Promise.all(
     tracks.map(async (track, index) => {
-      if (!anchor) return track.around({ t: place === 'last' ? NEVER : -NEVER }, reach + 1);
+      if (!ownPage || anchor === undefined) return track.around({ t: place === 'last' ? NEVER : -NEVER }, reach + 1);
       if (index === own) return ownPage;
-      const t = (micros((tracks[own]?.startedAt ?? 0) - track.startedAt) + micros(anchor.t)) / 1000;
+      const t = (micros((tracks[own]?.startedAt ?? 0) - track.startedAt) + micros(anchor)) / 1000;
       return track.around({ t: t + (index < own ? HALF_MICRO_MS : -HALF_MICRO_MS) }, reach + 1);
     }),
   );
@@ -98,7 +98,7 @@ export function wordsTrack(all: Said[], { steps, kinds }: Omit<Hiding, 'tapped'>
       const named = lines.findIndex(({ id }) => id === at);
       const place = named >= 0 ? named : bisect(lines.length, (index) => (lines[index]?.t ?? 0) >= t);
       const from = Math.max(0, place - reach);
-      return { place, from, lines: lines.slice(from, place + reach + 1), total: lines.length, undrawn: 0 };
+      return { place, t, from, lines: lines.slice(from, place + reach + 1), total: lines.length, undrawn: 0 };
     },
   };
 }

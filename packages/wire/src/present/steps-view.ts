@@ -22,6 +22,8 @@ export type StepPlace = string | { t: number };
 export interface StepsPage {
   /** The index of the step asked for; if that is hidden, of the one after it. */
   place: number;
+  /** The time of the step asked for, hidden or not. */
+  t?: number;
   /** The index of the first of `lines`. */
   from: number;
   lines: StepLine[];
@@ -71,8 +73,10 @@ export class StepsView {
     const undrawn = moments.advance();
     const shown = this.shownWith(hiding);
     let place: number;
+    let t: number | undefined;
     if (typeof at === 'string') {
       const sought = this.indexOf(at) ?? moments.placeOf(readStepId(at)?.seq ?? 0);
+      if (moments.length > 0) t = moments.at(Math.min(sought, moments.length - 1)).t;
       place = bisect(shown.length, (each) => (shown[each] ?? 0) >= sought);
     } else place = bisect(shown.length, (each) => moments.at(shown[each] ?? 0).t >= at.t);
     const from = Math.max(0, place - reach);
@@ -80,6 +84,7 @@ export class StepsView {
     const opening = first === undefined ? undefined : this.store.read(first);
     return {
       place,
+      t,
       from,
       lines: Array.from(shown.subarray(from, place + reach + 1), (index) => this.line(moments.at(index))),
       total: shown.length,
