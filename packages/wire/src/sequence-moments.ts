@@ -33,8 +33,8 @@ const isPersons = ({ forApp, forHost, name }: Row) => !forApp && !forHost && !na
 
 export class Moments {
   length = 0;
-  /** The first row of a conversation's steps, and whether a server has asked for a model. */
-  readonly models: { first?: number; sampled?: true } = {};
+  /** Whether a conversation has used the server, the `seq` of its latest proposal, and whether the server has asked for a model. */
+  readonly models: { any?: true; proposal?: number; sampled?: true } = {};
   private cells = new Uint32Array(256 * CELLS);
   private readonly seen = { rows: 0, changes: 0, seq: 0 };
   /** By the `seq` of a reply or a failure that is yet to be drawn: the index of its row. */
@@ -105,7 +105,8 @@ export class Moments {
 
   private add(index: number, parts: Parts): void {
     const { call, seq, step, method, asks, text } = this.folds.rows.inOrder[index] as Row;
-    if (step) this.models.first ??= seq;
+    if (step) this.models.any = true;
+    if (step === 'proposed') this.models.proposal = seq;
     if (asks && `${method} ${text}`.includes('sampling/createMessage')) this.models.sampled = true;
     for (const part of parts) {
       if (!part) continue;

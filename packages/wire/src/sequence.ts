@@ -84,7 +84,7 @@ export class SequenceView {
       rows: Array.from({ length }, (_, index) => this.draw(moments.at(indexAt(from + index)))),
       total,
       apps: this.folds.rows.apps.any,
-      model: moments.models.first !== undefined,
+      model: moments.models.any === true,
       located: located < total && moments.seqAt(indexAt(located)) === sought ? located : undefined,
       undrawn,
     };

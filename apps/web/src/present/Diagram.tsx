@@ -21,7 +21,7 @@ interface Props {
 }
 
 function Heads({ lanes, stage, tabs, said }: Omit<Props, 'hasNote'> & { lanes: Lanes }) {
-  const [role, present] = modelRole(stage, tabs, said.findLast(({ by }) => by === 'model') ?? said[0]);
+  const [role, present] = modelRole(stage, tabs, said);
   const { box, servers, app } = lanes;
   const hosts = new Set(tabs.map(({ tap }) => (tap ? (tap.host ?? 'tapped') : 'Wirebench')));
   const several = servers.length > 1;

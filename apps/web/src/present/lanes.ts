@@ -1,5 +1,5 @@
 // Who stands where in the diagram. Positions are percentages of its width.
-import type { Lane, MergedStep, ServerState } from '@wirebench/wire';
+import type { Lane, MergedStep, Said, ServerState } from '@wirebench/wire';
 import type { Stage } from './useStage.ts';
 
 /** A tap's tab is named after its host as well. */
@@ -77,9 +77,10 @@ export function routeOf(step: MergedStep, tabs: ServerState[], between = ' to ')
 }
 
 /** What the model's lane says of it, and whether it has any step. */
-export function modelRole(stage: Stage, tabs: ServerState[], spoke?: { model?: string }): [string, boolean] {
-  const played = stage.pages.find((page) => page.model)?.model ?? (spoke && { name: spoke.model });
-  if (played) return [played.name ?? 'played by the person', true];
+export function modelRole(stage: Stage, tabs: ServerState[], said: Said[]): [string, boolean] {
+  const played = said.findLast(({ by }) => by === 'model') ?? stage.pages.find((page) => page.proposer)?.proposer;
+  if (played) return [played.model ?? 'played by the person', true];
+  if (said.length > 0 || stage.pages.some(({ conversed }) => conversed)) return ['no reply on show', true];
   if (tabs.some(({ tap }) => tap)) return ['unseen by a tap', false];
   return [stage.pages.some(({ sampled }) => sampled) ? 'only asked by sampling' : 'none took part', false];
 }

@@ -10,12 +10,12 @@ const REFRESH_MS = 1000;
 async function spanOf(tab: ServerState): Promise<{ from: number; to: number }[]> {
   const from = tab.recording.startedAt;
   if (isLive(tab)) return [{ from, to: Number.MAX_SAFE_INTEGER }];
-  const { model, until } = await ask(tab.id, 'steps', {
+  const { conversed, until } = await ask(tab.id, 'steps', {
     at: { t: 0 },
     reach: 0,
     hiding: { steps: [], kinds: [], tapped: false },
   });
-  return model ? [{ from, to: from + until }] : [];
+  return conversed ? [{ from, to: from + until }] : [];
 }
 
 async function wordsOf(tabs: ServerState[]): Promise<Said[]> {

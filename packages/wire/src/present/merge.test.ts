@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { testRecording } from '../filter/test-recording.ts';
-import { type MergedPlace, mergedAround, type Track, wordsTrack } from './merge.ts';
+import { type Merged, type MergedPlace, mergedAround, type Track, wordsTrack } from './merge.ts';
+import type { StepsPage } from './steps-view.ts';
 
 const gaps = fc.array(fc.record({ after: fc.constantFrom(0, 0.001, 0.1, 1, 7.3), hidden: fc.boolean() }), {
   maxLength: 12,
@@ -34,12 +35,12 @@ test('stepping visits every shown step once, in wall-clock order, and counts the
         const all = [wordsTrack(said, { steps: [], kinds: [] }), ...tracks];
         const visited: string[] = [];
         for (let place: MergedPlace | undefined = 'first'; place; ) {
-          const { steps, current, total } = await mergedAround(all, place, 1);
+          const { steps, current, total }: Merged<StepsPage> = await mergedAround(all, place, 1);
           expect(total).toBe(expected.length);
           if (!current) break;
           expect(current.index).toBe(visited.length);
           visited.push(`${current.track} ${current.id}`);
-          const next: (typeof steps)[number] | undefined = steps[steps.indexOf(current) + 1];
+          const next = steps[steps.indexOf(current) + 1];
           place = next && { track: next.track, step: next.id };
         }
         expect(visited).toEqual(expected.sort((a, b) => a.micros - b.micros).map(({ key }) => key));

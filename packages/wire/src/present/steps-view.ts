@@ -33,8 +33,9 @@ export interface StepsPage {
 
 export interface RecordingSteps extends StepsPage {
   apps: boolean;
-  /** Who played the model: its name, or nothing for the person. Absent if none took part. */
-  model?: { name?: string };
+  /** Whether a conversation used this server, and who last proposed a call: a model, or without one the person. */
+  conversed?: true;
+  proposer?: { model?: string };
   sampled?: true;
   /** The `t` of the last event. */
   until: number;
@@ -80,8 +81,8 @@ export class StepsView {
       place = bisect(shown.length, (each) => (shown[each] ?? 0) >= sought);
     } else place = bisect(shown.length, (each) => moments.at(shown[each] ?? 0).t >= at.t);
     const from = Math.max(0, place - reach);
-    const { first, sampled } = moments.models;
-    const opening = first === undefined ? undefined : this.store.read(first);
+    const { any, proposal, sampled } = moments.models;
+    const proposed = proposal === undefined ? undefined : this.store.read(proposal);
     return {
       place,
       t,
@@ -90,7 +91,8 @@ export class StepsView {
       total: shown.length,
       undrawn,
       apps: this.folds.rows.apps.any,
-      model: opening?.type === 'host' ? { name: opening.model } : undefined,
+      conversed: any,
+      proposer: proposed?.type === 'host' ? { model: proposed.model } : undefined,
       sampled,
       until: this.folds.t,
     };
