@@ -1,5 +1,4 @@
 // Loads that only Wirebench is put to: a million events, 100 MB results, and calls beside a flood.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { shellLine } from '@wirebench/wire';
 import { Session } from './session.ts';
 import { median, medianOf, pause } from './timing.ts';
@@ -31,19 +30,12 @@ export async function useTraffic(trial: Trial, session: Session): Promise<void> 
       return session.timeChange('click', '[aria-label="Row detail"] .detail-body', () => row.click());
     }),
   );
-  const box = page.getByRole('combobox', { name: 'Traffic query' });
-  const timeQuery = async (query: string) => {
-    await box.fill('');
-    await sleep(300);
-    await page.evaluate(() => window.probe.timeSearch());
-    return session.elapsed(box.fill(query));
-  };
   await trial.timed('slowest field filter', async () => {
     let slowest = 0;
-    for (const query of QUERIES) slowest = Math.max(slowest, await timeQuery(query));
+    for (const query of QUERIES) slowest = Math.max(slowest, await session.timeQuery(query));
     return slowest;
   });
-  await trial.timed('payload search', () => timeQuery('"0004711"'));
+  await trial.timed('payload search', () => session.timeQuery('"0004711"'));
   session.recordBridgeMemory();
   await session.recordHeap();
 }

@@ -22,6 +22,7 @@ export interface Programs {
   node: string;
   loadServer: string;
   floor: string;
+  host: string;
 }
 
 const readJson = (path: string): unknown => JSON.parse(readFileSync(path, 'utf8'));
@@ -53,9 +54,10 @@ export function installCheckout(): Installed {
 
 export async function installPrograms(): Promise<Programs> {
   const dir = join(FOLDER, 'load');
-  await build({ input: ['e2e/bench/load/server.ts', 'e2e/bench/load/floor.ts'], platform: 'node', output: { dir } });
+  const input = ['server', 'floor', 'host'].map((name) => `e2e/bench/load/${name}.ts`);
+  await Promise.all(input.map((each) => build({ input: each, platform: 'node', output: { dir } })));
   const node = join(installPublished('node', NODE_VERSION).packageDir, 'bin/node');
-  return { node, loadServer: join(dir, 'server.js'), floor: join(dir, 'floor.js') };
+  return { node, loadServer: join(dir, 'server.js'), floor: join(dir, 'floor.js'), host: join(dir, 'host.js') };
 }
 
 function diskBytes(path: string): number {

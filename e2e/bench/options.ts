@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { parseArgs } from 'node:util';
 import type { Driver, Era } from './drivers/driver.ts';
 import { inspector } from './drivers/inspector.ts';
 import { wirebench } from './drivers/wirebench.ts';
+import { Flags } from './flags.ts';
 import { SCENARIOS } from './scenarios.ts';
 
 const DRIVERS: Record<string, () => Driver> = { inspector, wirebench };
@@ -19,54 +19,29 @@ const USAGE = `Usage: npm run bench -- [inspector] [wirebench] [options]
   --markdown       print the table as Markdown
   --json FILE      also write every sample`;
 
-function refuse(problem: string): never {
-  console.error(`${problem}\n\n${USAGE}`);
-  process.exit(2);
-}
-
-function parseFlags() {
-  const text = (fallback: string) => ({ type: 'string', default: fallback }) as const;
-  try {
-    return parseArgs({
-      allowPositionals: true,
-      options: {
-        only: text(''),
-        runs: text('3'),
-        era: text('legacy'),
-        timeout: text('120'),
-        seed: text('1'),
-        port: text('7200'),
-        markdown: { type: 'boolean', default: false },
-        json: { type: 'string' },
-        help: { type: 'boolean' },
-      },
-    });
-  } catch (error) {
-    return refuse((error as Error).message);
-  }
-}
-
 export function readOptions() {
-  const { values, positionals } = parseFlags();
-  if (values.help) {
-    console.log(USAGE);
-    process.exit(0);
-  }
-  const count = (flag: 'runs' | 'timeout' | 'seed' | 'port') =>
-    /^[1-9]\d*$/.test(values[flag]) ? Number(values[flag]) : refuse(`--${flag} takes a whole number from 1.`);
-  const prefixes = values.only.split(',');
+  const flags = new Flags(USAGE, {
+    only: '',
+    runs: '3',
+    era: 'legacy',
+    timeout: '120',
+    seed: '1',
+    port: '7200',
+    json: '',
+  });
+  const prefixes = flags.text('only').split(',');
   const scenarios = Object.entries(SCENARIOS).filter(([name]) => prefixes.some((prefix) => name.startsWith(prefix)));
-  if (scenarios.length === 0) refuse(`No scenario starts with ${values.only}.`);
-  const products = positionals.length > 0 ? positionals : Object.keys(DRIVERS);
+  if (scenarios.length === 0) flags.refuse(`No scenario starts with ${flags.text('only')}.`);
+  const products = flags.positionals.length > 0 ? flags.positionals : Object.keys(DRIVERS);
   return {
-    drivers: products.map((name) => DRIVERS[name] ?? refuse(`There is no driver named ${name}.`)),
+    drivers: products.map((name) => DRIVERS[name] ?? flags.refuse(`There is no driver named ${name}.`)),
     scenarios,
-    runs: count('runs'),
-    era: ERAS.find((era) => era === values.era) ?? refuse('--era is legacy or modern.'),
-    limit: count('timeout') * 1000,
-    seed: count('seed'),
-    port: count('port'),
-    markdown: values.markdown,
-    jsonFile: values.json && resolve(process.env.INIT_CWD ?? '.', values.json),
+    runs: flags.count('runs'),
+    era: ERAS.find((era) => era === flags.text('era')) ?? flags.refuse('--era is legacy or modern.'),
+    limit: flags.count('timeout') * 1000,
+    seed: flags.count('seed'),
+    port: flags.count('port'),
+    markdown: flags.markdown,
+    jsonFile: flags.text('json') && resolve(process.env.INIT_CWD ?? '.', flags.text('json')),
   };
 }

@@ -36,7 +36,7 @@ export function summarize(trials: Measured[]): Summary {
   return summary;
 }
 
-function cell(figure: Digest | undefined, runs: number): string {
+export function cell(figure: Digest | undefined, runs: number): string {
   if (!figure) return '-';
   const inSeconds = figure.unit === 'ms' && figure.value >= 1000;
   const show = (value: number) => (inSeconds ? (value / 1000).toFixed(2) : Math.round(value).toLocaleString('en'));
@@ -76,6 +76,10 @@ export function formatTable(summary: Summary, runs: number, markdown: boolean): 
     ratio(Inspector, Wirebench),
     verdict(summary, figure),
   ]);
+  return layOut(head, rows, markdown);
+}
+
+export function layOut(head: string[], rows: string[][], markdown: boolean): string {
   if (markdown) return [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
   const table = [head, ...rows];
   const width = (column: number) => Math.max(...table.map((row) => row[column]?.length ?? 0));

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Locator, type Page } from '@playwright/test';
 import { chromiumOptions } from '../support/chromium.ts';
 import { type InputType, installProbe, type LongTask } from './probe.ts';
-import { type Command, treeRss } from './processes.ts';
+import { type Command, type Running, treeRss } from './processes.ts';
 import { now, pause, within } from './timing.ts';
 import type { Trial } from './trial.ts';
 
@@ -13,7 +13,8 @@ const LONG_TASK_MS = 50;
 /** A product's bridge and its page, in a browser of its own. */
 export class Session {
   readonly #tasks: LongTask[] = [];
-  #bridge = { pid: 0, server: [] as string[] };
+  #server: string[] = [];
+  bridge?: Running;
 
   private constructor(
     private readonly trial: Trial,
@@ -45,7 +46,7 @@ export class Session {
   async start(command: Command): Promise<URL> {
     const { trial } = this;
     const bridge = trial.spawn(command);
-    this.#bridge.pid = bridge.pid;
+    this.bridge = bridge;
     void bridge.exited.then((code) => trial.abort(`the bridge exited (${code}): ${bridge.output().slice(-300)}`));
     const link = await bridge.printed(new RegExp(`http://127\\.0\\.0\\.1:${trial.settings.port}\\S*(?=\\s)`));
     await this.page.goto(link, { waitUntil: 'commit' });
@@ -57,7 +58,7 @@ export class Session {
     const { trial, page } = this;
     const target = trial.target(serverFlags);
     const launched = now();
-    this.#bridge.server = target.server;
+    this.#server = target.server;
     await this.start(trial.driver.launch(target));
     await trial.driver.connect?.(page);
     const listed = await page.evaluate(() => window.probe.listPainted);
@@ -104,6 +105,15 @@ export class Session {
     return this.elapsed(input());
   }
 
+  /** Milliseconds from typing a query of Wirebench's traffic until every row is tested. */
+  async timeQuery(query: string): Promise<number> {
+    const box = this.page.getByRole('combobox', { name: 'Traffic query' });
+    await box.fill('');
+    await sleep(300);
+    await this.page.evaluate(() => window.probe.timeSearch());
+    return this.elapsed(box.fill(query));
+  }
+
   /** Milliseconds from a click on the tool until its form's field is painted. */
   async timeForm(tool: string, field: string): Promise<number> {
     await this.page.evaluate((name) => window.probe.timeField(name), field);
@@ -143,7 +153,7 @@ export class Session {
   }
 
   recordBridgeMemory(): void {
-    this.trial.record('bridge memory', treeRss(this.#bridge.pid, this.#bridge.server), 'MB');
+    this.trial.record('bridge memory', treeRss(this.bridge?.pid ?? 0, this.#server), 'MB');
   }
 
   async recordHeap(): Promise<void> {

@@ -1,10 +1,10 @@
-// A stdio MCP server that generates load, in both eras. It uses no SDK, so that it costs each product little.
-// Usage: server.js [--seed N] [--tools N] [--forms]
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
+// An MCP server that generates load, in both eras. It uses no SDK, so that it costs each product little.
+// Usage: server.js [--seed N] [--tools N] [--forms] [--bulk N] [--http]
 import { parseArgs } from 'node:util';
+import { bulkResult } from './bulk.ts';
 import { Content, type Tool } from './content.ts';
 import { interview, LOAD_TOOLS, type LoadTool, textResult } from './tools.ts';
+import { type Send, serveHttp, serveStdio } from './transports.ts';
 
 type Id = string | number;
 interface Params {
@@ -19,7 +19,6 @@ interface Params {
 const MODERN = '2026-07-28';
 const LEGACY = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'];
 const serverInfo = { name: 'load-server', version: '1.0.0' };
-const capabilities = { tools: {}, logging: {} };
 const cacheable = { ttlMs: 0, cacheScope: 'public' };
 
 const { values: flags } = parseArgs({
@@ -27,8 +26,11 @@ const { values: flags } = parseArgs({
     seed: { type: 'string', default: '1' },
     tools: { type: 'string', default: '20' },
     forms: { type: 'boolean' },
+    bulk: { type: 'string' },
+    http: { type: 'boolean' },
   },
 });
+const capabilities = { tools: {}, logging: {}, ...(flags.bulk && { resources: {}, prompts: {} }) };
 const content = new Content(Number(flags.seed));
 const inert = (definition: Tool): LoadTool => ({ definition, run: () => textResult('ok') });
 const tools = [...LOAD_TOOLS, ...(flags.forms ? [inert(content.wideTool(200)), interview] : [])];
@@ -37,15 +39,8 @@ while (tools.length < Number(flags.tools)) tools.push(inert(content.fillerTool(t
 const cancelled = new Set<Id | undefined>();
 const awaited = new Map<Id | undefined, () => void>();
 let pushed = 0;
-let drained: Promise<unknown> | undefined;
 
-/** All writers share one wait for 'drain', so a slow reader slows the server down. */
-async function send(message: object): Promise<void> {
-  if (process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)) return;
-  await (drained ??= once(process.stdout, 'drain').then(() => (drained = undefined)));
-}
-
-async function push(request: object): Promise<void> {
+async function push(send: Send, request: object): Promise<void> {
   const id = `ask-${++pushed}`;
   await Promise.all([new Promise<void>((resolve) => awaited.set(id, resolve)), send({ id, ...request })]);
   awaited.delete(id);
@@ -53,7 +48,7 @@ async function push(request: object): Promise<void> {
 
 type Outcome = { result: object } | { error: { code: number; message: string; data?: object } };
 
-async function callTool(id: Id, params: Params, modern: boolean): Promise<Outcome> {
+async function callTool(send: Send, id: Id, params: Params, modern: boolean): Promise<Outcome> {
   const tool = tools.find(({ definition }) => definition.name === params.name);
   if (!tool) return { error: { code: -32602, message: `Unknown tool: ${params.name}` } };
   const result = await tool.run(params.arguments ?? {}, {
@@ -63,12 +58,12 @@ async function callTool(id: Id, params: Params, modern: boolean): Promise<Outcom
     requestState: params.requestState,
     cancelled: () => cancelled.has(id),
     notify: (method, details) => send({ method, params: details }),
-    push,
+    push: (request) => push(send, request),
   });
   return { result };
 }
 
-function answer(id: Id, method: string, params: Params, modern: boolean): Outcome | Promise<Outcome> {
+function answer(send: Send, id: Id, method: string, params: Params, modern: boolean): Outcome | Promise<Outcome> {
   switch (method) {
     case 'server/discover':
       return { result: { supportedVersions: [MODERN], capabilities, ...cacheable } };
@@ -82,13 +77,15 @@ function answer(id: Id, method: string, params: Params, modern: boolean): Outcom
     case 'tools/list':
       return { result: { tools: tools.map((tool) => tool.definition), ...(modern && cacheable) } };
     case 'tools/call':
-      return callTool(id, params, modern);
-    default:
-      return { error: { code: -32601, message: `Method not found: ${method}` } };
+      return callTool(send, id, params, modern);
+    default: {
+      const result = flags.bulk && bulkResult(method, Number(flags.bulk), content, modern ? cacheable : {});
+      return result ? { result } : { error: { code: -32601, message: `Method not found: ${method}` } };
+    }
   }
 }
 
-async function handle(line: string): Promise<void> {
+async function handle(line: string, send: Send): Promise<void> {
   const { id, method, params = {} } = JSON.parse(line) as { id?: Id; method?: string; params?: Params };
   if (method === undefined) return awaited.get(id)?.();
   if (method === 'notifications/cancelled') cancelled.add(params.requestId);
@@ -100,7 +97,7 @@ async function handle(line: string): Promise<void> {
     return send({ id, error: { code: -32022, message: 'Unsupported protocol version', data } });
   }
   const modern = requested === MODERN || method === 'server/discover';
-  const outcome = await answer(id, method, params, modern);
+  const outcome = await answer(send, id, method, params, modern);
   if (cancelled.delete(id)) return;
   if (modern && 'result' in outcome) {
     const _meta = { 'io.modelcontextprotocol/serverInfo': serverInfo };
@@ -109,8 +106,4 @@ async function handle(line: string): Promise<void> {
   await send({ id, ...outcome });
 }
 
-// The client has gone.
-process.stdout.on('error', () => process.exit(0));
-createInterface({ input: process.stdin }).on('line', (line) => {
-  if (line.trim()) void handle(line);
-});
+(flags.http ? serveHttp : serveStdio)(handle);

@@ -88,7 +88,7 @@ const question = (round: number) => ({
 });
 
 export const interview = sized(
-  ['interview', 'rounds', 100],
+  ['interview', 'rounds', 1000],
   'Asks this many questions in turn.',
   async (rounds, call) => {
     for (let round = Number(call.requestState ?? 0) + 1; round <= rounds; round++) {

@@ -1,0 +1,58 @@
+// How each feature's cost grows with its input. docs/performance.md gives the method.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ensureBrowser } from '../../../scripts/browser.ts';
+import { wirebench } from '../drivers/wirebench.ts';
+import { installPrograms, NODE_VERSION } from '../installs.ts';
+import { Trial } from '../trial.ts';
+import { COMMAND_LINE } from './command-line.ts';
+import { readOptions } from './options.ts';
+import { PAGE } from './page.ts';
+import { Run } from './run.ts';
+import { growthTable, type Series } from './table.ts';
+
+const LIMIT_MS = 30_000;
+
+const { chosen, runs, seed, port, markdown } = readOptions({ 'command line': COMMAND_LINE, page: PAGE });
+const folder = mkdtempSync(join(tmpdir(), 'bench-growth-'));
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+// Exiting runs the hooks that end the process groups.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
+
+ensureBrowser();
+const programs = await installPrograms();
+const driver = wirebench();
+
+const all: Series[] = [];
+let failed = 0;
+for (const { feature, way, transport } of chosen) {
+  const [usual] = feature.usual;
+  const series: Series = { feature, way, sizes: [Math.min(10, usual / 10), usual, usual * 10], trials: [] };
+  all.push(series);
+  let seconds = 0;
+  for (const size of series.sizes) {
+    for (let run = 0; run < runs; run++) {
+      const trial = new Trial(driver, { programs, era: 'modern', port, seed: seed + run, limit: LIMIT_MS });
+      const outcome = await trial.run(() => feature.measure(new Run(trial, size, transport, folder)));
+      series.trials.push({ scenario: '', product: String(size), samples: outcome.samples });
+      seconds += outcome.seconds;
+      if (outcome.error) failed++;
+      const remarks = [...outcome.notes, ...(outcome.error ? [`FAILED: ${outcome.error}`] : [])];
+      if (remarks.length > 0) console.error(`${feature.name}, ${way}, at ${size}:`, ...remarks);
+    }
+  }
+  console.error(`${feature.name}, ${way} (${seconds.toFixed(0)} s)`);
+}
+
+const conditions = [
+  `Wirebench ${driver.installed.version}`,
+  `Node ${NODE_VERSION}`,
+  `seed ${seed}`,
+  runs > 1 ? `median of ${runs}` : 'one run',
+  `${availableParallelism()} cores of ${cpus()[0]?.model}`,
+  `load ${loadavg()[1]?.toFixed(1)}`,
+  `${failed} of ${all.flatMap(({ trials }) => trials).length} trials failed`,
+].join('; ');
+console.log(`${growthTable(all, runs, markdown)}\n\n${conditions}.`);
+process.exit(failed ? 1 : 0);
