@@ -27,8 +27,10 @@ export const listOf =
 export const isPairs = listOf((pair) => Array.isArray(pair) && pair.length === 2 && pair.every(isString));
 
 /** The first field of `value` that fails its check. */
-export const wrongField = (shape: Record<string, Check>, value: Record<string, unknown>): string | undefined =>
-  Object.entries(shape).find(([field, check]) => !check(value[field]))?.[0];
+export function wrongField(shape: Record<string, Check>, value: Record<string, unknown>): string | undefined {
+  for (const field in shape) if (!shape[field]?.(value[field])) return field;
+  return undefined;
+}
 
 export const shaped =
   (shape: Record<string, Check>): Check =>

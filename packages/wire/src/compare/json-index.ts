@@ -3,8 +3,8 @@ import { PathMatcher } from './path.ts';
 
 const [START, END, KEY, NEXT, HASH, FIELDS] = [0, 1, 2, 3, 4, 5];
 
-export function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
+export function hashOf(text: string, seed = 0x811c9dc5): number {
+  let hash = seed;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return hash;
 }

@@ -141,3 +141,15 @@ describe('comparing recordings', () => {
     expect(await compareRecordings(modern, legacy)).toMatchObject({ calls: [], sameCalls: 1 });
   });
 });
+
+it('pairs calls that differ only at the end of long arguments, reading each side forwards', async () => {
+  const numbers = Array.from({ length: 50 }, (_, n) => 100 + n);
+  const side = (order: number[]) =>
+    recorded({}, ({ run }) => order.forEach((n) => run('store', { text: `${'x'.repeat(20_000)}${n}` }, { n })));
+  const right = side(numbers);
+  const reads: number[] = [];
+  const watched = { ...right, read: (seq: number) => (reads.push(seq), right.read(seq)) };
+  expect(await compareRecordings(side(numbers), watched)).toMatchObject({ calls: [], sameCalls: 50 });
+  expect(reads.filter((seq, at) => seq < (reads[at - 1] ?? 0)).length).toBeLessThan(5);
+  expect(await compareRecordings(side(numbers.toReversed()), right)).toMatchObject({ calls: [], sameCalls: 50 });
+});

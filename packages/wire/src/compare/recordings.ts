@@ -9,6 +9,7 @@ import { askedIn, callDocument, type FrameTexts, paramsOf } from './call-documen
 import { canonicalJson } from './canonical.ts';
 import { catalogChanges, catalogGaps, snapshotOf } from './catalogs.ts';
 import type { Change } from './change.ts';
+import { hashOf } from './json-index.ts';
 import type { PathPattern } from './path.ts';
 
 /** A recording on disk, in memory or still being written. */
@@ -22,6 +23,8 @@ export interface Comparison {
   /** How many calls are the same on both sides. */
   sameCalls: number;
 }
+
+type Pause = () => Promise<void> | undefined;
 
 /** One call, with the means to read it. */
 interface Run {
@@ -46,6 +49,33 @@ const withAnswers = (run: Run) =>
 
 /** From the surest sign that two calls are the same one to the weakest. Calls that share one are paired in order. */
 const SIGNS = [withAnswers, withParams, ({ call }: Run) => nameOf(call)];
+
+/** Keeps no payload in memory. A rare collision pairs two other calls, whose differences are then shown. */
+const digestOf = (sign: string) => (hashOf(sign) >>> 0) * 2 ** 21 + (hashOf(sign, sign.length) >>> 11);
+
+/** For each call that has a partner, on either side, that partner. */
+async function pairCalls(left: Comparable, right: Comparable, pause: Pause | undefined): Promise<Map<Call, Call>> {
+  const partners = new Map<Call, Call>();
+  const unpaired = ({ folds }: Comparable) => folds.calls.all.filter((call) => !partners.has(call));
+  for (const sign of SIGNS) {
+    const [ours, theirs] = [unpaired(left), unpaired(right)];
+    if (ours.length === 0 || theirs.length === 0) break;
+    const waiting = new Map<number, Call[]>();
+    // Both sides are read forwards, which a file does far faster.
+    for (const call of theirs) {
+      const key = digestOf(sign(runIn(right, call)));
+      if (!waiting.get(key)?.push(call)) waiting.set(key, [call]);
+      await pause?.();
+    }
+    for (const calls of waiting.values()) calls.reverse();
+    for (const call of ours) {
+      const partner = waiting.get(digestOf(sign(runIn(left, call))))?.pop();
+      if (partner) partners.set(call, partner).set(partner, call);
+      await pause?.();
+    }
+  }
+  return partners;
+}
 
 /** How the second of two calls differs from the first, if it does. */
 export function callChange(left: Run, right: Run, ignore: readonly PathPattern[] = []): Change | undefined {
@@ -78,7 +108,7 @@ export async function compareRecordings(
   left: Comparable,
   right: Comparable,
   ignore: readonly PathPattern[] = [],
-  pause?: () => Promise<void> | undefined,
+  pause?: Pause,
 ): Promise<Comparison> {
   const [before, after] = [snapshotOf(left.folds.catalog, left), snapshotOf(right.folds.catalog, right)];
   const gaps = catalogGaps(before, after, ['the first', 'the second']);
@@ -88,30 +118,15 @@ export async function compareRecordings(
     await pause?.();
   }
 
-  const runsOf = (side: Comparable) => side.folds.calls.all.map((call) => runIn(side, call));
-  const [ours, theirs] = [runsOf(left), runsOf(right)];
-  const partners = new Map<Run, Run>();
-  for (const sign of SIGNS) {
-    const waiting = new Map<string, Run[]>();
-    for (const run of theirs.filter((each) => !partners.has(each)).reverse()) {
-      const key = sign(run);
-      if (!waiting.get(key)?.push(run)) waiting.set(key, [run]);
-      await pause?.();
-    }
-    for (const run of ours.filter((each) => !partners.has(each))) {
-      const partner = waiting.get(sign(run))?.pop();
-      if (partner) partners.set(run, partner).set(partner, run);
-      await pause?.();
-    }
-  }
-
-  for (const run of ours) {
-    const partner = partners.get(run);
-    const change = partner ? callChange(run, partner, ignore) : alone(run, 'left');
+  const partners = await pairCalls(left, right, pause);
+  for (const call of left.folds.calls.all) {
+    const [run, partner] = [runIn(left, call), partners.get(call)];
+    const change = partner ? callChange(run, runIn(right, partner), ignore) : alone(run, 'left');
     if (change) found.calls.push(change);
     else found.sameCalls++;
     await pause?.();
   }
-  for (const run of theirs) if (!partners.has(run)) found.calls.push(alone(run, 'right'));
+  for (const call of right.folds.calls.all)
+    if (!partners.has(call)) found.calls.push(alone(runIn(right, call), 'right'));
   return found;
 }

@@ -3,10 +3,10 @@ import { childrenOf, kindOf, rootSpan, skipSpace, sliceOf, stringEnd, valueEnd }
 
 /** An object from [key, text of the value] pairs; a pair without a value is left out. */
 export function objectText(entries: Iterable<readonly [string, string | undefined]>): string {
-  const members = [...entries].flatMap(([key, value]) =>
-    value === undefined ? [] : `${JSON.stringify(key)}:${value}`,
-  );
-  return `{${members.join(',')}}`;
+  let members = '';
+  for (const [key, value] of entries)
+    if (value !== undefined) members += `${members && ','}${JSON.stringify(key)}:${value}`;
+  return `{${members}}`;
 }
 
 /** Sets the member at `path`, creating objects on the way, or removes it when `value` is undefined. */

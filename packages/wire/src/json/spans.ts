@@ -173,4 +173,6 @@ export function textAt(text: string, path: JsonPath): string | undefined {
 
 /** The members of the object at `path` as [key, text of the value]; nothing if there is no object. */
 export const entriesAt = (text: string, path: JsonPath = []): [string, string][] =>
-  childrenAt(text, path).flatMap(({ key, ...span }) => (typeof key === 'string' ? [[key, sliceOf(text, span)]] : []));
+  childrenAt(text, path)
+    .filter(({ key }) => typeof key === 'string')
+    .map((child) => [String(child.key), sliceOf(text, child)]);
