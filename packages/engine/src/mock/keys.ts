@@ -1,4 +1,5 @@
 // When two requests, or two rounds of answers, count as the same.
+import { createHash } from 'node:crypto';
 import {
   type Answers,
   actionOf,
@@ -19,6 +20,8 @@ import {
   textAt,
 } from '@wirebench/wire';
 
+const KEY_CHARS = 400;
+
 /** Most clients cannot write 1.10, so numbers match by value. An integer keeps its digits, however many. */
 const byValue = (digits: string) => (/^-?\d+$/.test(digits) ? digits : String(Number(digits)));
 
@@ -26,6 +29,13 @@ const byValue = (digits: string) => (/^-?\d+$/.test(digits) ? digits : String(Nu
 export function paramsKey(request: string): string {
   const params = textAt(request, ['params']) ?? '{}';
   return canonicalJson(plainParams(setAt(kindOf(params) === 'null' ? '{}' : params, ['_meta'], undefined)), byValue);
+}
+
+/** Payloads stay on disk, so a long key is kept as its ends and a digest. */
+export function shortened(key: string): string {
+  if (key.length <= KEY_CHARS) return key;
+  const digest = createHash('sha256').update(key).digest('base64');
+  return structuredClone(key.slice(0, KEY_CHARS / 2) + digest + key.slice(-KEY_CHARS / 2));
 }
 
 /** Some hosts send a form's defaults, and others leave them out. */

@@ -1,5 +1,6 @@
 import { asObject, type Era, type JsonObject, META, MODERN_REVISION, parseJson } from '@wirebench/wire';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { EventIndex } from '../recording/event-index.ts';
 import { TestRecorder } from '../recording/test-recorder.ts';
 import { Mock } from './mock.ts';
 import { MockSession } from './session.ts';
@@ -308,4 +309,19 @@ test('a branch is served, and an experiment with altered state is not', async ()
   for (let run = 0; run < 2; run++) expect(await call('order', accept({ e: 'paper' }))).toEqual(said('ordered'));
   expect(await call('order', { action: 'decline' })).toEqual(said('decline'));
   expect(await ask('tools/call', { name: 'order', requestState: 'altered' })).toMatchObject({ code: -32602 });
+});
+
+test('a call with a masked argument is found without reading the other recorded calls', async () => {
+  const script = new Script('modern');
+  for (let page = 0; page < 200; page++) {
+    const params = { name: 'fetch', arguments: { page, auth: { key: 'key-[masked KEY]' } } };
+    script.frame('server', { id: script.request('tools/call', params, { masked: true }).id, result: said(`${page}`) });
+  }
+  const { ask } = await clientOf(script, 'modern');
+  const reads = vi.spyOn(EventIndex.prototype, 'line');
+  onTestFinished(() => reads.mockRestore());
+  const fetch = (key: string) => ask('tools/call', { name: 'fetch', arguments: { page: 199, auth: { key } } });
+  expect(await fetch('key-123')).toMatchObject(said('199'));
+  expect(reads.mock.calls.length).toBeLessThan(20);
+  expect(await fetch('other')).toMatchObject({ code: -32602 });
 });

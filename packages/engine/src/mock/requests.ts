@@ -1,17 +1,16 @@
-import { createHash } from 'node:crypto';
 import {
   asNumber,
   type Difference,
   type Exchange,
   type Frame,
-  hasMask,
   type Message,
   OwnerFolds,
   readableText,
   type Step,
   type WireEvent,
 } from '@wirebench/wire';
-import { mismatches, overlap, paramsKey } from './keys.ts';
+import { mismatches, overlap, paramsKey, shortened } from './keys.ts';
+import { MaskedKeys } from './masked-keys.ts';
 
 /** Every time that one request was recorded, by the `seq` of its first frame. */
 export interface Recorded {
@@ -25,17 +24,9 @@ export interface Nearest {
   differences: Difference[];
 }
 
-const KEY_CHARS = 400;
 const SHORTLIST = 20;
 /** These refuse how a request was sent, and say nothing of what it asked. */
 const ENVELOPE_ERRORS = new Set([-32700, -32600, -32020, -32021, -32022]);
-
-/** Payloads stay on disk, so a long key is kept as its ends and a digest. */
-function shortened(key: string): string {
-  if (key.length <= KEY_CHARS) return key;
-  const digest = createHash('sha256').update(key).digest('base64');
-  return structuredClone(key.slice(0, KEY_CHARS / 2) + digest + key.slice(-KEY_CHARS / 2));
-}
 
 /** The client's requests in a recording, by what they asked. */
 export class Requests extends OwnerFolds {
@@ -49,7 +40,7 @@ export class Requests extends OwnerFolds {
   readonly misshapen = new Set<number>();
   /** Those that were typed byte for byte or sent as a probe, and so may be wrong in ways that matching ignores. */
   readonly odd = new Set<number>();
-  private readonly withMasks: Recorded[] = [];
+  private readonly withMasks = new MaskedKeys<Recorded>();
 
   constructor(private readonly textOf: (seq: number) => string) {
     super();
@@ -72,7 +63,10 @@ export class Requests extends OwnerFolds {
   find(method: string, key: string): Recorded | undefined {
     return (
       this.byMethod.get(method)?.get(shortened(key)) ??
-      this.withMasks.find((each) => each.method === method && this.compare(each, key).length === 0)
+      this.withMasks
+        .near(key)
+        .sort(({ seqs: [a = 0] }, { seqs: [b = 0] }) => a - b)
+        .find((each) => each.method === method && this.compare(each, key).length === 0)
     );
   }
 
@@ -102,14 +96,15 @@ export class Requests extends OwnerFolds {
     const retry = frame.continues !== undefined || 'requestState' in params || 'inputResponses' in params;
     if (retry && !(call?.seq === seq && call.fork) && method !== 'tasks/result') return;
     if (frame.exact || (frame.experiment && !retry)) this.odd.add(seq);
-    const key = shortened(paramsKey(readableText(frame)));
+    const whole = paramsKey(readableText(frame));
+    const key = shortened(whole);
     const keys = this.byMethod.get(method) ?? new Map<string, Recorded>();
     this.byMethod.set(method, keys);
     const known = keys.get(key);
     if (known) return void known.seqs.push(seq);
     const recorded = { method, name, seqs: [seq] };
     keys.set(key, recorded);
-    if (frame.masked && hasMask(JSON.stringify({ ...params, _meta: 0 }))) this.withMasks.push(recorded);
+    if (frame.masked) this.withMasks.add(whole, recorded);
   }
 
   private notice(seq: number, method: string): void {

@@ -4,6 +4,7 @@ import {
   type AskedBy,
   actionOf,
   answersIn,
+  bisect,
   type Call,
   type Difference,
   parseJson,
@@ -173,6 +174,8 @@ export class Tree {
   }
 
   private noticesOf(request: number, after: number, before: number): number[] {
-    return (this.requests.notices.get(request) ?? []).filter((seq) => seq > after && seq < before);
+    const all = this.requests.notices.get(request) ?? [];
+    const from = (seq: number) => bisect(all.length, (index) => (all[index] ?? 0) >= seq);
+    return all.slice(from(after + 1), from(before));
   }
 }
