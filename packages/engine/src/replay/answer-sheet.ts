@@ -57,6 +57,9 @@ function fits(question: Question, answer: string): boolean {
   return given.every((name) => fields.includes(name)) && required.every((name) => given.some((each) => each === name));
 }
 
+const rankOf = (same: boolean, sameWords: boolean, keyed: boolean, fitting: boolean) =>
+  8 * Number(same) + 4 * Number(sameWords) + 2 * Number(keyed) + Number(fitting);
+
 const isRewording = ({ path: [, , , member] }: Difference) => member === 'message';
 
 const STOPPED: Failure = { kind: 'stopped', message: 'The replay has no answer to this round, so the call ends here.' };
@@ -69,6 +72,8 @@ export class AnswerSheet {
   /** A question went unanswered, so whatever followed says nothing about the saved call. */
   derailed = false;
   private readonly unused: Map<number, SavedAnswer>;
+  private readonly keys: Set<string | undefined>;
+  private readonly hasQuestions: boolean;
   private dismissed = 0;
 
   constructor(
@@ -76,6 +81,8 @@ export class AnswerSheet {
     private readonly options: SheetOptions,
   ) {
     this.unused = new Map(answers.entries());
+    this.keys = new Set(answers.map(({ key }) => key));
+    this.hasQuestions = answers.some(({ question }) => question !== undefined);
   }
 
   readonly answerer = (questions: Question[], by: AskedBy): Answers | Failure => {
@@ -113,10 +120,13 @@ export class AnswerSheet {
   }
 
   private best(question: Question): Match | undefined {
+    const highest = rankOf(this.hasQuestions, this.hasQuestions, this.keys.has(question.key), true);
     let best: Match | undefined;
     for (const [index, saved] of this.unused) {
       const match = this.match(question, saved, index);
       if (match && match.rank > (best?.rank ?? -1)) best = match;
+      // Answers are saved in the order asked, so this is usually the first.
+      if (best?.rank === highest) break;
     }
     return best;
   }
@@ -136,8 +146,7 @@ export class AnswerSheet {
     const sameWords = !changes.some(isRewording) && textAt(asked ?? '{}', ['message']) !== undefined;
     const plausible = !otherKey && (saved.question === undefined || fitting);
     if (!same && !keyed && !sameWords && !plausible) return undefined;
-    const rank = 8 * Number(same) + 4 * Number(sameWords) + 2 * Number(keyed) + Number(fitting);
-    return { index, saved, asked, changes, rank };
+    return { index, saved, asked, changes, rank: rankOf(same, sameWords, keyed, fitting) };
   }
 
   private take(question: Question): string | undefined {

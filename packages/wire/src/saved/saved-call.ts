@@ -3,6 +3,7 @@ import type { Difference } from '../diff.ts';
 import type { Failure } from '../events.ts';
 import { objectText } from '../json/edit.ts';
 import { entriesAt } from '../json/spans.ts';
+import { formatCount } from '../units.ts';
 
 export const SAVED_CALLS_VERSION = 1;
 
@@ -89,7 +90,7 @@ export function verdictTotals(verdicts: readonly Pick<CallVerdict, 'status'>[]):
   const words = { passed: 'passed', failed: 'failed', error: 'could not be run', skipped: 'skipped' };
   const totals = Object.entries(words).flatMap(([status, word]) => {
     const { length } = verdicts.filter((verdict) => verdict.status === status);
-    return length > 0 ? `${length} ${word}` : [];
+    return length > 0 ? `${formatCount(length)} ${word}` : [];
   });
   return totals.join(', ') || 'no calls';
 }
