@@ -1,6 +1,7 @@
 import type { Span } from '@wirebench/wire';
 
-const GRAM = 8;
+/** As short as a PIN, since a text that is shorter still takes a pass of its own. */
+const GRAM = 4;
 const FILTER_BITS = 20;
 const BASE = 0x01000193;
 const OUTGOING = Array.from({ length: GRAM }).reduce<number>((power) => Math.imul(power, BASE), 1);

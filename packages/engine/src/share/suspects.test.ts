@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Finder } from './finder.ts';
 import { findSuspects } from './suspects.ts';
 
@@ -86,7 +86,7 @@ test('the finder agrees with a plain search', () => {
   const text = (minLength: number, maxLength: number) =>
     fc.string({ unit: fc.constantFrom('a', 'b', '€'), minLength, maxLength });
   fc.assert(
-    fc.property(fc.uniqueArray(text(8, 12), { minLength: 1 }), text(0, 20), (needles, filler) => {
+    fc.property(fc.uniqueArray(text(4, 12), { minLength: 1 }), text(0, 20), (needles, filler) => {
       const finder = new Finder<string>();
       for (const needle of needles) finder.add(needle, needle);
       const haystack = needles.join(filler);
@@ -104,4 +104,14 @@ test('the finder agrees with a plain search', () => {
     }),
     { seed: 7, numRuns: 60 },
   );
+});
+
+test('thousands of PINs are sought without a pass for each', () => {
+  const finder = new Finder<number>();
+  for (let pin = 1000; pin < 10_000; pin++) finder.add(String(pin), pin);
+  const passes = vi.spyOn(String.prototype, 'indexOf');
+  const pins = finder.find('The PIN is 4711.');
+  const count = passes.mock.calls.length;
+  passes.mockRestore();
+  expect([pins, count]).toEqual([[{ start: 11, end: 15, found: 4711 }], 0]);
 });
