@@ -49,6 +49,14 @@ test('one three-round call is recorded, and then reopened, exported, mocked and 
   for (const { code, stdout } of replays) expect([code, stdout]).toEqual([0, expect.stringContaining('order_book')]);
 });
 
+test('a recorded call that needed no list is followed by one, which its mock then offers', async () => {
+  const path = recording('bare');
+  await wirebench('call', 'search_titles', '--args', '{"query":"sea"}', '--record', path, '--demo');
+  const { exchanges } = readRecording(readFileSync(path, 'utf8')).folds;
+  expect(exchanges.bySeq.values().map(({ method }) => method)).toEqual(['server/discover', 'tools/call', 'tools/list']);
+  expect((await wirebench('list', 'tools', ...mockOf('bare'))).stdout).toContain('order_book');
+});
+
 test.each([
   ['modern', 'modern', 'http'],
   ['modern', 'legacy', 'stdio'],

@@ -23,6 +23,7 @@ import { requiredSpec, rootsOf } from './target.ts';
 import { complain, hideFromTerminal, print, printJson } from './terminal.ts';
 
 const ROOTS_MS = 150;
+const LATE_LIST_MS = 2000;
 
 /** One command's use of one server, from starting it to ending it. */
 export class Session {
@@ -127,6 +128,15 @@ export class Session {
     if (!anyway && !this.mirrors && !offersToolTasks(this.client.capabilities)) return;
     this.toolsListed = true;
     if (this.client.lists.includes('tools')) await this.list('tools');
+  }
+
+  /** An export, a mock or a diff of a kept recording needs the tools. They are asked for last, so that the call cannot suffer. */
+  async recordTools(): Promise<void> {
+    const { client } = this;
+    if (this.flags.record === undefined || this.toolsListed) return;
+    if (client.state.status !== 'ready' || !client.lists.includes('tools')) return;
+    const deadline = performance.now() + LATE_LIST_MS;
+    await this.unlessStopped(listAll(client.ready(), 'tools', () => performance.now() > deadline, LATE_LIST_MS));
   }
 
   private get mirrors(): boolean {

@@ -66,8 +66,10 @@ export async function run(argv: string[]): Promise<number> {
   return (await Session.of(flags, command)).run(async (session) => {
     const wanted = flags.task === true || (flags.detach === true && (await allowsTask(session, tool)));
     const params = asTask(session, await paramsFor(session), wanted);
-    return flags.detach
+    const code = await (flags.detach
       ? detached(session, params, flags.json)
-      : session.request('tools/call', params, readableToolResult);
+      : session.request('tools/call', params, readableToolResult));
+    if (code === EXIT.fine || code === EXIT.refused) await session.recordTools();
+    return code;
   });
 }
