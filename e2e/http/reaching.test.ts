@@ -1,5 +1,6 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
-import { connect } from 'node:net';
+import { connect, type Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { Running, WIREBENCH } from '../support/cli.ts';
@@ -128,4 +129,14 @@ describe.concurrent('proxy variables', () => {
     expect((await through('a:b@')).stdout).toBe('done\n');
     expect((await through('')).stderr).toMatch(/The proxy .* would not connect .*HTTP 407/);
   });
+});
+
+test('an address that is slow to connect is not given up for the next', async ({ onTestFinished }) => {
+  const { port } = await site();
+  // A busy process notices the connection as late as it would over a slow link.
+  const stall = () => setImmediate(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300));
+  const watch = (message: unknown) => void (message as { socket: Socket }).socket.once('connectionAttempt', stall);
+  subscribe('net.client.socket', watch);
+  onTestFinished(() => void unsubscribe('net.client.socket', watch));
+  expect((await Visit.to(`http://localhost:${port}/mcp`, { protocol: '2025-11-25' })).failure).toBeUndefined();
 });

@@ -26,6 +26,8 @@ export class RouteError extends Error {
 
 // Many servers drop a socket that is unused for 5 s, and a request that meets the drop is lost. Streams are not affected.
 const POOL = { keepAlive: true, timeout: 4000 };
+// Node drops an address that has not connected in 250 ms, which a slow link or a busy machine can take.
+const EACH_ADDRESS = { autoSelectFamily: true, autoSelectFamilyAttemptTimeout: 2000 };
 const BOTH_LOOPBACKS: LookupAddress[] = [
   { address: '127.0.0.1', family: 4 },
   { address: '::1', family: 6 },
@@ -92,7 +94,7 @@ export async function routeTo(url: URL, tls: TlsFiles): Promise<Route> {
   const proxy = proxyFor(url);
   const secure = url.protocol === 'https:';
   const module = secure ? await import('node:https') : await import('node:http');
-  const own = { secureContext: secure ? await secureContext(tls) : undefined, autoSelectFamily: true };
+  const own = { secureContext: secure ? await secureContext(tls) : undefined, ...EACH_ADDRESS };
   const request: Route['request'] = (to, options) => module.request(to, { ...options, ...own });
   const through = (agent: Agent): Route => ({
     request,
