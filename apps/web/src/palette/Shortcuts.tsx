@@ -6,7 +6,8 @@ const SHORTCUTS = [
   [`${MOD} Enter`, 'Run; in a question, answer it; in Compose, send'],
   ['/', 'Search the catalog; Enter opens the first match'],
   ['↑ ↓ Home End', 'Move in the catalog, the traffic or a JSON tree'],
-  ['← →', 'Switch tabs; fold and unfold JSON'],
+  ['← →', 'Switch tabs; fold and unfold JSON; step in Present'],
+  ['N H F', 'In Present: write a note, hide the step, full screen'],
   ['?', 'Show or hide this sheet'],
   ['Esc', 'Close what is open'],
 ];

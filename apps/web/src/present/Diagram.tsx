@@ -8,8 +8,8 @@ import './diagram.css';
 
 /** In em, as diagram.css sets it. */
 const ROW_HEIGHT = 2.7;
-/** The least width that a label may take, in percent. */
-const LABEL = 38;
+/** The width that a label may take, however short its arrow, in percent. */
+const LABEL = 50;
 
 const at = (left: number, width?: number): CSSProperties => ({ left: `${left}%`, width: width && `${width}%` });
 
@@ -37,11 +37,7 @@ function Heads({ lanes, stage, tabs, said }: Omit<Props, 'hasNote'> & { lanes: L
       <li className="lane-head" style={at(lanes.person)}>
         <b>Person</b>
       </li>
-      <li
-        className="lane-head lane-model"
-        data-absent={!present}
-        style={{ ...at(lanes.model), maxWidth: `${lanes.room}%` }}
-      >
+      <li className="lane-head lane-model" data-absent={!present} style={at(lanes.model)}>
         <b>Model</b>
         <small>
           <Visible text={role} />
@@ -109,9 +105,8 @@ function Drawn({ step, lanes, noted }: { step: MergedStep; lanes: Lanes; noted: 
   const [from, to] = endsOf(step, lanes);
   const span = Math.abs(to - from);
   const middle = (from + to) / 2;
-  const room = from === to ? LABEL * 1.2 : Math.max(span - 1, Math.min(LABEL, 2 * middle, 2 * (100 - middle)));
-  const left = Math.max(0, Math.min(100 - room, middle - room / 2));
-  const side = from === to && left < middle - room / 2 ? 'end' : 'center';
+  // A label is centred on its arrow, unless it would then pass an edge.
+  const half = Math.min(middle, 100 - middle);
   return (
     <>
       {span > 0 && (
@@ -124,9 +119,10 @@ function Drawn({ step, lanes, noted }: { step: MergedStep; lanes: Lanes; noted: 
       )}
       <span
         className={span > 0 ? 'step-label' : 'step-label step-aside'}
-        style={{ ...at(left, room), justifyContent: side }}
+        data-right={middle > 50}
+        style={at(middle - half, 2 * half)}
       >
-        <span className="clip">
+        <span className="clip" style={{ maxWidth: `${Math.max(span, LABEL)}cqw` }}>
           {noted && <span className="step-noted" />}
           <Visible text={step.text} />
         </span>

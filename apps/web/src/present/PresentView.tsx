@@ -94,7 +94,7 @@ function Presentation({ all, tabs }: { all: ServerState[]; tabs: ServerState[] }
             {drawer === 'export' && <ExportPanel key={tabs.map(({ id }) => id).join()} tabs={tabs} said={said} />}
           </section>
         ) : (
-          <section className="present-side" aria-label="This step">
+          <section className="present-side" aria-label="This step" data-kind={current?.kind}>
             {current && told && <StepPanel step={current} told={told} tabs={tabs} />}
           </section>
         )}

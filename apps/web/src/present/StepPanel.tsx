@@ -29,7 +29,12 @@ export function StepPanel({ step, told, tabs }: { step: MergedStep; told: Told; 
           {MEDIA[step.medium]}
         </span>
       </div>
-      {lines.length > 0 ? <Excerpt lines={lines} /> : <p className="muted grow">This step has no message to show.</p>}
+      {(step.medium === 'model' || step.medium === 'person') && step.track !== WORDS && (
+        <p className="clip present-deed">
+          <Visible text={step.text} />
+        </p>
+      )}
+      {lines.length > 0 ? <Excerpt lines={lines} /> : <p className="muted grow">Nothing more was said in this step.</p>}
       <div className="row present-more">
         {told.size > 0 && <span className="muted">{formatBytes(told.size)}</span>}
         {(folded || whole) && (

@@ -19,30 +19,31 @@ export interface Lanes {
   staggered: boolean;
 }
 
+/** Person and model keep their room, and host and servers share what is right of this. */
+const HOST_EDGE = 27;
+
 export function lanesFor(tabs: ServerState[], apps: boolean): Lanes {
   const count = tabs.length;
-  const [person, model] = [0.5, 1.65];
-  const app = apps ? 2.85 : undefined;
-  const host = apps ? 3.9 : 3.15;
+  const host = apps ? 1.5 : 0.5;
   const [firstClient, clientGap] = [host + 0.95, count > 3 ? 0.36 : 0.5];
   const lastClient = firstClient + (count - 1) * clientGap;
   const staggered = count > 2;
   const serverGap = staggered ? 0.85 : 1.75;
-  const firstServer = lastClient + Math.max(1.35, 4.2 - count * 0.8);
-  const width = firstServer + (count - 1) * serverGap + 0.9;
-  const percent = (units: number) => (units / width) * 100;
+  const firstServer = lastClient + Math.max(1.35, 4.4 - count * 0.8);
+  const unit = (100 - HOST_EDGE) / (firstServer + (count - 1) * serverGap + 0.9);
+  const percent = (units: number) => HOST_EDGE + units * unit;
   return {
-    person: percent(person),
-    model: percent(model),
+    person: 5.4,
+    model: 18.6,
     host: percent(host),
-    app: app && percent(app),
-    box: [percent(apps ? 2.4 : 2.55), percent(lastClient + (count > 1 ? 0.32 : 0.55))],
+    app: apps ? percent(0.45) : undefined,
+    box: [HOST_EDGE, percent(lastClient + (count > 1 ? 0.32 : 0.55))],
     servers: tabs.map((tab, index) => ({
       tab,
       client: percent(firstClient + index * clientGap),
       at: percent(firstServer + index * serverGap),
     })),
-    room: percent(1.65),
+    room: 1.65 * unit,
     staggered,
   };
 }

@@ -4,9 +4,11 @@ import { currentSelection, type Selection } from '../source/selection.ts';
 
 export const isLive = ({ connection }: ServerState): boolean => connection.status !== 'recorded';
 
-/** From a recording's tab, Present shows that recording, and from a live server's, all that is live. */
+/** From a recording's tab, Present shows that recording, and from a live server's or the host view, all that is live. */
 export function presentedFromHere(): Selection {
-  const here = servers.get()?.find(({ id }) => id === currentSelection().server);
+  const { server } = currentSelection();
+  if (server === 'host') return { tabs: undefined };
+  const here = servers.get()?.find(({ id }) => id === server);
   if (!here || source.offline) return {};
   return { tabs: isLive(here) ? undefined : here.id };
 }

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { testRecording } from '../filter/test-recording.ts';
-import { type Merged, type MergedPlace, mergedAround, type Track, wordsTrack } from './merge.ts';
-import type { StepsPage } from './steps-view.ts';
+import { type MergedPlace, mergedAround, type Track, wordsTrack } from './merge.ts';
 
 const gaps = fc.array(fc.record({ after: fc.constantFrom(0, 0.001, 0.1, 1, 7.3), hidden: fc.boolean() }), {
   maxLength: 12,
@@ -34,15 +33,16 @@ test('stepping visits every shown step once, in wall-clock order, and counts the
         });
         const all = [wordsTrack(said, { steps: [], kinds: [] }), ...tracks];
         const visited: string[] = [];
-        for (let place: MergedPlace | undefined = 'first'; place; ) {
-          const { steps, current, total }: Merged<StepsPage> = await mergedAround(all, place, 1);
+        async function visit(place: MergedPlace): Promise<void> {
+          const { steps, current, total } = await mergedAround(all, place, 1);
           expect(total).toBe(expected.length);
-          if (!current) break;
+          if (!current) return;
           expect(current.index).toBe(visited.length);
           visited.push(`${current.track} ${current.id}`);
           const next = steps[steps.indexOf(current) + 1];
-          place = next && { track: next.track, step: next.id };
+          if (next) await visit({ track: next.track, step: next.id });
         }
+        await visit('first');
         expect(visited).toEqual(expected.sort((a, b) => a.micros - b.micros).map(({ key }) => key));
         expect((await mergedAround(all, 'last', 1)).current?.index ?? -1).toBe(expected.length - 1);
       },

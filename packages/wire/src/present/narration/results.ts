@@ -52,8 +52,8 @@ function toolResult({ body, server, name }: Subject): Telling {
   const data = body.structuredContent === undefined ? '' : ', and structured data for programs to use';
   return tell(
     `${server} returns what ${tool} produced: ${contentOf(body.content)}${data}.`,
-    ...contentFields('content'),
-    'structuredContent',
+    // The text beside structured data usually repeats it.
+    ...(data ? ['structuredContent'] : contentFields('content')),
   );
 }
 
