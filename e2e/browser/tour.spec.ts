@@ -74,7 +74,8 @@ test('the tour runs each feature for real, follows a person who strays, and ends
   await next('Which supplier should send them?');
   await next(/after \d+ polls it had the result, “Northern Bindery is sending/);
   await next(/ui:\/\/bookshop\/sales-chart.*The app said ui\/initialize/);
-  await expect(bench.result.locator('iframe')).toBeVisible();
+  await page.frameLocator('iframe').frameLocator('iframe').getByRole('combobox').selectOption('fiction');
+  await expect(tour).toContainText('The app asked its host for sales_chart');
 
   await next('one in each era');
   const row = (name: string) => page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) });
@@ -98,12 +99,12 @@ test('the tour runs each feature for real, follows a person who strays, and ends
   const all = await recordings(processes.home);
   const running = all.filter((events) => !events.some(({ type }) => type === 'exit'));
   expect([all.length, running.length]).toEqual([4, 1]);
-  // Going back and reloading sent nothing twice: a search, three rounds and a fork, a task and an app.
+  // Going back and reloading sent nothing twice: a search, three rounds and a fork, a task, and an app's two.
   const sent = methodsIn(running[0] ?? []);
   expect(sent.filter((method) => /call|prompts\/get/.test(method))).toEqual([
     'tools/call',
     'prompts/get',
-    ...Array.from({ length: 6 }, () => 'tools/call'),
+    ...Array.from({ length: 7 }, () => 'tools/call'),
   ]);
   expect(all.map(methodsIn)).toContainEqual(['server/discover', 'tools/call', 'tools/call', 'tools/call']);
   expect(all.map(methodsIn)).toContainEqual([

@@ -138,7 +138,7 @@ function Eras({ runs }: { runs: BothEras }) {
         </table>
         <p className="muted">
           <mark>Marked</mark> is what the other era does differently. A row’s name opens its frames. Discovery is
-          optional, and so no handshake.
+          optional, so it is no handshake.
         </p>
         <Onward />
       </div>

@@ -168,6 +168,19 @@ export const APP: CallingStep = {
     const rows = (await lastRows(server, 'method:ui/initialize', 10)).filter((row) => row.call === call.seq);
     const read = (await lastRows(server, 'method:resources/read ui://', 1))[0];
     const hello = rows[0];
+    const own = (await lastRows(server, 'from:app method:tools/call', 2)).findLast(
+      ({ forApp = 0 }) => forApp > call.seq,
+    );
+    if (own)
+      return {
+        text: (
+          <>
+            The app asked its host for <Fact of={own.name} />, and the host’s client sent the server an ordinary{' '}
+            <Fact of={own.method} />. The host sees each such request and may refuse it, and no model took part.
+          </>
+        ),
+        look: { pane: 'result', row: own.seq, seq: own.seq, paths: [['params', 'arguments']] },
+      };
     return {
       text: (
         <>
@@ -180,8 +193,8 @@ export const APP: CallingStep = {
           , which the host shows in a sandbox and hands the result to.{' '}
           {hello ? (
             <>
-              The app said <Fact of={hello.method} /> to the host, and can reach the server only through it: change the
-              subject, and watch the traffic.
+              The app said <Fact of={hello.method} /> to the host, and can reach the server only through it: try another
+              subject in the chart.
             </>
           ) : (
             'It is not running yet, so the result is all there is.'
