@@ -47,13 +47,12 @@ export const LIST: ReadingStep = {
   async tell(server) {
     const { items, reply } = (await ask(server, 'catalog', {})).listings.tools;
     const { row, seq } = await replyEvidence(server, reply);
-    const tokens = items.reduce((sum, item) => sum + item.tokens, 0);
     return {
       text: (
         <>
-          <code>tools/list</code> brought <Fact of={countOf(items.length, 'tool')} />, each with a name, a description
-          and a schema for its arguments. A host hands these definitions, about <Fact of={countOf(tokens, 'token')} />{' '}
-          here, to its model, which never talks to the server itself.
+          <code>tools/list</code> brought <Fact of={countOf(items.length, 'tool')} />, such as{' '}
+          <Fact of={items[0]?.key} />, each with a name, a description and a schema for its arguments. A host hands
+          these definitions to its model, which never talks to the server itself.
         </>
       ),
       look: {
