@@ -44,7 +44,7 @@ export function nameTools(
   for (const { tools } of servers)
     for (const name of new Set(tools.map(valid))) owners.set(name, (owners.get(name) ?? 0) + 1);
   const clashes = (tool: string) => (owners.get(valid(tool)) ?? 0) > 1;
-  const keeps = (tool: string) => valid(tool) === tool && !clashes(tool);
+  const keeps = (tool: string) => owners.get(tool) === 1 && valid(tool) === tool;
 
   const [taken, prefixes] = [new Names(), new Names('_', LONGEST_PREFIX)];
   for (const { tools } of servers) for (const tool of tools.filter(keeps)) taken.take(tool);

@@ -1,15 +1,13 @@
 // Every connected server's tools under one set of names. It is built from the recordings, where secrets are masked.
 import {
-  asObject,
-  asString,
-  compactJson,
+  entriesAt,
   type Errand,
   estimateTokens,
   type Item,
-  isObject,
   isVisibleTo,
   type ModelTool,
   type Offer,
+  oneLineJson,
   parseJson,
   preview,
   serverNameOf,
@@ -19,7 +17,6 @@ import {
   type Toolbox,
   type ToolboxServer,
   type ToolboxTool,
-  textAt,
   toolTokens,
 } from '@wirebench/wire';
 import type { OpenServer } from '../server/open-server.ts';
@@ -39,14 +36,15 @@ export interface Offered {
 
 type Mask = (text: string) => string;
 
-function readTool(item: Item, text: string) {
-  const definition = asObject(parseJson(text));
+function readTool(item: Item, text: string, mask: Mask) {
+  const fields = new Map(entriesAt(text));
   const name = item.name ?? item.key;
+  const forModel = isVisibleTo('model', { _meta: parseJson(fields.get('_meta')) });
   const repeated = item.name === undefined ? undefined : name === '' ? 'has no name' : 'listed twice';
-  const leftOut: ToolboxTool['leftOut'] = repeated ?? (isVisibleTo('model', definition) ? undefined : 'app only');
-  const schema = isObject(definition.inputSchema) ? textAt(text, ['inputSchema']) : undefined;
-  const inputSchema = compactJson(schema ?? '{"type":"object"}');
-  return { item, name, leftOut, description: asString(definition.description), inputSchema };
+  const leftOut: ToolboxTool['leftOut'] = repeated ?? (forModel ? undefined : 'app only');
+  const schema = fields.get('inputSchema');
+  const inputSchema = schema?.startsWith('{') ? oneLineJson(mask(schema)) : '{"type":"object"}';
+  return { item, name, leftOut, description: item.description && mask(item.description), inputSchema };
 }
 
 function readServer({ id, client, recording }: OpenServer, label: string, mask: Mask) {
@@ -59,7 +57,7 @@ function readServer({ id, client, recording }: OpenServer, label: string, mask: 
     label,
     problem: ready && catalog.listings.tools.problem ? preview(catalog.listings.tools.problem) : undefined,
     instructions: instructions ? `Instructions from the server "${label}":\n${mask(instructions)}` : undefined,
-    tools: items.map((item) => readTool(item, mask(catalog.definition('tools', item.key) ?? '{}'))),
+    tools: items.map((item) => readTool(item, catalog.definition('tools', item.key) ?? '{}', mask)),
   };
 }
 
@@ -106,11 +104,9 @@ export class CombinedTools {
 
   offered({ progressive, off }: Switches, found: ReadonlySet<string>): Offered {
     const switchedOff = new Set(off);
-    const listed = this.toolbox.servers.flatMap((server) =>
-      switchedOn(server, switchedOff)
-        .filter(({ own }) => !progressive || found.has(switchKey(server.id, own)))
-        .flatMap(({ key }) => this.routes.get(key) ?? []),
-    );
+    const listed = this.toolbox.servers
+      .flatMap((server) => switchedOn(server, switchedOff, progressive ? found : undefined))
+      .flatMap(({ key }) => this.routes.get(key) ?? []);
     const routes = progressive ? [this.searchRoute, ...listed] : listed;
     const system = [...this.instructions].flatMap(([id, text]) => (text && !switchedOff.has(id) ? text : []));
     return {

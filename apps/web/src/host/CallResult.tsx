@@ -18,7 +18,7 @@ export function CallResult({ request }: { request: number }) {
   return (
     <StoryContext value={story}>
       <div className="result stack">
-        <p className="row small muted">
+        <p className="row wrap small muted">
           The host’s client sent <code>{call.method}</code> <StatusBadge call={call} />
           {live && (
             <button type="button" className="link push" onClick={() => cancel.mutate({ call: call.seq })}>

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { switchedOn, switchKey, type Toolbox, type ToolboxServer, type ToolboxTool } from '@wirebench/wire';
+import { switchedOn, type Toolbox, type ToolboxServer, type ToolboxTool } from '@wirebench/wire';
 import { useMemo } from 'react';
 import { servers, source } from '../source/live.ts';
 import { type Host, useSwitches } from './state.ts';
@@ -47,19 +47,12 @@ export function useOffered(state: Host, toolbox: Toolbox) {
     });
     const whole = toolbox.servers.map((server) => share(server, switchedOn(server, off)));
     const { progressive } = switches;
-    const shares = progressive
-      ? whole.map(({ server, tools }) =>
-          share(
-            server,
-            tools.filter(({ own }) => found.has(switchKey(server.id, own))),
-          ),
-        )
-      : whole;
+    const shares = progressive ? toolbox.servers.map((server) => share(server, switchedOn(server, off, found))) : whole;
     const { name: key, tokens } = toolbox.search;
-    const search = progressive
+    const search: ToolboxTool[] = progressive
       ? [{ key, tokens, own: key, description: 'The host’s own tool. It finds the others.' }]
       : [];
-    const tools: ToolboxTool[] = [...search, ...shares.flatMap((each) => each.tools)];
+    const tools = search.concat(...shares.map((each) => each.tools));
     return {
       progressive,
       off,

@@ -38,7 +38,14 @@ export const toolJson = ({ name, description, inputSchema }: ModelTool): string 
     ['inputSchema', inputSchema],
   ]);
 
-export const toolTokens = (tool: ModelTool): number => estimateTokens(toolJson(tool));
+const counted = new WeakMap<ModelTool, number>();
+
+/** Remembered, since thousands of tools are counted again at each step. */
+export function toolTokens(tool: ModelTool): number {
+  const tokens = counted.get(tool) ?? estimateTokens(toolJson(tool));
+  counted.set(tool, tokens);
+  return tokens;
+}
 
 /** A context as JSON text, with each schema as its server wrote it. */
 export const contextJson = ({ system, tools, messages }: ModelContext): string =>

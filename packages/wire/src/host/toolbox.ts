@@ -41,9 +41,21 @@ export const STEP_LIMITS = { usual: 10, most: 100 };
 /** Names a server, or one of its tools. */
 export const switchKey = (server: string, tool?: string): string => (tool === undefined ? server : `${server} ${tool}`);
 
-/** The tools of a server that a model is given or, with progressive discovery, can find. */
-export const switchedOn = ({ id, tools }: ToolboxServer, off: ReadonlySet<string>): ToolboxTool[] =>
-  off.has(id) ? [] : tools.filter(({ own, leftOut }) => !leftOut && !off.has(switchKey(id, own)));
+function ownKeys(server: string, keys: ReadonlySet<string>): Set<string> {
+  const start = switchKey(server, '');
+  return new Set([...keys].flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : [])));
+}
+
+/** The tools of a server that are switched on; with `found`, only those among them that a search has found. */
+export function switchedOn(
+  { id, tools }: ToolboxServer,
+  off: ReadonlySet<string>,
+  found?: ReadonlySet<string>,
+): ToolboxTool[] {
+  if (off.has(id)) return [];
+  const [left, only] = [ownKeys(id, off), found && ownKeys(id, found)];
+  return tools.filter(({ own, leftOut }) => !leftOut && !left.has(own) && (only?.has(own) ?? true));
+}
 
 export const withSwitch = (switches: Switches, key: string, on: boolean): Switches => ({
   ...switches,
