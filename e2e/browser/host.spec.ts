@@ -63,7 +63,7 @@ test('two servers with a clashing name: one call is denied and never arrives, th
   ]);
 
   await bench.button('Traffic', calls.first()).click();
-  await expect(bench.traffic).toContainText('the person denied desk__note');
+  await expect(bench.traffic.getByRole('row', { selected: true })).toContainText('the person denied desk__note');
   await expect(bench.traffic).not.toContainText('tools/call');
   await bench.button('Frames', calls.last()).click();
   await expect(bench.traffic.getByRole('row', { selected: true })).toContainText('tools/call note');
@@ -118,7 +118,9 @@ test('a real model finds a tool and calls it, and the server’s question is ans
   await expect(page.getByRole('alert')).toContainText(/rate limit/i);
   await bench.button('Retry').click();
   await bench.button('Allow', page.getByRole('group', { name: 'Approve search_tools' })).click();
+  await bench.button('Show the wire').click();
   await bench.button('Allow', page.getByRole('group', { name: 'Approve order_book' })).click();
+  await expect(page.getByRole('tabpanel', { name: 'Request' })).toContainText('9780000000019');
   const conversation = page.getByRole('region', { name: 'Conversation' });
   await expect(conversation).toContainText('Which edition?');
   await bench.expectAccessible();

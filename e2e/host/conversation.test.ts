@@ -14,6 +14,7 @@ test('the toolbox follows its servers and switches, and a search makes tools cal
     undefined,
     'listed twice',
     'app only',
+    'has no name',
   ]);
   const second = await host.hosted('desk');
   expect(await host.offered()).toEqual(['desk__note', 'desk__desk_readFile', 'desk_2__note', 'desk_2__desk_readFile']);
@@ -120,6 +121,11 @@ test('no link, state, answer, _meta or secret reaches the model, and its masks a
   await modern.run('careless');
   await modern.answer(playground, 'n', { action: 'decline' });
   expect(await modern.given()).toEqual(['got {"n":{"action":"decline"}} with "[state withheld]"']);
+  await modern.run('visit', { text: 'https://pay.example/?code=1' });
+  await modern.answer(playground, 'page', { action: 'accept' });
+  await modern.state('model');
+  await modern.run('raw_echo', { text: 'https://pay.example/?code=1' });
+  expect((await modern.given()).at(-1)).toBe('{"got":{"text":"[link withheld]"}}');
   await modern.run('order_book', { isbn: '9780000000019' });
   await modern.answer(shop, 'edition', { action: 'accept', content: { edition: 'hardback' } });
   await modern.answer(shop, 'delivery', { action: 'cancel' });

@@ -12,6 +12,7 @@ const tools = [
   { name: `${name}.readFile`, description: 'Gives the content of a document on disk.', inputSchema },
   { name: 'note', description: 'A namesake.', inputSchema },
   { name: 'refresh', inputSchema, _meta: { ui: { visibility: ['app'] } } },
+  null,
 ];
 
 createInterface({ input: process.stdin }).on('line', (frame) => {

@@ -128,7 +128,7 @@ export class Errands {
     this.waiting(index);
     this.written.delete(index);
     const why = this.host.mask(reason.trim());
-    this.record(this.at(index), 'denied', why);
+    this.change(index, { denial: this.record(this.at(index), 'denied', why) });
     this.end(
       index,
       'denied',

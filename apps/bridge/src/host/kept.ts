@@ -54,6 +54,7 @@ const ENTRIES = [
     server: optional(shaped({ id: isString, label: isString, name: isString })),
     step: maybeNumber,
     request: maybeNumber,
+    denial: maybeNumber,
     given: optional(shaped({ parts: listOf((part) => PARTS.some((check) => check(part))), notes: listOf(isString) })),
   }),
 ];

@@ -1,15 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import { countOf, type Errand, estimateTokens, type Given, textOfParts } from '@wirebench/wire';
 import { Folded } from '../content/Folded.tsx';
-import { servers, source } from '../source/live.ts';
-import { showRow } from '../traffic/showRow.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { TextView } from '../viewer/TextView.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { Approval } from './Approval.tsx';
 import { CallResult } from './CallResult.tsx';
-import { shownWire } from './shown.ts';
+import { showOnWire } from './showOnWire.ts';
 import { useHostCommand } from './state.ts';
 import { useIsOpen, WithServer } from './WithServer.tsx';
 
@@ -55,15 +53,6 @@ function GivenView({ given, open }: { given: Given; open: boolean }) {
   );
 }
 
-/** A server that has been closed since has its recording opened. */
-async function showFrames(server: string, seq: number): Promise<void> {
-  const open = servers.get()?.some(({ id }) => id === server);
-  const id = open ? server : await source.ask('openRecording', { file: `${server}.jsonl` });
-  await servers.until((all) => all?.some((each) => each.id === id) ?? false);
-  shownWire.set(id);
-  showRow(seq);
-}
-
 interface Props {
   errand: Errand;
   at: { conversation: string; entry: number };
@@ -77,7 +66,7 @@ export function ErrandCard({ errand, at, current, recent, withdrawable }: Props)
   const { kind, name, server, state, step, request, given, edited } = errand;
   const open = useIsOpen(server?.id);
   const withdraw = useHostCommand('withdraw');
-  const frames = useMutation({ mutationFn: () => showFrames(server?.id ?? '', request ?? step ?? 0) });
+  const frames = useMutation({ mutationFn: () => showOnWire(errand) });
   const badge = badgeOf(errand, current);
   const waits = current && state === 'proposed';
   const result = server && request && open && state !== 'withdrawn' && (

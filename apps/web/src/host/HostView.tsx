@@ -38,7 +38,7 @@ function Panes({ state, toolbox }: { state: Host; toolbox: Toolbox }) {
         <>
           <Separator className="splitter" aria-label="Resize the wire pane" />
           <Panel id="host-wire" className="pane" defaultSize="36%" minSize={120}>
-            <WirePane id={wire} toolbox={toolbox} />
+            <WirePane entries={state.entries} id={wire} toolbox={toolbox} />
           </Panel>
         </>
       )}

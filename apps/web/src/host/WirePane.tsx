@@ -1,14 +1,29 @@
-import type { Toolbox } from '@wirebench/wire';
+import { type Entry, isErrand, type Toolbox } from '@wirebench/wire';
+import { useEffect, useRef } from 'react';
 import { servers } from '../source/live.ts';
 import { select, useSelection } from '../source/selection.ts';
 import { Detail } from '../traffic/Detail.tsx';
 import { TrafficGrid } from '../traffic/TrafficGrid.tsx';
 import { Split } from '../ui/Split.tsx';
 import { shownWire } from './shown.ts';
+import { rowOf, showOnWire } from './showOnWire.ts';
 import { WithServer } from './WithServer.tsx';
 
+/** Goes to each new proposal, denial and request, whichever server it is for. */
+function useFollowSteps(entries: Entry[]): void {
+  const last = useRef(entries);
+  useEffect(() => {
+    const before = last.current;
+    last.current = entries;
+    const rowIn = (entry?: Entry) => (entry && isErrand(entry) ? rowOf(entry) : undefined);
+    const moved = entries.find((entry, index) => rowIn(entry) !== rowIn(before[index]));
+    if (moved && isErrand(moved) && servers.get()?.some(({ id }) => id === moved.server?.id)) void showOnWire(moved);
+  }, [entries]);
+}
+
 /** One server's traffic, under the conversation. */
-export function WirePane({ id, toolbox }: { id: string; toolbox: Toolbox }) {
+export function WirePane({ id, toolbox, entries }: { id: string; toolbox: Toolbox; entries: Entry[] }) {
+  useFollowSteps(entries);
   const all = servers.use((now) => now) ?? [];
   const row = useSelection((now) => now.row);
   return (

@@ -1,5 +1,5 @@
 // Lends one server's components to the host view. They select rows, runs and items as if their server's tab were open.
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { ServerContext } from '../source/hooks.ts';
 import { servers } from '../source/live.ts';
 import { currentSelection, select, useSelection } from '../source/selection.ts';
@@ -9,33 +9,29 @@ import { shownWire } from './shown.ts';
 
 /** The server whose components the person used last. */
 let touched: string | undefined;
-let showingsSeen = 0;
 
 export const useIsOpen = (id: string | undefined) => servers.use((all) => all?.some((each) => each.id === id) ?? false);
 
 export function WithServer({ id, children }: { id: string; children: ReactNode }) {
   const server = servers.use((all) => all?.find((each) => each.id === id));
+  const rowsShown = useRef(0);
   function touch() {
     touched = id;
-    showingsSeen = showings.get();
+    rowsShown.current = showings.get();
   }
+  const openWireIfAsked = () => showings.get() !== rowsShown.current && shownWire.set(id);
   if (!server) return null;
   return (
     <ServerContext value={server}>
-      <div className="host-lent" onClickCapture={touch} onKeyDownCapture={touch}>
+      <div className="host-lent" onClickCapture={touch} onKeyDownCapture={touch} onClick={openWireIfAsked}>
         <Boundary>{children}</Boundary>
       </div>
     </ServerContext>
   );
 }
 
-/** Shows a row that was asked for under the conversation, and a run, an item or a pane in its server's tab. */
+/** A run, an item or a pane that was asked for is shown in its server's tab. */
 export function useLentSelections(): void {
-  const rows = showings.use((count) => count);
-  useEffect(() => {
-    if (touched && rows === showingsSeen + 1) shownWire.set(touched);
-    showingsSeen = rows;
-  }, [rows]);
   const elsewhere = useSelection(({ run, item, pane }) => (run ?? item ?? pane) !== undefined);
   const leave = useEffectEvent(() => {
     const { kind, item, run, pane } = currentSelection();

@@ -30,9 +30,10 @@ export interface Errand {
   server?: { id: string; label: string; name: string };
   destructive?: true;
   state: (typeof ERRAND_STATES)[number];
-  /** In the server's recording: the `seq` of the opening `host` event, and of the request. */
+  /** In the server's recording: the `seq` of the opening `host` event, and of the request or the denial. */
   step?: number;
   request?: number;
+  denial?: number;
   given?: Given;
 }
 
