@@ -111,10 +111,12 @@ test('a conversation with two servers is one diagram, whose words leave only fro
   processes,
 }) => {
   const bench = await open('--demo');
+  await expect(page.getByRole('option', { name: /order_book/ })).toBeVisible();
   await bench.button('+ Add server').click();
   await bench.button('Open the demo server').click();
   await expect(page.getByRole('option', { name: /order_book/ })).toBeVisible();
   await present(page);
+  await expect(position(page)).toHaveText('Step 1 of 24');
   await press(page, 'ArrowRight', 'n');
   await page.getByRole('textbox', { name: 'Note' }).fill('Kept across a restart');
   await press(page, 'Enter');

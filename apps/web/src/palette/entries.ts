@@ -3,6 +3,7 @@ import { searchItems, wordsOf } from '../catalog/search.ts';
 import { showCall, showItem, shownKinds } from '../catalog/subject.ts';
 import { addServer } from '../shell/addServer.ts';
 import { openSkill } from '../skills/openSkill.ts';
+import { presentedFromHere } from '../present/opening.ts';
 import { ask } from '../source/hooks.ts';
 import { source } from '../source/live.ts';
 import { currentSelection, select } from '../source/selection.ts';
@@ -23,6 +24,7 @@ const ELSEWHERE: Entry[] = [
   { label: 'Open the demo server', note: '', act: () => addServer() },
   { label: 'Take the tour', note: '', act: startTour },
   { label: 'Host view', note: '', act: () => select({ server: 'host' }) },
+  { label: 'Present', note: '', act: () => select({ server: 'present', ...presentedFromHere() }) },
   { label: 'Past recordings', note: '', act: () => select({ server: 'recordings' }) },
 ];
 
