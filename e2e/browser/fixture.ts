@@ -40,9 +40,9 @@ export class Processes {
     await rm(processes.home, { recursive: true, force: true });
   }
 
-  async end(): Promise<void> {
+  async end(signal?: NodeJS.Signals): Promise<void> {
     const running = this.children.filter((child) => child.exitCode === null && child.signalCode === null);
-    await Promise.all(running.map((child) => (child.kill(), once(child, 'exit'))));
+    await Promise.all(running.map((child) => (child.kill(signal), once(child, 'exit'))));
   }
 
   /** Gives the first thing that the command prints and that matches `ready`. */

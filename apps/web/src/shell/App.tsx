@@ -2,11 +2,13 @@ import { type ComponentType, createElement, useEffect, useState } from 'react';
 import { DropZone } from '../recordings/DropZone.tsx';
 import { forgetAbandonedWork } from '../rounds/work.ts';
 import { ServerContext } from '../source/hooks.ts';
-import { link, servers, source } from '../source/live.ts';
-import { SCREENS, type Screen, select, useSelection } from '../source/selection.ts';
+import { servers, source } from '../source/live.ts';
+import { SCREENS, type Screen, useSelection } from '../source/selection.ts';
 import { progress } from '../tour/progress.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { deferred } from '../ui/deferred.tsx';
+import { resume } from './leftBehind.ts';
+import { LinkNotice } from './LinkNotice.tsx';
 import { StartScreen } from './StartScreen.tsx';
 import { TopBar } from './TopBar.tsx';
 import { Workspace } from './Workspace.tsx';
@@ -21,13 +23,7 @@ const VIEWS: Record<Screen, ComponentType> = {
 };
 const Tour = deferred(async () => (await import('../tour/Tour.tsx')).Tour);
 
-const LINK_NOTICES = {
-  lost: 'The page has lost its connection to Wirebench and is trying again. If you stopped it, start it again; its recordings are on disk.',
-  refused: 'This page has no valid launch token. Open the link that Wirebench printed when it started.',
-};
-
 export function App() {
-  const state = link.use((now) => now);
   const wanted = useSelection(({ server }) => server);
   const known = servers.use((all) => all !== undefined);
   const touring = progress.use((now) => now !== undefined);
@@ -35,7 +31,7 @@ export function App() {
   const id = servers.use((all) => (screen ? undefined : (all?.find((each) => each.id === wanted) ?? all?.[0])?.id));
   const waiting = servers.use((all) => all?.reduce((count, server) => count + server.waiting.length, 0));
   useEffect(() => {
-    if (id !== undefined && id !== wanted) select({ server: id }, 'replace');
+    if (id !== undefined && id !== wanted) resume(id);
   }, [id, wanted]);
   useEffect(() => {
     document.title = waiting ? `Wirebench (${waiting} waiting)` : 'Wirebench';
@@ -50,16 +46,7 @@ export function App() {
   return (
     <>
       <TopBar current={id} />
-      {(state === 'lost' || state === 'refused') && (
-        <p className="notice warn banner" role="alert">
-          {LINK_NOTICES[state]}
-        </p>
-      )}
-      {typeof state === 'object' && (
-        <p className="notice bad banner" role="alert">
-          {state.unreadable}
-        </p>
-      )}
+      <LinkNotice />
       {touring && known && <Tour />}
       <DropZone />
       <main>

@@ -4,7 +4,9 @@ import type { Source, SourceListener } from './source.ts';
 
 const TOKEN_KEY = 'wirebench.token';
 const RETRY_MS = 1000;
-const LOST = 'The page has lost its connection to Wirebench.';
+const UNSENT = 'The page has lost its connection to Wirebench, so nothing was sent.';
+const UNANSWERED =
+  'The page lost its connection to Wirebench before the answer came. What you asked may have been done, so it is not sent again.';
 
 /** Moves the launch link's token out of the address bar. Storage is per origin, port included; cookies are not. */
 function keepToken(): void {
@@ -43,14 +45,18 @@ export function bridgeSource(dial: Dial): Source {
 
   function lose(listener: SourceListener): void {
     sendText = undefined;
-    for (const asked of pending.values()) asked.reject(new Error(LOST));
+    for (const asked of pending.values()) asked.reject(new Error(UNANSWERED));
     pending.clear();
     // A browser does not say why a socket was refused; a plain request does.
-    request('ping').then(
-      ({ ok }) => listener.link(ok ? 'lost' : 'refused'),
-      () => listener.link('lost'),
+    const status = request('ping').then(
+      ({ status }) => status,
+      () => 0,
     );
-    setTimeout(() => connect(listener), RETRY_MS);
+    // The next try waits for the answer, which must not come after that socket has opened.
+    void status.then((code) => {
+      listener.link(code === 401 ? 'refused' : 'lost');
+      setTimeout(() => connect(listener), RETRY_MS);
+    });
   }
 
   function connect(listener: SourceListener): void {
@@ -69,7 +75,7 @@ export function bridgeSource(dial: Dial): Source {
     subscribe: connect,
     ask: (name, input) =>
       new Promise((resolve, reject) => {
-        if (!sendText) throw new Error(LOST);
+        if (!sendText) throw new Error(UNSENT);
         pending.set(++lastId, { resolve, reject });
         send({ type: 'ask', id: lastId, name, input });
       }),

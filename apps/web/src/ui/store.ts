@@ -10,6 +10,7 @@ export function createStore<State>(initial: State) {
   };
   return {
     get: () => state,
+    watch: subscribe,
     set: (next: State) => {
       state = next;
       for (const listener of listeners) listener();
