@@ -1,7 +1,7 @@
 import { realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Running, start, stdio, tempFolder, unruly, unrulyHttp, WIREBENCH, wirebench } from '../support/cli.ts';
+import { Running, start, stdio, tempFolder, unruly, WIREBENCH, wirebench } from '../support/cli.ts';
 
 describe.concurrent('what a server does wrong breaks nothing else', () => {
   test('a banner with no newline before a frame', async () => {
@@ -125,36 +125,5 @@ describe.concurrent('the server’s process', () => {
     run.child.kill('SIGINT');
     await run.closed;
     expect([run.code, run.ofType('spawn').length, run.ofType('exit').length]).toEqual([130, 1, 1]);
-  });
-});
-
-describe('limits are refused by name', () => {
-  const pastLimit = (name: string) => [3, { error: { kind: 'limit', message: expect.stringContaining(name) } }];
-
-  test.concurrent('JSON depth, in both directions', async () => {
-    expect((await wirebench('call', 'nested', 'depth=1000', '--json', ...unruly())).code).toBe(0);
-    const deep = await wirebench('call', 'nested', 'depth=1001', '--json', ...unruly());
-    expect([deep.code, deep.json]).toMatchObject(pastLimit('1,000 levels'));
-    const sent = await wirebench('call', 'echo', '--args', '['.repeat(1000) + ']'.repeat(1000), ...unruly());
-    expect([sent.code, sent.stderr]).toEqual([2, expect.stringContaining('1,000 levels')]);
-  });
-
-  test.concurrent('list pages', async () => {
-    const run = await wirebench('list', 'tools', '--json', ...unruly('--cursors=endless'));
-    expect([run.code, run.json]).toMatchObject(pastLimit('10,000 pages'));
-  });
-
-  test.concurrent('rounds without a question', async () => {
-    expect((await wirebench('call', 'stall', 'rounds=20', ...unruly())).stdout).toBe('done after 20\n');
-    const run = await wirebench('call', 'stall', 'rounds=21', '--json', ...unruly());
-    expect([run.code, run.json]).toMatchObject(pastLimit('20 rounds'));
-  });
-
-  // One at a time, for the memory that they take.
-  test.for(['stdio', 'JSON', 'SSE'])('frame size on %s', async (kind) => {
-    const target =
-      kind === 'stdio' ? unruly() : ['--url', (await unrulyHttp(...(kind === 'SSE' ? ['--sse'] : []))).url];
-    const run = await wirebench('call', 'oversize', '--json', ...target);
-    expect([run.code, run.json]).toMatchObject(pastLimit('256 MiB'));
   });
 });

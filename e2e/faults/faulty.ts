@@ -1,5 +1,9 @@
 // The server that breaks to order, on each transport.
+import { fileURLToPath } from 'node:url';
 import { ownServer, serving, stdio } from '../support/cli.ts';
+
+/** For `--require`. */
+export const VITALS = fileURLToPath(new URL('vitals.cjs', import.meta.url));
 
 export const WAYS = ['stdio', 'JSON', 'SSE'] as const;
 export type Way = (typeof WAYS)[number];

@@ -5,7 +5,6 @@ import { wirebench } from '../support/cli.ts';
 import { faulty, faultyOn, WAYS, withArgs } from './faulty.ts';
 
 const KILLED = { kind: 'transport', message: 'The server was killed by SIGKILL.', stderr: 'last words' };
-const DRIPPING = ['stdio'] as const;
 const CUT = { kind: 'transport', message: expect.stringContaining('was cut before') };
 const timedOut = (cause: string) => [3, { error: { kind: 'timeout', message: expect.stringContaining(cause) } }];
 
@@ -118,13 +117,13 @@ describe.concurrent('output without end', () => {
 });
 
 describe.concurrent('a reply that drips', () => {
-  test.for(DRIPPING)('for ever on %s times out, and says how far it had come', async (way) => {
+  test.for(WAYS)('for ever on %s times out, and says how far it had come', async (way) => {
     const run = await wirebench(...withArgs('drips', { ms: 20 }), '--json', '--timeout=1', ...(await faultyOn(way)));
     expect([run.code, run.json]).toMatchObject(timedOut('came too slowly'));
     expect(JSON.stringify(run.events)).toContain('xxx');
   });
 
-  test.for(DRIPPING)('in large parts on %s may take longer than the timeout', async (way) => {
+  test.for(WAYS)('in large parts on %s may take longer than the timeout', async (way) => {
     const slow = withArgs('drips', { pieces: 30, bytes: 20_000, ms: 100 });
     const run = await wirebench(...slow, '--timeout=2', ...(await faultyOn(way)));
     expect([run.code, run.stdout.length]).toEqual([0, 600_001]);

@@ -71,11 +71,6 @@ export const TOOLS: Record<string, (request: Request) => void | Promise<void>> =
   garbled: (request) => request.result('{"content":NaN}'),
   nested: (request) =>
     request.result(`{"a":${'['.repeat(Number(request.args.depth) - 2)}${']'.repeat(Number(request.args.depth) - 2)}}`),
-  oversize(request) {
-    const megabyte = Buffer.alloc(2 ** 20, 'x');
-    request.channel.write(`${request.channel.wrapping[0]}{"jsonrpc":"2.0","id":${request.id},"result":{"a":"`);
-    for (let count = 0; count <= 256; count++) request.channel.write(megabyte);
-  },
   crash(request) {
     request.progress(1, 'about to fail');
     console.error('disk on fire');

@@ -84,10 +84,10 @@ export class Mentions {
   }
 
   finish(): void {
-    const { path, problem } = this.client.recorder.file;
+    const { path, loss } = this.client.recorder.file;
     for (const [noun, { count, limit }] of this.counts)
       if (count > limit) complain(`${countOf(count - limit, `more ${noun}`)} in the recording, ${path}`);
-    if (problem) complain(`The recording ${path} was not saved: ${problem.slice(problem.indexOf(': ') + 2)}`);
+    if (loss) complain(loss);
   }
 
   private row(row: Row): void {

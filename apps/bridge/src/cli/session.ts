@@ -72,7 +72,9 @@ export class Session {
   ): Promise<number> {
     const ended = Promise.race([this.connect().then(() => work(this)), this.stopped])
       .catch((error: unknown) => report(this.accountOf(error)))
-      .finally(() => this.close());
+      .finally(() => this.close())
+      // A recording that was asked for by name is a result too.
+      .then((code) => code || (this.flags.record !== undefined && this.client.recorder.file.loss ? EXIT.usage : code));
     onInterrupt((signal) => {
       this.rounds.close();
       if (signal === 'SIGINT') this.keepTasks = false;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { DEFAULT_BUDGET, prune, setBudget } from '@wirebench/engine';
-import { countOf, formatBytes, type ListedRecording, MARKS } from '@wirebench/wire';
+import { countOf, formatBytes, type ListedRecording, MARKS, messageOf } from '@wirebench/wire';
 import { EXIT, UsageError } from '../cli/exit.ts';
 import { atMostOne, parseFlags } from '../cli/flags.ts';
 import { showHelp } from '../cli/help.ts';
@@ -33,13 +33,16 @@ function describe(folder: string, { file, name, pinned, bytes, summary, unreadab
   return `${join(folder, file)}  ${oneLine(told.filter(Boolean).join(', '))}`;
 }
 
-async function list(json: boolean | undefined): Promise<void> {
+async function list(json: boolean | undefined): Promise<number> {
   const { summarizePending } = await import('../recordings/summarize.ts');
-  await summarizePending((await listRecordings()).recordings);
+  // On a full disk, the list is how a person finds what to delete.
+  const unsaved = await summarizePending((await listRecordings()).recordings).catch(messageOf);
+  if (unsaved) complain(unsaved);
   const listed = await listRecordings();
   if (listed.problem) complain(listed.problem);
   if (json) printJson(JSON.stringify(listed));
   else print(listed.recordings.map((each) => describe(listed.folder, each)).join('\n') || 'There are no recordings.');
+  return unsaved ? EXIT.usage : EXIT.fine;
 }
 
 export async function run(argv: string[]): Promise<number> {
@@ -50,10 +53,7 @@ export async function run(argv: string[]): Promise<number> {
   });
   if (flags.help) return showHelp(HELP);
   const action = atMostOne(operands);
-  if (action === undefined && flags.budget === undefined) {
-    await list(flags.json);
-    return EXIT.fine;
-  }
+  if (action === undefined && flags.budget === undefined) return list(flags.json);
   if (action !== 'prune')
     throw new UsageError('Use "wirebench recordings" or "wirebench recordings prune [--budget SIZE]".');
   if (flags.budget !== undefined) await setBudget(flags.budget);

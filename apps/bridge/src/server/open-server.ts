@@ -9,6 +9,7 @@ import {
   type Views,
   type WireEvent,
 } from '@wirebench/wire';
+import { complain } from '../cli/terminal.ts';
 import { EditLoop } from '../compare/edit-loop.ts';
 import { KeptTasks } from '../tasks/kept-tasks.ts';
 import type { LiveFindings } from './live-findings.ts';
@@ -88,8 +89,10 @@ export class OpenServer implements Tab {
     return this.client.recorder.masker.text(text);
   }
 
-  stop(): Promise<void> {
-    return this.client.close();
+  async stop(): Promise<void> {
+    await this.client.close();
+    const { loss } = this.client.recorder.file;
+    if (loss) complain(loss);
   }
 
   async close(): Promise<void> {

@@ -32,6 +32,8 @@ export interface Trip extends HttpLinks {
   frame?: Outgoing;
   signal?: AbortSignal;
   stream: StreamListener;
+  /** For a stream that all replies share. */
+  shared?: Pick<Peer, 'arriving'>;
   head?(response: IncomingMessage, url: URL): void;
   /** Whether this refusal means that the session is gone. */
   expired?(status: number, body: string): boolean;
@@ -118,7 +120,7 @@ export class Endpoint {
     );
     let reaction: Reaction | undefined;
     let excerpt = '';
-    const arriving = (bytes: number) => frame?.arriving(bytes);
+    const arriving = (bytes: number) => (frame ?? trip.shared)?.arriving(bytes);
     const sinkFor = (response: IncomingMessage, seq: number): Sink => {
       const http = { seq, status: response.statusCode ?? 0 };
       peer.reached(undefined);

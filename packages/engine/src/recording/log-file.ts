@@ -1,8 +1,10 @@
-import { closeSync, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '@wirebench/wire';
 import { claim } from './claims.ts';
 import { makeFolder } from './make-folder.ts';
+
+const RETRY_MS = 1000;
 
 /** An append-only file that can be read back. What the disk refuses stays in memory and is tried again. */
 export class LogFile {
@@ -11,6 +13,7 @@ export class LogFile {
   refusal?: string;
   private fd?: number;
   private release?: () => void;
+  private retry?: NodeJS.Timeout;
   private written = 0;
   private queued = '';
   private unwritten: Buffer[] = [];
@@ -19,6 +22,12 @@ export class LogFile {
 
   get problem(): string | undefined {
     return this.refusal && `The recording cannot be written, so it is held in memory until it can be: ${this.refusal}`;
+  }
+
+  /** For when there is no more time to try. */
+  get loss(): string | undefined {
+    const what = this.written > 0 ? 'The end of the recording' : 'The recording';
+    return this.refusal && `${what} ${this.path} was not saved: ${this.refusal}`;
   }
 
   /** How many bytes have not reached the disk yet. */
@@ -65,6 +74,8 @@ export class LogFile {
       this.refusal = undefined;
     } catch (error) {
       this.refusal = messageOf(error);
+      this.retry ??= setTimeout(() => this.flush(), RETRY_MS).unref();
+      this.retry.refresh();
     }
   }
 
@@ -83,7 +94,10 @@ export class LogFile {
 
   close(): void {
     this.flush();
+    clearTimeout(this.retry);
     if (this.fd !== undefined) closeSync(this.fd);
+    // A file that got nothing would only stand in the way of the next try.
+    if (this.fd !== undefined && this.written === 0 && this.refusal) rmSync(this.path, { force: true });
     this.fd = undefined;
     this.release?.();
   }

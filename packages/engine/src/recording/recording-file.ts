@@ -10,6 +10,7 @@ import {
   readEventLine,
   readHeader,
   UnreadableRecording,
+  type WireEvent,
 } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
 import { LineSplitter } from '../transports/lines.ts';
@@ -33,6 +34,8 @@ export class RecordingFile implements Recording {
   private position = 0;
   private stopped = false;
   private linesRead = 1;
+  /** A line that is not JSON is damage if more follows. If not, it is a torn one that an editor has given a newline. */
+  private cut?: UnreadableRecording;
   private release?: () => void;
   private reading = Promise.resolve();
   private readonly lines = new LineSplitter(
@@ -113,10 +116,9 @@ export class RecordingFile implements Recording {
 
   /** No more will be written: a last line with no newline counts if it is whole, and is otherwise torn. */
   finish(): void {
-    const rest = this.bytes(this.consumed, this.position).toString();
-    this.torn = rest.trim() !== '' && parseJson(rest) === undefined;
     try {
-      if (!this.torn) this.lines.end();
+      this.lines.end();
+      this.torn = this.cut !== undefined;
     } catch (error) {
       throw refusal(this.name, error);
     }
@@ -152,7 +154,15 @@ export class RecordingFile implements Recording {
     this.linesRead++;
     const text = line.toString();
     if (text.trim() === '') return;
-    const event = readEventLine(text, this.index.ends.length, this.linesRead);
+    if (this.cut) throw this.cut;
+    let event: WireEvent;
+    try {
+      event = readEventLine(text, this.index.ends.length, this.linesRead);
+    } catch (error) {
+      if (!(error instanceof UnreadableRecording) || parseJson(text) !== undefined) throw error;
+      this.cut = error;
+      return;
+    }
     if (!EVENT_TYPES.has(event.type)) this.unknown++;
     this.index.ends.push(this.consumed);
     this.folds.push(event);

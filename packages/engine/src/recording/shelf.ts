@@ -77,5 +77,6 @@ export async function deleteRecording(file: string): Promise<void> {
   await rm(path, { force: true }).catch((error: unknown) => {
     throw new Refusal(`${path} cannot be deleted: ${messageOf(error)}`);
   });
-  await shelfFile.update((stored) => setLabel(stored, file, {}));
+  const { name, pinned } = labelIn(shelfFile.read(), file);
+  if (name !== undefined || pinned) await shelfFile.update((stored) => setLabel(stored, file, {}));
 }

@@ -42,6 +42,8 @@ export async function updateFile(named: string, change: Change, mode?: number): 
     });
   const release = await writing(async () => {
     makeFolder(dirname(named));
+    // Node ignores the signal that a limit on file sizes sends. The lock's exit hook would die of it, if it listened alone.
+    if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
     const { lock } = await import('proper-lockfile');
     const retries = { retries: 300, minTimeout: 10, maxTimeout: 200 };
     return lock(named, { realpath: false, retries, onCompromised: () => {} });

@@ -3,6 +3,7 @@ import { formatCount } from '@wirebench/wire';
 import { PIECE_BYTES, type Reader } from './transport.ts';
 
 const NEWLINE = 0x0a;
+const BUSY_BYTES = 2 ** 15;
 const GATHER_MS = 250;
 const LINES = { burst: 200_000, perSecond: 20 };
 const BYTES = { burst: 256 * 2 ** 20, perSecond: 256 * 2 ** 10 };
@@ -58,12 +59,19 @@ export class Chatter {
     piece.length += line.length + 1;
   }
 
-  /** After each read: leaves the stream unread for as long as it is ahead of its allowance. */
-  pace(): void {
+  /** After each read of `length` bytes: leaves the stream unread for as long as it is ahead of its allowance. */
+  pace(length: number): void {
     this.lines.refill();
     this.bytes.refill();
     this.slowed = undefined;
-    if (this.bytes.left >= 0 || this.draining) return;
+    if (this.draining) return;
+    if (this.bytes.left >= 0) {
+      // Node reads a busy pipe 32 times in one turn, which would keep other servers' replies waiting.
+      if (length < BUSY_BYTES) return;
+      this.stream.pause();
+      setImmediate(() => this.stream.resume());
+      return;
+    }
     this.slowed = `The server has flooded ${this.name} with over 256 MiB, so that is now read at 256 KiB a second. Nothing is dropped, but the server may have to wait.`;
     this.noteOnce(this.slowed);
     this.stream.pause();

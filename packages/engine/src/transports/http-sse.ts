@@ -53,6 +53,7 @@ export class HttpSse implements Transport {
     const trouble = await this.endpoint.travel({
       method: 'GET',
       purpose: 'HTTP+SSE stream',
+      shared: peer,
       headers: () => [['Accept', 'text/event-stream']],
       signal,
       head(response, url) {

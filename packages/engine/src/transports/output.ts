@@ -22,7 +22,7 @@ export interface Output {
 function reading(stream: Readable, lines: LineSplitter, chatter: Chatter): Output {
   stream.on('data', (chunk: Buffer) => {
     lines.push(chunk);
-    chatter.pace();
+    chatter.pace(chunk.length);
   });
   return {
     slowed: () => chatter.slowed,

@@ -77,6 +77,38 @@ describe('a filter', () => {
     expect(shop()(`kind:stderr ${filter}`)).toEqual(['stderr']);
   });
 
+  it('parses whatever is typed, and leaves nothing but spaces out of its terms', () => {
+    const marks = fc.constantFrom('-', '"', '\\', ',', ' ', ':', '//', '>', '<=', '1e999', 'ms', '(', '[', '*', '\n');
+    const field = fc.constantFrom(...FILTER_FIELDS.map(({ name }) => `${name}:`), '__proto__', 'constructor');
+    const typed = fc.array(fc.oneof(marks, field, fc.string({ unit: 'binary', maxLength: 3 })));
+    const found = shop();
+    fc.assert(
+      fc.property(typed, (parts) => {
+        const filter = parts.join('');
+        const covered = termsOf(filter).map(({ start, end }) => filter.slice(start, end));
+        expect(covered.join('').replace(/\s/g, '')).toBe(filter.replace(/\s/g, ''));
+        expect(found('')).toEqual(expect.arrayContaining(found(filter)));
+      }),
+      SEEDED,
+    );
+  });
+
+  it('keeps the rows that pass every term, and a minus keeps the others', () => {
+    const fields = FILTER_FIELDS.flatMap(({ name, example, suggestions }) =>
+      [example, ...suggestions].map((value) => `${name}:${value}`),
+    );
+    const term = fc.constantFrom(...fields, 'restock', '"cold sea"', 'book://0', 'disk');
+    const found = shop();
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.boolean(), term), { maxLength: 4 }), (terms) => {
+        const passes = (row?: string) => terms.every(([negated, each]) => found(each).includes(row) !== negated);
+        const filter = terms.map(([negated, each]) => (negated ? `-${each}` : each)).join(' ');
+        expect(found(filter)).toEqual(found('').filter(passes));
+      }),
+      SEEDED,
+    );
+  });
+
   it('reads back any quoted value', () => {
     fc.assert(
       fc.property(fc.string({ unit: 'binary' }), fc.string(), (one, other) => {
