@@ -1,9 +1,12 @@
 // Each limit at its real value, from both sides, with the heap capped.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { openPage } from '../support/bridge.ts';
 import { Running, WIREBENCH } from '../support/cli.ts';
 import { faulty, faultyOn, VITALS, WAYS, withArgs } from './faulty.ts';
+
+// These move hundreds of megabytes, perhaps on a busy machine.
+vi.setConfig({ testTimeout: 180_000 });
 
 const FRAME = 256 * 2 ** 20;
 

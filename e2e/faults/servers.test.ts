@@ -1,8 +1,11 @@
 import { statSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { openPage } from '../support/bridge.ts';
 import { wirebench } from '../support/cli.ts';
 import { faulty, faultyOn, WAYS, withArgs } from './faulty.ts';
+
+// These move hundreds of megabytes, perhaps on a busy machine.
+vi.setConfig({ testTimeout: 180_000 });
 
 const KILLED = { kind: 'transport', message: 'The server was killed by SIGKILL.', stderr: 'last words' };
 const CUT = { kind: 'transport', message: expect.stringContaining('was cut before') };

@@ -20,6 +20,7 @@ export interface StreamListener {
 /** Hears that so many more bytes of a frame have come. */
 type Arriving = (bytes: number) => void;
 
+const LONGEST_LINE = LIMITS.frameBytes + 'data: '.length;
 const TOO_LARGE: Trouble = { kind: 'limit', message: OVERSIZE };
 
 export const isEventStream = (response: IncomingMessage): boolean =>
@@ -64,13 +65,21 @@ export function eventStream(
   arriving?: Arriving,
 ): Sink {
   const { cursor } = listener;
-  let [ending, head, begun] = [false, '', ''];
+  let [ending, head, begun, unended] = [false, '', '', 0];
   let leave: Trouble | undefined;
   // The parser gets one character per byte, so that frames are recorded as the bytes that they were.
   const bytesOf = (chars: string) => Buffer.from(chars, 'latin1');
-  const noise = (chars: string) => recordNoise(peer, bytesOf(chars), http.seq);
+  // A frame is read once the parser has let go of its own copies, which matters for a large one.
+  const due: Buffer[] = [];
+  const deliverDue = () => {
+    for (const bytes of due.splice(0)) if (!deliver(peer, bytes, http)) recordNoise(peer, bytes, http.seq);
+  };
+  const noise = (chars: string) => {
+    deliverDue();
+    recordNoise(peer, bytesOf(chars), http.seq);
+  };
   const parser = createParser({
-    maxBufferSize: LIMITS.frameBytes + 'data: '.length,
+    maxBufferSize: LONGEST_LINE,
     onEvent({ id, event = 'message', data: padded }) {
       const data = padded.slice(0, -1);
       if (data.length > LIMITS.frameBytes) return void (leave = TOO_LARGE);
@@ -78,11 +87,13 @@ export function eventStream(
       if (id !== undefined && !ending) cursor.lastId = id || undefined;
       if (data === '') return;
       if (event === 'endpoint' && listener.endpoint && !ending) {
+        deliverDue();
         const text = `event: endpoint\ndata: ${bytesOf(data).toString()}`;
         peer.recorder.record({ type: 'http-body', http: http.seq, from: 'server', text });
         leave ??= listener.endpoint(bytesOf(data).toString(), http.seq);
       } else if (event !== 'message') noise(`event: ${event}\ndata: ${data}`);
-      else if (ending || !deliver(peer, bytesOf(data), http)) noise(data);
+      else if (ending) noise(data);
+      else due.push(bytesOf(data));
     },
     onRetry: (ms) => void (cursor.retryMs = ms),
     onError({ type, line }) {
@@ -95,9 +106,14 @@ export function eventStream(
     push(chunk) {
       const chars = chunk.toString('latin1');
       head ||= chars;
+      // The parser would copy a line that ends just past the limit several times before it could be refused.
+      const end = chars.search(/[\r\n]/);
+      if (unended + (end < 0 ? chars.length : end) > LONGEST_LINE) return (leave = TOO_LARGE);
       feed(chars);
+      deliverDue();
       // Only a line of data is a sign of a frame: comments come from a hung server too.
       const cut = Math.max(chars.lastIndexOf('\n'), chars.lastIndexOf('\r')) + 1;
+      unended = (cut > 0 ? 0 : unended) + chars.length - cut;
       begun = ((cut > 0 ? '' : begun) + chars.slice(cut, cut + 5)).slice(0, 5);
       if (begun === 'data:') arriving?.(chars.length - cut);
       return leave;
