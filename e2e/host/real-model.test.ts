@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Entry } from '@wirebench/wire';
 import { expect, onTestFinished, test } from 'vitest';
+import { ownServer, stdio } from '../support/cli.ts';
 import { standIn } from '../support/providers/stand-in.ts';
 import { Hosting } from './hosting.ts';
 
@@ -62,3 +63,20 @@ test.each(['openai', 'anthropic'] as const)(
     expect(kept + (await host.recordingText())).not.toContain(model.key);
   },
 );
+
+test('quitting while a call runs gives the model no further turn', async () => {
+  const model = await standIn('openai');
+  onTestFinished(() => model.close());
+  const host = await Hosting.start(stdio(ownServer('playground')));
+  await host.ask('chooseModel', model.choice);
+  model.will({ calls: [{ name: 'stall', arguments: '{}' }] });
+  await host.ask('say', { text: 'Count the stock.' });
+  const { conversation, entry } = await host.proposed();
+  await host.ask('allowCall', { conversation, entry });
+  const { child, closed, home } = host.bridge.process;
+  child.kill();
+  await closed;
+  const kept = readFileSync(join(home, 'conversations', `${conversation}.jsonl`), 'utf8');
+  expect(kept.trimEnd().split('\n').at(-1)).toContain('The call ended without a result');
+  expect(model.requests).toHaveLength(1);
+});

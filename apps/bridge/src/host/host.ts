@@ -157,7 +157,8 @@ export class Host {
       client: (id) => this.open.find((server) => server.id === id)?.client,
       mask: (text) => this.mask(text),
       offered: () => this.offered(),
-      model: () => modelChoice.model(),
+      // Stopping ends the calls that run, which would give the model another turn.
+      model: () => (this.workbench.closing ? undefined : modelChoice.model()),
       stepLimit: () => this.switches.stepLimit,
       changed: (streaming) => this.changed(streaming),
       search: (args) => {

@@ -19,6 +19,8 @@ export interface Change {
 
 /** The tabs that are open in this bridge. They outlive any page. */
 export class Workbench {
+  /** Wirebench is stopping, so nothing new may begin. */
+  closing = false;
   private readonly open = new Map<string, Tab>();
   private readonly watchers = new Set<(change: Change) => void>();
 
@@ -99,6 +101,7 @@ export class Workbench {
 
   /** Ends every server. They stay in the state, so that an open page keeps what it shows. */
   async close(): Promise<void> {
+    this.closing = true;
     await Promise.all(this.tabs.map((tab) => tab.stop()));
   }
 

@@ -43,6 +43,8 @@ function read(event: WireEvent): { text: string; json: boolean; problem?: string
   const text = readableText(event);
   if (event.type === 'noise') return { text, json: false, problem: 'The server wrote this where only frames belong.' };
   if (event.type === 'stderr' || event.type === 'note' || event.type === 'app-closed') return { text, json: false };
+  if (event.type === 'host' && text === '')
+    return { text: 'This step happened in the host. It is no message to or from the server.', json: false };
   if (event.type === 'host') return { text, json: event.step !== 'given' && !jsonProblem(text) };
   const message = readMessage(text);
   if (message.kind !== 'malformed') return { text, json: true };

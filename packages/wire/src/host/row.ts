@@ -10,7 +10,7 @@ const WORDS: Record<HostStep, string> = {
   allowed: 'the person allowed',
   edited: 'the person edited',
   denied: 'the person denied',
-  given: 'the model was given the result of',
+  given: 'the model was given the outcome of',
 };
 
 /** A step of a conversation crosses no wire, so its row has no direction and no method. */
