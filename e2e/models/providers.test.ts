@@ -208,6 +208,31 @@ test.each<Kind>(['local', 'anthropic'])(
   },
 );
 
+test('a thought signature goes back on its own call, and arguments that come as an object keep their digits', async () => {
+  const { will, turn, requests } = await serve('local');
+  const signed = { google: { thought_signature: 'c2ln' } };
+  const call = (more = '') => `{"function":{"name":"count","arguments":${ARGUMENTS}}${more}}`;
+  const calls = [call(`,"extra_content":${JSON.stringify(signed)}`), call()].join();
+  const event = `data: {"choices":[{"delta":{"tool_calls":[${calls}]},"finish_reason":"stop"}]}\n\n`;
+  will(answering(200, 'text/event-stream', event), {});
+  const reply = await turn();
+  expect(reply.calls.map((each) => each.arguments)).toEqual([ARGUMENTS, ARGUMENTS]);
+  await turn({ ...HELLO, messages: [...HELLO.messages, ...answered(reply)] });
+  const [, , { tool_calls: sent }] = requests[1]?.body.messages as [0, 0, { tool_calls: { extra_content?: object }[] }];
+  expect(sent.map((each) => each.extra_content)).toEqual([signed, undefined]);
+});
+
+test('with tools on offer, a model that gives reasoning_content gets it in every turn', async () => {
+  const { will, turn, sent } = await serve('local');
+  will({ reasoning: 'A thought', text: 'Hi' }, {}, {});
+  const played = answered({ text: 'Played', calls: [] });
+  const messages = [...HELLO.messages, ...answered(await turn()), user('And?'), ...played, user('So?')];
+  await turn({ ...HELLO, messages });
+  expect(sent()).toMatch(/"Hi","reasoning_content":"A thought".*"Played","reasoning_content":""/);
+  await turn({ tools: [], messages });
+  expect(sent()).not.toContain('reasoning');
+});
+
 describe('a sampling request', () => {
   const use = '{"type":"tool_use","id":"u1","name":"count","input":{"n":1.10}}';
   const result = '{"type":"tool_result","toolUseId":"u1","content":[],"structuredContent":{"n":2.50},"isError":true}';

@@ -5,7 +5,7 @@ import { combinesAtTop, type Dialect, isToolName, MODEL, piecesOf, type Rejectio
 
 const FIELDS = ['model', 'max_tokens', 'system', 'messages', 'tools', 'tool_choice', 'stop_sequences', 'stream'];
 
-const errorOf = (type: string, message: string) => ({ type: 'error', error: { type, message } });
+const errorOf = (type: string, message: string) => ({ type: 'error', error: { type, message }, request_id: null });
 const reject = (message: string, type = 'invalid_request_error', status = 400): Rejection => ({
   status,
   body: errorOf(type, message),

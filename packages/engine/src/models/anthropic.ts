@@ -17,10 +17,10 @@ import {
   type ProposedCall,
 } from '@wirebench/wire';
 import { NOTHING, sendableParts } from './history.ts';
-import type { Draft, Reasoning, WireFormat } from './prompt.ts';
+import type { Draft, ReasoningOf, WireFormat } from './prompt.ts';
 import { requestJson, unlessEmpty, Verbatim } from './request-json.ts';
 
-/** This version refuses a temperature. */
+/** The one that the library sends. Its requests have no temperature. */
 const API_VERSION = '2026-10-21';
 const IMAGE_BYTES = 5 * 2 ** 20;
 const STOP_REASONS = new Map([
@@ -40,7 +40,7 @@ function blocksOf(parts: ModelPart[], imageBytes: number): object[] {
 }
 
 /** A turn's results, and what the person adds after them, make one user message. */
-function turnsOf(messages: ModelMessage[], imageBytes: number, reasoningOf: (call: string) => Reasoning | undefined) {
+function turnsOf(messages: ModelMessage[], imageBytes: number, reasoningOf: ReasoningOf) {
   const turns: { role: 'user' | 'assistant'; content: unknown[] }[] = [];
   const add = (role: 'user' | 'assistant', content: unknown[]) => {
     const last = turns.at(-1);
@@ -57,7 +57,7 @@ function turnsOf(messages: ModelMessage[], imageBytes: number, reasoningOf: (cal
       // A last message of the assistant's is continued, and may not end in a space.
       const text = index === messages.length - 1 ? message.text.trimEnd() : message.text;
       add('assistant', [
-        ...asArray(calls[0] && reasoningOf(calls[0].id)),
+        ...asArray(calls[0] && reasoningOf(message)),
         ...sendableParts([{ type: 'text', text }], 0),
         ...calls.map(({ id, name, arguments: input }) => ({ type: 'tool_use', id, name, input: new Verbatim(input) })),
       ]);

@@ -9,12 +9,14 @@ import {
   type ModelPart,
   type ProposedCall,
   parseJson,
+  textAt,
 } from '@wirebench/wire';
 import { APIError, OpenAI } from 'openai';
 import type { ChatCompletionChunk } from 'openai/resources/chat/completions';
-import type { Stream } from 'openai/streaming';
+import { _iterSSEMessages } from 'openai/streaming';
+import { type ChatReasoning, gatherReasoning, type HandBack, handBack } from './chat-reasoning.ts';
 import { NOTHING, sendableParts } from './history.ts';
-import type { Reasoning, WireFormat } from './prompt.ts';
+import type { WireFormat } from './prompt.ts';
 import { requestJson, unlessEmpty, Verbatim } from './request-json.ts';
 
 const IMAGE_BYTES = 20 * 2 ** 20;
@@ -25,8 +27,6 @@ const STOP_REASONS = new Map([
   ['tool_calls', 'toolUse'],
   ['content_filter', 'refusal'],
 ]);
-/** llama.cpp's and Ollama's names for it. */
-const REASONING_FIELDS = ['reasoning_content', 'reasoning'];
 
 const textOf = (parts: ModelPart[]) =>
   parts.map((part) => (part.type === 'text' ? part.text : '[An image, which follows.]')).join('\n\n') || NOTHING;
@@ -42,19 +42,20 @@ function userMessage(parts: ModelPart[]) {
   return { role: 'user', content };
 }
 
-function* chatMessages(
-  messages: ModelMessage[],
-  imageBytes: number,
-  reasoningOf: (call: string) => Reasoning | undefined,
-) {
+function* chatMessages(messages: ModelMessage[], imageBytes: number, reasoningOf: HandBack) {
   // A tool message holds only text, and nothing may come between a turn's results, so their images follow the last.
   let images: ModelPart[] = [];
   for (const [index, message] of messages.entries()) {
     if (message.role === 'user') yield userMessage(sendableParts(message.parts, imageBytes));
     else if (message.role === 'assistant') {
-      const calls = message.calls.map(({ id, ...call }) => ({ id, type: 'function', function: call }));
-      const reasoning = calls[0] && reasoningOf(calls[0].id);
-      yield { role: 'assistant', content: message.text, ...reasoning, tool_calls: unlessEmpty(calls) };
+      const { fields, extras } = reasoningOf(message);
+      const calls = message.calls.map(({ id, ...call }, place) => ({
+        id,
+        type: 'function',
+        function: call,
+        extra_content: extras[place],
+      }));
+      yield { role: 'assistant', content: message.text, ...fields, tool_calls: unlessEmpty(calls) };
     } else {
       const parts = sendableParts(message.parts, imageBytes);
       // The format has no flag for a failure.
@@ -67,9 +68,9 @@ function* chatMessages(
 }
 
 /** Joins the pieces of calls. Some servers give every call one index, or none, and some give no id. */
-function callJoiner(calls: ProposedCall[]): (delta: JsonObject) => void {
+function callJoiner(calls: ProposedCall[], { extras }: ChatReasoning) {
   const latest = new Map<unknown, ProposedCall>();
-  return (delta) => {
+  return (delta: JsonObject, argumentsText: () => string | undefined): void => {
     const { name: given, arguments: piece } = asObject(delta.function);
     const [id, name] = [asString(delta.id) ?? '', asString(given) ?? ''];
     let call = latest.get(delta.index);
@@ -81,7 +82,8 @@ function callJoiner(calls: ProposedCall[]): (delta: JsonObject) => void {
     }
     call.id ||= id;
     call.name ||= name;
-    call.arguments += asString(piece ?? '') ?? JSON.stringify(piece);
+    call.arguments += asString(piece ?? '') ?? argumentsText() ?? '';
+    if (delta.extra_content) extras[calls.indexOf(call)] = delta.extra_content;
   };
 }
 
@@ -90,8 +92,9 @@ export const chatCompletions: WireFormat = {
   headers: (key): Record<string, string> => (key === undefined ? {} : { Authorization: `Bearer ${key}` }),
 
   body({ system, messages, tools, maxTokens, temperature, stopSequences, toolChoice }, endpoint, reasoningOf) {
+    const { hostname } = new URL(endpoint.url);
     // OpenAI's reasoning models refuse the old name, and Ollama ignores the new one.
-    const isOpenAi = /(^|\.)openai(\.azure)?\.com$/.test(new URL(endpoint.url).hostname);
+    const isOpenAi = /(^|\.)openai(\.azure)?\.com$/.test(hostname);
     const functions = tools.map(({ name, description, inputSchema }) => ({
       type: 'function',
       function: { name, description, parameters: new Verbatim(inputSchema) },
@@ -100,7 +103,11 @@ export const chatCompletions: WireFormat = {
       model: endpoint.model,
       messages: [
         ...(system?.trim() ? [{ role: 'system', content: system }] : []),
-        ...chatMessages(messages, endpoint.textOnly ? 0 : IMAGE_BYTES, reasoningOf),
+        ...chatMessages(
+          messages,
+          endpoint.textOnly ? 0 : IMAGE_BYTES,
+          handBack({ messages, tools }, hostname, reasoningOf),
+        ),
       ],
       tools: unlessEmpty(functions),
       tool_choice: tools.length > 0 ? toolChoice : undefined,
@@ -113,25 +120,26 @@ export const chatCompletions: WireFormat = {
   },
 
   async *stream(client, body, draft) {
-    const chunks = await new OpenAI(client).post<Stream<Partial<ChatCompletionChunk>>>('/chat/completions', {
-      body,
-      headers: { 'content-type': 'application/json' },
-      stream: true,
-    });
-    const join = callJoiner(draft.calls);
-    const reasoning: Record<string, string> = {};
-    for await (const { model, usage, choices } of chunks) {
+    const response = await new OpenAI(client)
+      .post('/chat/completions', { body, headers: { 'content-type': 'application/json' }, stream: true })
+      .asResponse();
+    const reasoning: ChatReasoning = { fields: {}, extras: [] };
+    const join = callJoiner(draft.calls, reasoning);
+    draft.reasoning = reasoning;
+    // The events are read as text, since the library's own reading would round arguments that come as an object.
+    for await (const { data } of _iterSSEMessages(response, new AbortController())) {
+      if (data.startsWith('[DONE]')) return;
+      const { error, model, usage, choices } = JSON.parse(data) as Partial<ChatCompletionChunk & { error: object }>;
+      if (error) throw new APIError(undefined, error, undefined, response.headers);
       draft.model ||= asString(model);
       const [input, output] = [asNumber(usage?.prompt_tokens), asNumber(usage?.completion_tokens)];
       if (input !== undefined && output !== undefined) draft.usage = { input, output };
       const delta = asObject(choices?.[0]?.delta);
       const finish = asString(choices?.[0]?.finish_reason);
       if (finish) draft.stopReason = STOP_REASONS.get(finish) ?? finish;
-      for (const call of asArray(delta.tool_calls)) join(asObject(call));
-      for (const field of REASONING_FIELDS) {
-        const piece = asString(delta[field]);
-        if (piece) draft.reasoning = Object.assign(reasoning, { [field]: (reasoning[field] ?? '') + piece });
-      }
+      for (const [index, call] of asArray(delta.tool_calls).entries())
+        join(asObject(call), () => textAt(data, ['choices', 0, 'delta', 'tool_calls', index, 'function', 'arguments']));
+      gatherReasoning(reasoning, delta);
       yield asString(delta.content) || (asString(delta.refusal) ?? '');
     }
   },

@@ -10,8 +10,9 @@ export interface Prompt extends ModelContext {
   toolChoice?: 'auto' | 'required' | 'none';
 }
 
-/** The reasoning that led to a turn's calls, in the provider's own form. Some refuse the results without it. */
+/** The reasoning that led to a turn, in the provider's own form. Some refuse to go on without it. */
 export type Reasoning = object;
+export type ReasoningOf = (turn: Pick<SampledReply, 'text' | 'calls'>) => Reasoning | undefined;
 
 /** A reply as it has been read so far. It is whole once it has a `stopReason`. */
 export interface Draft extends Partial<Pick<SampledReply, 'model' | 'stopReason' | 'usage'>> {
@@ -33,7 +34,7 @@ export interface WireFormat {
   signsReasoning: boolean;
   headers(key: string | undefined): Record<string, string>;
   /** JSON text, since the libraries' own encoding would round the numbers in schemas and arguments. */
-  body(prompt: Prompt, endpoint: ModelEndpoint, reasoningOf: (call: string) => Reasoning | undefined): string;
+  body(prompt: Prompt, endpoint: ModelEndpoint, reasoningOf: ReasoningOf): string;
   /** Sends the body, fills in `draft`, and yields each piece of the reply's text. */
   stream(client: ClientOptions, body: string, draft: Draft): AsyncIterable<string>;
   /** The JSON of an error event in the stream, if that is what the library threw. */

@@ -1,5 +1,5 @@
 // One request to a model, from the prompt to the reply or the reason why there is none. It is never sent twice.
-import { messageOf, type Provider, type SampledReply } from '@wirebench/wire';
+import { LONGEST_TIMER_MS, messageOf, type Provider, type SampledReply } from '@wirebench/wire';
 import type { TurnOptions } from '../host/model.ts';
 import { Refusal } from '../refusal.ts';
 import type { EndpointModel } from './endpoint-model.ts';
@@ -14,8 +14,6 @@ const FORMATS: Record<Provider, () => Promise<WireFormat>> = {
   openai: async () => (await import('./openai.ts')).chatCompletions,
   anthropic: async () => (await import('./anthropic.ts')).messages,
 };
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export async function takeTurn(model: EndpointModel, prompt: Prompt, options: TurnOptions): Promise<SampledReply> {
   const { provider, endpoint } = model;
@@ -69,7 +67,7 @@ export async function takeTurn(model: EndpointModel, prompt: Prompt, options: Tu
     // A call with no arguments comes with no text at all.
     arguments: filter.whole(call.arguments) || (cut ? '' : '{}'),
   }));
-  if (calls[0]) reasoning.keep(calls[0].id, draft.reasoning);
+  reasoning.keep({ text, calls }, draft.reasoning);
   return {
     text,
     calls,
