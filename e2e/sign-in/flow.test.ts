@@ -1,4 +1,5 @@
 // The engine against servers that are set up wrongly, or that change their minds.
+import { createHash, type JsonWebKey } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client, type ClientOptions } from '@wirebench/engine';
@@ -124,6 +125,47 @@ describe('tokens', () => {
     expect(new Set(proofs.map((proof) => proof.split('.')[0])).size).toBe(1);
   });
 
+  test('a DPoP key suits both servers, and the code is bound to it', async () => {
+    server.resource = { dpop_signing_alg_values_supported: ['PS256'] };
+    server.metadata = { dpop_signing_alg_values_supported: ['ES256', 'PS256'] };
+    await signedIn({ oauth: { dpop: true } });
+    const [head = ''] = String(server.at('/token')[0]?.headers.dpop).split('.');
+    const { alg, jwk } = JSON.parse(Buffer.from(head, 'base64url').toString()) as { alg: string; jwk: JsonWebKey };
+    const thumbprint = createHash('sha256')
+      .update(JSON.stringify(jwk, ['e', 'kty', 'n']))
+      .digest('base64url');
+    expect([alg, server.at('/authorize')[0]?.query.get('dpop_jkt')]).toEqual(['PS256', thumbprint]);
+  });
+
+  test('answers with nulls are read, and a client whose secret has expired is not used for a step-up', async () => {
+    const registered = { client_id: 'a', client_secret: 'planted', client_secret_expires_at: 1, logo_uri: null };
+    server.routes['/register'] = () => ({ status: 201, body: registered });
+    server.tokens = { refresh_token: null, scope: null };
+    const client = await signedIn();
+    const usual = server.routes['/mcp'];
+    server.routes['/mcp'] = () => {
+      server.routes['/mcp'] = usual;
+      return { status: 403, headers: { 'www-authenticate': 'Bearer error="insufficient_scope", scope="write"' } };
+    };
+    expect(await kindOf(client)).toBe('reply');
+    expect(server.at('/register')).toHaveLength(2);
+  });
+
+  test('metadata is found behind a last slash; an issuer may differ by one, and iss may not', async () => {
+    const known = '/.well-known/oauth-protected-resource/mcp';
+    Object.assign(server.routes, { '/mcp/': server.routes['/mcp'], [`${known}/`]: server.routes[known] });
+    delete server.routes[known];
+    server.resource = { authorization_servers: [`${server.origin}/`] };
+    let iss = `${server.origin}/`;
+    server.routes['/authorize'] = ({ query }) =>
+      redirect(`${query.get('redirect_uri')}?code=planted-code&state=${query.get('state')}&iss=${iss}`);
+    expect((await clientOf({}, `${server.url}/`).connect())?.message).toMatch(
+      /✓ Resource metadata[^]*✗ Consent .*iss is/,
+    );
+    iss = server.origin;
+    expect(await clientOf({}, `${server.url}/`).connect()).toBeUndefined();
+  });
+
   test('signing out revokes both tokens, and every client stops sending them', async () => {
     const [first, second] = [await signedIn(), await signedIn({ signIn: {} })];
     expect(await first.signIn?.signOut()).toContain('has revoked');
@@ -146,11 +188,13 @@ describe('tokens', () => {
   });
 });
 
-test('enterprise-managed authorization is declared, and takes a client ID metadata document', async () => {
+test('enterprise-managed authorization is declared, takes a metadata document, and may narrow the scopes', async () => {
   const clientMetadataUrl = 'https://wirebench.example/client.json';
   server.metadata = { client_id_metadata_document_supported: true };
-  other.tokens = { issued_token_type: 'urn:ietf:params:oauth:token-type:id-jag', token_type: 'N_A' };
-  await signedIn({ oauth: { idpIssuer: other.origin, idpClientId: 'w', idpToken: 'planted-id', clientMetadataUrl } });
+  other.tokens = { issued_token_type: 'urn:ietf:params:oauth:token-type:id-jag', token_type: 'N_A', scope: 'read' };
+  const idp = { idpIssuer: other.origin, idpClientId: 'w', idpToken: 'planted-id' };
+  await signedIn({ oauth: { ...idp, clientMetadataUrl, scopes: ['read', 'write'] } });
+  expect([other, server].map((each) => each.at('/token')[0]?.form.get('scope'))).toEqual(['read write', 'read']);
   expect(server.at('/token')[0]?.form.get('client_id')).toBe(clientMetadataUrl);
   expect(server.at('/mcp').at(-1)?.body).toContain('"io.modelcontextprotocol/enterprise-managed-authorization":{}');
 });

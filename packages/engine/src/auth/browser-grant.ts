@@ -1,18 +1,22 @@
 // The authorization code grant: a client, the person's consent in a browser, and the code's exchange.
+import { isHttpsUrl, startAuthorization, validateAuthorizationResponseIssuer } from '@modelcontextprotocol/client';
 import {
-  isHttpsUrl,
-  registerClient,
-  startAuthorization,
-  validateAuthorizationResponseIssuer,
-} from '@modelcontextprotocol/client';
-import { messageOf, type OAuthSettings, type SignInFix, type SignInRequest } from '@wirebench/wire';
+  asNumber,
+  asObject,
+  asString,
+  messageOf,
+  type OAuthSettings,
+  parseJson,
+  type SignInFix,
+  type SignInRequest,
+} from '@wirebench/wire';
 import type { Attempt } from './attempt.ts';
 import { Callback, redirectUriFor } from './callback.ts';
 import { advice, StepFailure } from './checklist.ts';
 import type { AuthorizationServer } from './discovery.ts';
 import type { Grant, OAuthClient, Parties } from './grant.ts';
 import type { OAuthHttp } from './oauth-http.ts';
-import { explainSdkError, sdkClient, sdkMetadata } from './sdk-forms.ts';
+import { sdkClient, sdkMetadata } from './sdk-forms.ts';
 import { adviceOn, requestTokens, requireSecure, type Tokens } from './tokens.ts';
 
 const PATIENCE_MS = 10 * 60_000;
@@ -105,7 +109,7 @@ export class BrowserGrant {
     const { service, earlier, request, guessed } = this.plan;
     // Only a token that has just worked shows that its client is still known. An authorization server that has been
     // restarted would answer an old ID with an error page, and the browser would never come back.
-    if (this.attempt.need.stepUp && earlier?.client?.redirectUri === redirectUri && covers(earlier.client, request))
+    if (this.attempt.need.stepUp && earlier?.client?.redirectUri === redirectUri && canAsk(earlier.client, request))
       return earlier.client;
     const refused = (evidence: string) =>
       guessed
@@ -117,29 +121,36 @@ export class BrowserGrant {
     // Servers disagree about the details of Basic, so it comes last.
     const methods = ['none', 'client_secret_post', 'client_secret_basic'];
     const scope = request.scopes.join(' ') || undefined;
-    const answer = await registerClient(service.issuer, {
-      metadata: sdkMetadata(service),
-      clientMetadata: {
-        client_name: 'Wirebench',
-        application_type: 'native',
-        redirect_uris: [redirectUri],
-        grant_types: ['authorization_code', ...(offersRefresh(service) ? ['refresh_token'] : [])],
-        response_types: ['code'],
-        token_endpoint_auth_method: methods.find((method) => service.authMethods.includes(method)) ?? 'none',
-      },
+    const body = JSON.stringify({
+      client_name: 'Wirebench',
+      application_type: 'native',
+      redirect_uris: [redirectUri],
+      grant_types: ['authorization_code', ...(offersRefresh(service) ? ['refresh_token'] : [])],
+      response_types: ['code'],
+      token_endpoint_auth_method: methods.find((method) => service.authMethods.includes(method)) ?? 'none',
       scope,
-      fetchFn: this.http.forSdk('client registration', refused),
-    }).catch((error: unknown) => {
-      throw error instanceof StepFailure ? error : refused(explainSdkError(error));
     });
-    const { client_id: id, client_secret: secret, token_endpoint_auth_method: authMethod } = answer;
-    return { id, own: false, secret, authMethod, scope: answer.scope };
+    const post = this.http.forSdk('client registration', refused);
+    const headers = { 'Content-Type': 'application/json' };
+    const response = await post(service.registrationEndpoint ?? '', { method: 'POST', headers, body });
+    // Read here, since the SDK refuses the whole answer for a field that no step needs.
+    const answer = asObject(parseJson(await response.text()));
+    const id = asString(answer.client_id);
+    if (!id) throw refused('The answer is not a JSON object with a client_id.');
+    return {
+      id,
+      own: false,
+      secret: asString(answer.client_secret),
+      secretExpiresAt: (asNumber(answer.client_secret_expires_at) ?? 0) * 1000 || undefined,
+      authMethod: asString(answer.token_endpoint_auth_method),
+      scope: asString(answer.scope),
+    };
   }
 
   /** Sends the person to the authorization server, and gives the token request for the code that they bring back. */
   private async consent(callback: Callback, client: OAuthClient): Promise<Record<string, string>> {
     const { attempt } = this;
-    const { service, request, resource } = this.plan;
+    const { service, request, resource, dpopKey } = this.plan;
     const { redirectUri, state } = callback;
     const { authorizationUrl, codeVerifier } = await startAuthorization(service.issuer, {
       metadata: sdkMetadata(service),
@@ -149,6 +160,8 @@ export class BrowserGrant {
       state,
       resource,
     });
+    // The code is then of no use without the key.
+    if (dpopKey) authorizationUrl.searchParams.set('dpop_jkt', String(dpopKey.kid));
     const link = authorizationUrl.href;
     attempt.checklist.begin('consent', `Waiting for the browser to come back to ${redirectUri}`);
     this.note(`Sign-in link: ${link}`);
@@ -211,6 +224,6 @@ export class BrowserGrant {
 const offersRefresh = ({ grantTypes }: AuthorizationServer) =>
   grantTypes.length === 0 || grantTypes.includes('refresh_token');
 
-/** An authorization server may hold a client to the scopes that it registered with. */
-const covers = ({ scope }: OAuthClient, { scopes }: SignInRequest) =>
-  scope === undefined || scopes.every((each) => scope.split(' ').includes(each));
+/** An authorization server may hold a client to the scopes that it registered with, and let its secret expire. */
+const canAsk = ({ scope, secretExpiresAt = Infinity }: OAuthClient, { scopes }: SignInRequest) =>
+  secretExpiresAt > Date.now() && (scope === undefined || scopes.every((each) => scope.split(' ').includes(each)));

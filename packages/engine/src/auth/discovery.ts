@@ -11,6 +11,7 @@ export interface ProtectedResource {
   issuers: string[];
   scopes: string[];
   needsDpop: boolean;
+  dpopAlgorithms: string[];
 }
 
 export interface AuthorizationServer extends TokenService {
@@ -49,7 +50,9 @@ export async function findResource(
   const { origin, pathname } = new URL(endpoint);
   const root = `${origin}/.well-known/oauth-protected-resource`;
   const given = named?.startsWith('/') ? origin + named : named;
-  const urls = [...(given ? [given] : []), root + pathname.replace(/\/$/, ''), root];
+  // RFC 9728 keeps the last slash of a path, and many servers leave it out.
+  const paths = [pathname.replace(/\/$/, ''), pathname.replace(/^\/$/, ''), ''];
+  const urls = [...(given ? [given] : []), ...paths.map((path) => root + path)];
   const result = await search(http, 'resource metadata', urls, 'resource');
   if (!result.found) return result;
   const { found, at } = result;
@@ -65,7 +68,8 @@ export async function findResource(
     );
   const issuers = strings(found.authorization_servers);
   const needsDpop = found.dpop_bound_access_tokens_required === true;
-  return { at, found: { resource, issuers, scopes: strings(found.scopes_supported), needsDpop } };
+  const dpopAlgorithms = strings(found.dpop_signing_alg_values_supported);
+  return { at, found: { resource, issuers, scopes: strings(found.scopes_supported), needsDpop, dpopAlgorithms } };
 }
 
 function serverIn(metadata: JsonObject): AuthorizationServer {

@@ -9,8 +9,10 @@ const ALGORITHMS = {
 };
 type Algorithm = keyof typeof ALGORITHMS;
 
-export async function newDpopKey(offered: string[]): Promise<JsonWebKey> {
-  const alg = (Object.keys(ALGORITHMS) as Algorithm[]).find((each) => offered.includes(each)) ?? 'ES256';
+/** One key signs for every party. Each gives the algorithms that it takes, or none if it does not say. */
+export async function newDpopKey(...offers: string[][]): Promise<JsonWebKey> {
+  const taken = (name: string) => offers.every((offer) => offer.length === 0 || offer.includes(name));
+  const alg = (Object.keys(ALGORITHMS) as Algorithm[]).find(taken) ?? 'ES256';
   const { privateKey, publicJwk, thumbprint } = await generateDpopKeyPair({ alg, extractable: true });
   return { ...(await subtle.exportKey('jwk', privateKey)), alg, kid: thumbprint, publicJwk };
 }

@@ -4,6 +4,7 @@ import { type Attempt, meets } from './attempt.ts';
 import { BrowserGrant, documentClient, requirePkce } from './browser-grant.ts';
 import { advice, StepFailure } from './checklist.ts';
 import { readPrivateKey } from './client-proof.ts';
+import { scopesIn } from './demand.ts';
 import {
   type AuthorizationServer,
   defaultServer,
@@ -80,6 +81,7 @@ class Flow {
       issuers: [],
       scopes: [],
       needsDpop: false,
+      dpopAlgorithms: [],
     };
     const resource: ProtectedResource = described.found ?? own;
 
@@ -159,7 +161,9 @@ class Flow {
       this.ownClient(server.issuer, bound, earlier) ??
       (kind === 'enterprise' ? documentClient(settings, server) : undefined);
     const request = this.request(guard, earlier, kind);
-    const dpopKey = this.wantsDpop(guard, earlier) ? await newDpopKey(server.dpopAlgorithms) : undefined;
+    const dpopKey = this.wantsDpop(guard, earlier)
+      ? await newDpopKey(server.dpopAlgorithms, guard.dpopAlgorithms)
+      : undefined;
     const { issuer, tokenEndpoint, revocationEndpoint, authMethods } = server;
     const parties = { service: { issuer, tokenEndpoint, revocationEndpoint, authMethods }, resource, client, dpopKey };
     const keep = async (tokens: Tokens): Promise<Obtained> => {
@@ -223,16 +227,16 @@ class Flow {
         advice('Give the JWT that was issued to this workload.'),
       );
     checklist.mark(client ? 'passed' : 'skipped', client ? `${client.id} (your own)` : 'None');
-    const scope = scopes.join(' ') || undefined;
+    let scope = scopes.join(' ') || undefined;
     let assertion = kind === 'jwt_bearer' ? settings.assertion : undefined;
     if (kind === 'enterprise') {
       checklist.begin('consent');
-      assertion = await enterpriseAssertion(this.http, parties, settings, scope);
+      ({ assertion, scope } = await enterpriseAssertion(this.http, parties, settings, scope));
       checklist.mark('passed', `Given by ${settings.idpIssuer}`);
     } else checklist.skip('consent', `Not part of the ${kind} grant`);
     checklist.begin('token');
     const grant: Record<string, string> = assertion ? { grant_type: JWT_BEARER, assertion } : { grant_type: kind };
-    return requestTokens(this.http, parties, { ...grant, ...(scope && { scope }) }, scopes);
+    return requestTokens(this.http, parties, { ...grant, ...(scope && { scope }) }, scopesIn(scope));
   }
 }
 

@@ -32,6 +32,7 @@ export interface OAuthClient {
   /** Whether the person supplied it, as opposed to dynamic registration. */
   own: boolean;
   secret?: string;
+  secretExpiresAt?: number;
   authMethod?: string;
   /** The authorization server wants the ID in the body even beside Basic credentials. */
   idInBody?: true;

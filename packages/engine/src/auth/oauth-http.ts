@@ -1,5 +1,5 @@
 // The requests of a sign-in: recorded, masked, and checked at every hop.
-import { messageOf } from '@wirebench/wire';
+import { isObject, messageOf, parseJson } from '@wirebench/wire';
 import type { Client } from '../client.ts';
 import { refusedAddress, refusedUrl } from '../http/address-check.ts';
 import { hideInOAuthBody } from '../recording/oauth-fields.ts';
@@ -24,6 +24,13 @@ export function admitted(text: string): URL {
 export async function describeResponse(response: Response): Promise<{ text: string; code?: string }> {
   const { said, code } = readRefusal(await response.clone().text());
   return { text: [`HTTP ${response.status}`, said].filter(Boolean).join(', '), code };
+}
+
+/** Many servers write null for what they do not give, and the SDK would refuse the whole answer. */
+async function withoutNulls(response: Response): Promise<Response> {
+  const answer = parseJson(await response.clone().text());
+  if (!isObject(answer)) return response;
+  return Response.json(Object.fromEntries(Object.entries(answer).filter(([, value]) => value !== null)));
 }
 
 export class OAuthHttp {
@@ -102,7 +109,8 @@ export class OAuthHttp {
       const { text, code } = await describeResponse(response);
       // The SDK answers a first DPoP nonce by itself.
       const retried = code === 'use_dpop_nonce' && new Headers(init?.headers).has('dpop') && nonces++ === 0;
-      if (retried || (response.ok && code === undefined)) return response;
+      if (retried) return response;
+      if (response.ok && code === undefined) return withoutNulls(response);
       throw failed(`${String(url)} answered ${text}`, code);
     };
   }

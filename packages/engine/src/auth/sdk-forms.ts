@@ -8,7 +8,6 @@ export const sdkMetadata = (server: TokenService & Partial<AuthorizationServer>)
   issuer: server.issuer,
   token_endpoint: server.tokenEndpoint,
   authorization_endpoint: server.authorizationEndpoint ?? '',
-  registration_endpoint: server.registrationEndpoint,
   response_types_supported: ['code'],
 });
 

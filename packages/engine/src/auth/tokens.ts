@@ -106,13 +106,13 @@ async function requestOnce(
   };
 }
 
-/** Trades the person's ID token at their identity provider for an assertion that the authorization server takes. */
+/** Trades the person's ID token for an assertion that the authorization server takes, perhaps with fewer scopes. */
 export async function enterpriseAssertion(
   http: OAuthHttp,
   { service, resource }: Parties,
   { idpIssuer, idpClientId, idpClientSecret, idpToken }: OAuthSettings,
   scope: string | undefined,
-): Promise<string> {
+): Promise<{ assertion: string; scope?: string }> {
   if (!idpIssuer || !idpClientId || !idpToken)
     throw new StepFailure(
       'Enterprise-managed authorization is not fully set up.',
@@ -122,7 +122,7 @@ export async function enterpriseAssertion(
   if (!provider.found)
     throw new StepFailure(`No metadata: ${provider.misses}.`, advice('Check the identity provider’s issuer.'));
   requireSecure(provider.found.tokenEndpoint);
-  const { jwtAuthGrant } = await requestJwtAuthorizationGrant({
+  const given = await requestJwtAuthorizationGrant({
     tokenEndpoint: provider.found.tokenEndpoint,
     audience: service.issuer,
     resource,
@@ -132,7 +132,7 @@ export async function enterpriseAssertion(
     scope,
     fetchFn: http.forSdk('token exchange', refused),
   });
-  return jwtAuthGrant;
+  return { assertion: given.jwtAuthGrant, scope: given.scope ?? scope };
 }
 
 /** Renews a grant, unless another process just has. Gives nothing if it has been signed out of. */

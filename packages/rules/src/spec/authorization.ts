@@ -59,6 +59,18 @@ const R = defineRules({
     'Resource metadata has `resource` and at least one of `authorization_servers`',
     'List the server’s URL as `resource`, and its issuer in `authorization_servers`.',
   ),
+  'auth-resource-mismatch': must(
+    'server',
+    always('https://www.rfc-editor.org/rfc/rfc9728#section-3.3'),
+    'The `resource` in resource metadata is exactly the URL that it was asked about',
+    'Give the server’s URL as `resource`, with its path, and with a last slash only if the URL has one.',
+  ),
+  'auth-issuer-mismatch': must(
+    'server',
+    always('https://www.rfc-editor.org/rfc/rfc8414#section-3.3'),
+    'The authorization server’s `issuer` is exactly the one in `authorization_servers`',
+    'Write the same text in both places. A last slash counts, and strict clients stop at it.',
+  ),
   'auth-pkce': must(
     'server',
     part(LAST_LEGACY, '/security-considerations', 'authorization-code-protection'),
@@ -88,12 +100,18 @@ const R = defineRules({
 const parameter = (challenge: string, name: string) =>
   new RegExp(`[ ,]${name}=(?:"([^"]*)"|([^ ,]*))`, 'i').exec(challenge)?.slice(1).join('');
 
+/** The URL that a well-known address was made from, without a last slash. */
+const askedAbout = (url: string) => url.replace(/\/\.well-known\/[^/?]+/, '').replace(/\/$/, '');
+
 export const authorization: Group = {
   title: 'Authorization',
   rules: Object.values(R),
   watch(report) {
     /** A 401 that named no scope. It is worth a note only if the metadata shows that there are scopes. */
     let scopeless: number | undefined;
+    /** The URL that last asked for a sign-in, and the issuers that its metadata named. */
+    let guarded: string | undefined;
+    let issuers: string[] = [];
 
     function checkChallenge(response: EventOf<'http-response'>): void {
       const { status, headers } = response;
@@ -102,7 +120,7 @@ export const authorization: Group = {
         .join(', ');
       if (status === 401 && challenge === '')
         report(R['auth-challenge'], 'The server answered with status 401 and no WWW-Authenticate header.');
-      if (!/\bbearer\b/i.test(challenge) || hasMask(challenge)) return;
+      if (!/\b(bearer|dpop)\b/i.test(challenge) || hasMask(challenge)) return;
       const [error, scope] = [parameter(challenge, 'error'), parameter(challenge, 'scope')];
       const due = error === 'invalid_token' ? 401 : error === 'insufficient_scope' ? 403 : status;
       if (due !== status) report(R['auth-status'], `The server answered ${error} with status ${status}, not ${due}.`);
@@ -130,6 +148,27 @@ export const authorization: Group = {
       scopeless = undefined;
     }
 
+    /** Either the server's own URL or the one that the address stands for will do, as MCP allows metadata at the root. */
+    function checkNames({ resource, authorization_servers: servers }: JsonObject, url: string): void {
+      issuers = asArray(servers).flatMap((each) => asString(each) ?? []);
+      if (typeof resource !== 'string' || guarded === undefined || hasMask(resource + guarded)) return;
+      const plain = (text: string) => webUrl(text.replace(/\?.*/, ''))?.href;
+      if (![guarded, askedAbout(url)].map(plain).includes(plain(resource)))
+        report(R['auth-resource-mismatch'], `The metadata of ${quote(guarded)} has the resource ${quote(resource)}.`, {
+          path: ['resource'],
+        });
+    }
+
+    function checkServer(metadata: JsonObject, url: string): void {
+      checkIssuer(report, metadata);
+      const { issuer } = metadata;
+      const named = issuers.filter((each) => each.replace(/\/$/, '') === askedAbout(url));
+      if (named[0] !== undefined && typeof issuer === 'string' && !named.includes(issuer))
+        report(R['auth-issuer-mismatch'], `The metadata of ${quote(named[0])} has the issuer ${quote(issuer)}.`, {
+          path: ['issuer'],
+        });
+    }
+
     function checkBody({ from: side, text }: EventOf<'http-body'>, { request, response }: Trip): void {
       if (side === 'client') {
         const form = new URLSearchParams(text);
@@ -139,8 +178,11 @@ export const authorization: Group = {
       }
       const document = request.method === 'GET' && response?.status === 200 ? parseJson(text) : undefined;
       if (!isObject(document)) return;
-      if (request.url.includes('/oauth-protected-resource')) checkResource(document);
-      else if (/\/(oauth-authorization-server|openid-configuration)/.test(request.url)) checkIssuer(report, document);
+      if (request.url.includes('/oauth-protected-resource')) {
+        checkResource(document);
+        checkNames(document, request.url);
+      } else if (/\/(oauth-authorization-server|openid-configuration)/.test(request.url))
+        checkServer(document, request.url);
     }
 
     return {
@@ -149,6 +191,7 @@ export const authorization: Group = {
         if (event.type === 'http-request' && webUrl(event.url)?.searchParams.has('access_token'))
           report(R['auth-token-in-url'], 'The client put access_token in the query of a URL.');
         if (event.type === 'http-response' && trip.carried && !trip.carried.deliberate) checkChallenge(event);
+        if (event.type === 'http-response' && trip.carried && event.status === 401) guarded = trip.request.url;
         if (event.type === 'http-body') checkBody(event, trip);
       },
     };

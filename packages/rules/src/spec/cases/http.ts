@@ -195,6 +195,27 @@ export const HTTP: Case[] = [
     (t, e) => metadata(t, 'oauth-protected-resource/mcp', { ...RESOURCE, ...e({ authorization_servers: [] }, {}) }),
   ],
   [
+    'auth-resource-mismatch',
+    'resource',
+    (t, e) => [
+      challenge(t, 401, 'Bearer'),
+      metadata(t, 'oauth-protected-resource/mcp', { ...RESOURCE, resource: `https://a.example/${e('', 'mcp')}` }),
+    ],
+  ],
+  [
+    'auth-issuer-mismatch',
+    'issuer',
+    (t, e) => [
+      metadata(t, 'oauth-protected-resource', { ...RESOURCE, authorization_servers: ['https://a.example/'] }),
+      metadata(t, 'oauth-authorization-server', { ...ISSUER, issuer: `https://a.example${e('', '/')}` }),
+    ],
+  ],
+  [
+    'auth-status',
+    'insufficient_scope',
+    (t, e) => challenge(t, e(401, 403), 'DPoP error="insufficient_scope", scope="a"'),
+  ],
+  [
     'auth-pkce',
     'S256',
     (t, e) =>
