@@ -151,6 +151,21 @@ test('an app cannot leave its sandbox, or do unasked what needs consent', async 
     for (let count = 0; count < 5000; count++) (window as unknown as Trespasser).send({ method: 'again' });
   });
   await expect(region(page, 'App').getByRole('alert')).toContainText('past the limit of 100 messages a second');
+  await expect(page.locator('iframe')).toHaveCount(0);
+  const teardowns = await rowsMatching(bench, 'kind:app method:teardown');
+  await expect(teardowns.getByRole('row').last()).toContainText('complete');
+  await expect(teardowns.getByRole('row', { name: /complete/ })).toHaveCount(3);
+
+  await bench.run('only_pip');
+  await expect(page.getByRole('combobox', { name: 'Display mode' }).getByRole('option')).toHaveText(['Floating']);
+  await expect(region(page, 'App')).toHaveAttribute('data-mode', 'pip');
+  await bench.run('only_fullscreen');
+  await expect(bench.button('Show it in full screen')).toBeVisible();
+  expect(await request('ui/request-display-mode', { mode: 'inline' })).toEqual({ mode: 'fullscreen' });
+  await bench.button('Show it in full screen').click();
+  await expect(page.locator('.app iframe')).toBeVisible();
+  await bench.button('Leave full screen').click();
+  await expect(page.locator('.app iframe')).toBeHidden();
 
   await bench.run('gated');
   await question.fill('a reader');

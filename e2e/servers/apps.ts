@@ -71,6 +71,7 @@ const text = { type: 'string' };
 const TOOLS = [
   tool('trespass', { resourceUri }, { inputSchema: { type: 'object', properties: { bridge: text, other: text } } }),
   tool('gated', { resourceUri: GATED }),
+  ...['pip', 'fullscreen'].map((mode) => tool(`only_${mode}`, { resourceUri: `ui://only/${mode}` })),
   tool('stall', { resourceUri }),
   tool('for_model', { visibility: ['model'] }),
   tool('ask', { visibility: ['app'] }),
@@ -92,7 +93,9 @@ function answer(method: string, { name, uri, inputResponses, arguments: args }: 
   if (method === 'tools/list') return { tools: TOOLS };
   if ((name === 'ask' || uri === GATED) && !inputResponses)
     return { resultType: 'input_required', inputRequests: { q: QUESTION } };
-  const body = uri === GATED ? { blob: Buffer.from(`\ufeff${HTML}`).toString('base64') } : { text: HTML };
+  const only = /^ui:\/\/only\/(\w+)/.exec(String(uri))?.[1];
+  const html = only ? HTML.replace("'inline', 'fullscreen'", `'${only}'`) : HTML;
+  const body = uri === GATED ? { blob: Buffer.from(`\ufeff${HTML}`).toString('base64') } : { text: html };
   if (method === 'resources/read')
     return { contents: [{ uri, mimeType: APP_MIME_TYPE, ...body, _meta: { ui: { csp } } }] };
   if (method !== 'tools/call') return { resources: [], resourceTemplates: [] };

@@ -11,6 +11,7 @@ import { Controls, useLook } from './Controls.tsx';
 import { AppHost } from './host.ts';
 import { Offers } from './Offers.tsx';
 import { Faults, Held, SandboxFacts } from './Reach.tsx';
+import { isOutOfSight, restingMode } from './state.ts';
 import { wantedApp } from './wanted.ts';
 import './apps.css';
 
@@ -68,7 +69,7 @@ export function AppView({ call }: { call: number }) {
         aria-label="App"
         data-mode={mode}
         onKeyDown={({ key }) =>
-          key === 'Escape' && mode === 'fullscreen' && host.state.change(() => ({ mode: 'inline' }))
+          key === 'Escape' && mode === 'fullscreen' && host.state.change(({ modes }) => ({ mode: restingMode(modes) }))
         }
       >
         <div className="app-head stack">
@@ -83,7 +84,15 @@ export function AppView({ call }: { call: number }) {
             <Visible text={problem ?? 'The app asked to be closed.'} />
           </p>
         )}
-        <div className="app-scroll" hidden={phase === 'stopped'}>
+        {isOutOfSight(state) && (
+          <p className="notice row wrap">
+            This app declares only full screen.
+            <button type="button" className="button" onClick={() => host.state.change(() => ({ mode: 'fullscreen' }))}>
+              Show it in full screen
+            </button>
+          </p>
+        )}
+        <div className="app-scroll" hidden={phase === 'stopped' || isOutOfSight(state)}>
           <div
             className="app-stage"
             data-bordered={opened?.bordered}

@@ -1,6 +1,6 @@
 import { useStored } from '../ui/useStored.ts';
 import { useSystemTheme } from '../ui/useSystemTheme.ts';
-import type { AppStore } from './state.ts';
+import { type AppStore, restingMode } from './state.ts';
 
 const THEMES = { '': 'System', light: 'Light', dark: 'Dark' };
 const MODES = { inline: 'Inline', pip: 'Floating', fullscreen: 'Full screen' };
@@ -76,11 +76,15 @@ export function Controls({ store, onReload, onClose }: Props) {
         initial={navigator.language}
         options={[...new Set(LOCALES)].map((tag) => [tag, tag])}
       />
-      {mode === 'inline' && <Kept name="width" label="App width" options={Object.entries(WIDTHS)} />}
-      <Choice label="Display mode" options={modes.map((each) => [each, MODES[each]])} value={mode} onChange={show} />
+      {mode === 'inline' && modes.includes(mode) && (
+        <Kept name="width" label="App width" options={Object.entries(WIDTHS)} />
+      )}
+      {modes.includes(mode) && (
+        <Choice label="Display mode" options={modes.map((each) => [each, MODES[each]])} value={mode} onChange={show} />
+      )}
       <span className="row push">
         {mode === 'fullscreen' && (
-          <button type="button" className="link" onClick={() => show('inline')}>
+          <button type="button" className="link" onClick={() => store.change(() => ({ mode: restingMode(modes) }))}>
             Leave full screen
           </button>
         )}

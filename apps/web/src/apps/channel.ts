@@ -13,9 +13,13 @@ export interface Recorded {
 
 interface Listener {
   sandbox(method: unknown, recorded: Promise<Recorded>): void;
+  /** The app is past a limit, so only its teardown still passes. */
+  overrun(why: string): void;
   /** Nothing more passes, since it could not be recorded. */
   broken(why: string): void;
 }
+
+const TEARDOWN_CHARS = 2000;
 
 /** The one way between an app's sandbox and the host. All that passes is recorded, up to the app's allowance. */
 export class Channel implements Transport {
@@ -24,6 +28,8 @@ export class Channel implements Transport {
   /** The message that the bridge is being given. It calls a request's handler before the next one comes. */
   current: Promise<Recorded> = Promise.resolve({ seq: 0, text: '{}' });
   private readonly allowance = new Allowance();
+  /** Set once the allowance is spent, with the id of the teardown request while that is unanswered. */
+  private spent?: { teardown?: unknown };
   private readonly closed = new AbortController();
 
   constructor(
@@ -60,13 +66,25 @@ export class Channel implements Transport {
     this.onmessage?.(forOfficialBridge(message) as JsonRpc);
   }
 
+  private admits(by: AppParty, text: string): boolean {
+    const { spent } = this;
+    if (spent) {
+      const { id, method } = asObject(text.length < TEARDOWN_CHARS ? parseJson(text) : undefined);
+      const asks = by === 'host' && method === 'ui/resource-teardown';
+      const answers = by === 'app' && method === undefined && id !== undefined && id === spent.teardown;
+      if (asks || answers) spent.teardown = asks ? id : undefined;
+      return asks || answers;
+    }
+    const limit = this.allowance.spend(text.length, performance.now());
+    if (!limit) return true;
+    this.spent = {};
+    this.listener.overrun(`Wirebench stopped the app: it is past the limit of ${limit}.`);
+    return false;
+  }
+
   private record(by: AppParty, text: string): Promise<Recorded> | undefined {
     if (this.closed.signal.aborted) return undefined;
-    const limit = this.allowance.spend(text.length, performance.now());
-    if (limit) {
-      this.listener.broken(`Wirebench stopped the app: it is past the limit of ${limit}.`);
-      return undefined;
-    }
+    if (!this.admits(by, text)) return undefined;
     const { server, run } = this.app;
     return new Promise((resolve) => {
       ask(server, 'appMessage', { run, by, text }).then(

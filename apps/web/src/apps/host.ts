@@ -13,7 +13,7 @@ import { ask } from '../source/hooks.ts';
 import { Channel, type Recorded } from './channel.ts';
 import { DISPLAY_MODES, hostContext, MAX_HEIGHT, type Surroundings } from './context.ts';
 import { answerRequests } from './requests.ts';
-import { createAppState } from './state.ts';
+import { createAppState, isOutOfSight, restingMode } from './state.ts';
 
 const TEARDOWN_MS = 2000;
 const MIN_HEIGHT = 40;
@@ -74,10 +74,10 @@ export class AppHost {
   }
 
   /** Gives the app a moment to tidy up, out of sight, since its place in the page may be about to go. */
-  async close(reason: string): Promise<void> {
+  async close(reason: string, problem?: string): Promise<void> {
     const { phase } = this.state.get();
     if (phase === 'stopped') return;
-    this.state.change(() => ({ phase: 'stopped', mode: 'inline', consents: [] }));
+    this.state.change(() => ({ phase: 'stopped', problem, mode: 'inline', consents: [] }));
     if (phase === 'reading') return;
     if (phase === 'running') {
       this.frame.hidden = true;
@@ -107,7 +107,14 @@ export class AppHost {
   }
 
   private context(): McpUiHostContext {
-    return { toolInfo: this.toolInfo, ...(this.surroundings && hostContext(this.surroundings)) };
+    const { toolInfo, surroundings, state } = this;
+    if (!surroundings) return { toolInfo };
+    // An app that is out of sight is told of the only place where it can appear.
+    const { mode } = state.get();
+    const place = isOutOfSight(state.get())
+      ? { mode: 'fullscreen' as const, width: innerWidth, height: innerHeight }
+      : { mode };
+    return { toolInfo, ...hostContext({ ...surroundings, ...place }) };
   }
 
   private async connect({
@@ -145,6 +152,7 @@ export class AppHost {
           void (method === SANDBOX.ready
             ? bridge.sendSandboxResourceReady({ html, ...granted })
             : this.fault(recorded)),
+        overrun: (why) => void this.close(why, why),
         broken: (why) => this.stop(why),
       },
     );
@@ -164,15 +172,16 @@ export class AppHost {
     const { server, call, state } = this;
     if (state.get().phase === 'stopped') return;
     const declared = bridge.getAppCapabilities()?.availableDisplayModes ?? DISPLAY_MODES;
-    const modes = DISPLAY_MODES.filter((mode) => mode === 'inline' || declared.includes(mode));
-    state.change(() => ({ phase: 'running', modes }));
+    const modes = declared.length > 0 ? DISPLAY_MODES.filter((mode) => declared.includes(mode)) : state.get().modes;
+    state.change(({ mode }) => ({ phase: 'running', modes, mode: modes.includes(mode) ? mode : restingMode(modes) }));
     this.surround();
     try {
       await bridge.sendToolInput({ arguments: asObject(parseJson(args)) });
       const outcome = await (this.outcome ??= ask(server, 'appOutcome', { call }));
       if (state.get().phase === 'running') await tellOutcome(bridge, outcome);
     } catch (error) {
-      if (state.get().phase === 'running') this.stop(`Wirebench stopped the app. ${messageOf(error)}`);
+      const why = `Wirebench stopped the app. ${messageOf(error)}`;
+      await this.close(why, why);
     }
   }
 

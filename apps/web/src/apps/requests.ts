@@ -3,7 +3,7 @@ import type { AppBridge } from '@modelcontextprotocol/ext-apps/app-bridge';
 import { APP_LIMITS, asObject, METHOD_NOT_FOUND, messageOf, parseJson, RELAYED_METHODS, webUrl } from '@wirebench/wire';
 import { ask } from '../source/hooks.ts';
 import type { Channel, Recorded } from './channel.ts';
-import type { AppStore } from './state.ts';
+import { type AppStore, isOutOfSight } from './state.ts';
 
 const MESSAGES_SHOWN = 20;
 
@@ -65,7 +65,7 @@ export function answerRequests(bridge: AppBridge, app: Run): void {
     // Full screen covers the traffic.
     if (possible && (mode !== 'fullscreen' || (await counted(() => state.agrees({ kind: mode }, mcpReq.signal)))))
       state.change(() => ({ mode }));
-    return { mode: state.get().mode };
+    return { mode: isOutOfSight(state.get()) ? 'fullscreen' : state.get().mode };
   };
 
   bridge.onmessage = async () => {

@@ -26,6 +26,13 @@ export interface AppState {
   faults?: { count: number; latest: Recorded };
 }
 
+/** Where an app starts, and goes back to. Full screen covers the traffic, so it is never that. */
+export const restingMode = (modes: McpUiDisplayMode[]): McpUiDisplayMode =>
+  modes.find((mode) => mode !== 'fullscreen') ?? 'inline';
+
+/** An app that can be shown only in full screen is hidden while it is not there. */
+export const isOutOfSight = ({ phase, mode, modes }: AppState): boolean => phase === 'running' && !modes.includes(mode);
+
 export function createAppState() {
   const store = createStore<AppState>({
     phase: 'reading',
