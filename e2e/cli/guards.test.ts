@@ -141,9 +141,16 @@ test('a link that is not http or https is not connected to', async () => {
   await expect(page.ask('add', { line: 'file:///notes.txt' })).rejects.toThrow('not an http or https URL');
 });
 
-test.skipIf(process.platform === 'win32')('$BROWSER gets the link as one argument, through no shell', async () => {
-  const browser = join(tempFolder(), 'my browser; $HOME');
-  writeFileSync(browser, '#!/bin/sh\necho "$# $1" > "$0.args"\n', { mode: 0o700 });
-  const { link } = await bridgeOf(new Running([WIREBENCH, '--port', '0'], { BROWSER: browser }));
-  await expect.poll(() => readFileSync(`${browser}.args`, 'utf8'), { timeout: 30_000 }).toBe(`1 ${link.href}\n`);
-});
+test.skipIf(process.platform === 'win32')(
+  '$BROWSER gets the link as one argument, no shell and no secret',
+  async () => {
+    const home = tempFolder();
+    const browser = join(home, 'my browser; $HOME');
+    writeFileSync(browser, '#!/bin/sh\necho "$# $1 $DISPLAY$SHOP_TOKEN$LLM" > "$0.args"\n', { mode: 0o700 });
+    const openai = { url: 'http://localhost/v1', model: 'm', key: { from: 'variable', name: 'LLM' } };
+    writeFileSync(join(home, 'models.json'), JSON.stringify({ version: 1, openai }));
+    const env = { BROWSER: browser, WIREBENCH_HOME: home, DISPLAY: ':9', SHOP_TOKEN: 'planted', LLM: 'planted' };
+    const { link } = await bridgeOf(new Running([WIREBENCH, '--port', '0'], env));
+    await expect.poll(() => readFileSync(`${browser}.args`, 'utf8'), { timeout: 30_000 }).toBe(`1 ${link.href} :9\n`);
+  },
+);

@@ -2,12 +2,14 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasRecorded, homeFolder } from '@wirebench/engine';
+import { basicEnvironment, hasRecorded, homeFolder } from '@wirebench/engine';
 
 export const PRUNE_EVERY_MS = 10 * 60_000;
 
 export function inBackground(args: string[], options: SpawnOptions): ChildProcess {
-  const env = { ...process.env, WIREBENCH_HOME: homeFolder() };
+  // It may outlive this process, and needs no more than what lets Node start.
+  const { LD_LIBRARY_PATH, ELECTRON_RUN_AS_NODE } = process.env;
+  const env = { ...basicEnvironment(), LD_LIBRARY_PATH, ELECTRON_RUN_AS_NODE, WIREBENCH_HOME: homeFolder() };
   const words = [process.argv[1] ?? '', 'recordings', ...args];
   const child = spawn(process.execPath, words, { env, windowsHide: true, ...options });
   child.on('error', () => {}).unref();
