@@ -128,7 +128,10 @@ test('har has each request with its redirect, body, stream and timings', async (
       },
     },
   ]);
-  for (const { time, timings } of log.entries) expect(time).toBeCloseTo(timings.wait + timings.receive, 2);
+  for (const { time, timings } of log.entries) {
+    expect(Object.keys(timings)).toEqual(['send', 'wait', 'receive']);
+    expect(time).toBeCloseTo(timings.wait + timings.receive, 2);
+  }
 });
 
 test('otlp continues a traceparent, marks errors, and has rounds as children', async () => {

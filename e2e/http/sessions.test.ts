@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { type AddressInfo, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { frame, type Hit, initialized, json, legacy, refuse, said, site, stream, Visit } from './site.ts';
 
@@ -125,6 +126,38 @@ describe.concurrent('legacy Streamable HTTP', () => {
     const batch = '[{"jsonrpc":"2.0","id":"a","method":"ping"}, {"jsonrpc":"2.0","id":"b","method":"ping"}]';
     await client.calls.sendExact(batch).outcome;
     expect([hits.at(-1)?.body, client.traffic.slice(-2)]).toEqual([batch, ['ping complete', 'ping complete']]);
+  });
+
+  test('a member of a batch that is no frame hides no other', async () => {
+    const { url } = await site((hit) =>
+      hit.method === 'tools/call' ? json(hit, `[1,{"foo":"boo"},${frame(hit.id, said('found'))}]`) : legacy(hit),
+    );
+    expect(await (await Visit.to(url)).call()).toBe('found');
+  });
+
+  test('a GET stream is not asked for again after 204, and its last id goes back as the same bytes', async () => {
+    const { url, hits } = await site((hit) => {
+      if (hit.verb !== 'GET') legacy(hit);
+      else if (hit.headers['last-event-id']) refuse(hit, 204);
+      else stream(hit, 'retry: 1\nid: é€\n\n').end();
+    });
+    const client = await Visit.to(url);
+    const ids = () => hits.flatMap(({ verb, headers }) => (verb === 'GET' ? String(headers['last-event-id']) : []));
+    await eventually(() => expect(client.traffic.join()).toContain('HTTP 204'));
+    await sleep(200);
+    expect(ids().map((id) => Buffer.from(id, 'latin1').toString())).toEqual(['undefined', 'é€']);
+  });
+
+  test('pings that belong to no request keep none alive', async () => {
+    let pings: ServerResponse | undefined;
+    const ping = () => pings?.write(`data: {"jsonrpc":"2.0","id":${Math.random()},"method":"ping"}\n\n`);
+    const { url } = await site((hit) => {
+      if (hit.verb === 'GET') pings = stream(hit);
+      else if (hit.method !== 'tools/call') legacy(hit);
+    });
+    const client = await Visit.to(url, { timeoutMs: 300 });
+    const pinging = setInterval(ping, 30);
+    expect(await client.call().finally(() => clearInterval(pinging))).toContain('said nothing about tools/call');
   });
 
   test('a server that goes away is marked unreachable until it is back', async () => {

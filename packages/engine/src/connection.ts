@@ -1,41 +1,29 @@
 import {
-  batchMembers,
   type Failure,
   type Header,
-  LIMITS,
   type Links,
   type Message,
   messageOf,
-  nestsDeeperThan,
-  objectText,
-  oneLineJson,
   type Payload,
   readMessage,
   type Target,
 } from '@wirebench/wire';
-import { within } from './deadline.ts';
 import { type Dialect, withMeta } from './eras.ts';
 import type { Authorizer } from './http/authorizer.ts';
 import type { HttpPeer } from './http/endpoint.ts';
 import type { Network } from './http/network.ts';
+import { frameText, Outbox, type Posted, withinLimits } from './outbox.ts';
 import { type Outcome, Pending, type PendingRequest, type Sent, timeoutText } from './pending.ts';
 import type { Recorder } from './recording/recorder.ts';
 import { Refusal } from './refusal.ts';
 import { openStdio } from './transports/stdio.ts';
-import type { Arrival, Outgoing, Transport, Trouble } from './transports/transport.ts';
+import type { Arrival, Transport, Trouble } from './transports/transport.ts';
 
 export interface SendOptions extends Links {
   /** How long the server may stay silent about this request. */
   timeoutMs?: number;
   /** For HTTP: headers in place of the usual ones. An empty value removes its header. */
   headers?: Header[];
-}
-
-/** A frame that expects no reply. */
-export interface Posted {
-  seq: number;
-  /** Gives the reason if the server did not take it. */
-  delivered: Promise<Trouble | undefined>;
 }
 
 export interface ConnectionListener {
@@ -66,20 +54,6 @@ const IGNORED: Trouble = {
   kind: 'stopped',
   message: 'The server did not answer this, and the connection no longer needs it.',
 };
-const LAST_WORDS_MS = 1000;
-const OPENING = new Map<string, Outgoing['opening']>([
-  ['initialize', 'initialize'],
-  ['notifications/initialized', 'initialized'],
-]);
-
-/** One JSON-RPC frame from the JSON text of its members. */
-export const frameText = (members: Record<string, string | undefined>) =>
-  oneLineJson(objectText(Object.entries({ jsonrpc: '"2.0"', ...members })));
-
-function withinLimits(text: string): string {
-  if (!nestsDeeperThan(text, LIMITS.jsonDepth)) return text;
-  throw new Refusal('Nothing was sent: the frame would be nested deeper than the limit of 1,000 levels.');
-}
 
 /** One process or HTTP endpoint: puts frames on its transport, and routes those that come back. */
 export class Connection implements HttpPeer {
@@ -89,14 +63,13 @@ export class Connection implements HttpPeer {
   trouble?: Trouble;
   /** Hears of the head of each HTTP response. */
   onResponse?: () => void;
-  private transport?: Transport;
+  private outbox?: Outbox;
   private opening?: Promise<void>;
   private closing?: Promise<void>;
   /** Whether a frame is arriving in parts on a stream that all replies share. */
   private sharedFrame = false;
   private readonly pending: Pending;
   private readonly listener: ConnectionListener;
-  private readonly deliveries = new Set<Promise<unknown>>();
 
   constructor(
     readonly conn: number,
@@ -119,7 +92,7 @@ export class Connection implements HttpPeer {
 
   open(): Promise<void> {
     this.opening ??= this.openTransport().then(
-      (transport) => void (this.transport = transport),
+      (transport) => void (this.outbox = new Outbox(this, this.pending, transport)),
       (error: unknown) =>
         this.closed((error instanceof Refusal && error.trouble) || { kind: 'transport', message: messageOf(error) }),
     );
@@ -139,14 +112,17 @@ export class Connection implements HttpPeer {
   /** Answers a request that the server pushed. */
   respond(id: string, member: 'result' | 'error', text: string): void {
     this.post(frameText({ id, [member]: text }), {});
-    // The server's time starts again from the answer.
+  }
+
+  /** The server's time starts again, now that it has the answer to its question. */
+  answered(): void {
     for (const { seq } of this.pending.all) this.pending.heard(seq);
   }
 
   /** The outcome of a frame that is not a request is a failure: `stopped`, if nothing went wrong. */
   send(text: string, { timeoutMs = this.context.timeoutMs, headers, ...links }: SendOptions): Sent {
     const message = readMessage(text);
-    if (message.kind !== 'request' || this.trouble || !this.transport) {
+    if (message.kind !== 'request' || this.trouble || !this.outbox) {
       const { seq, delivered } = this.post(text, links, message, headers);
       return { seq, outcome: delivered.then((failure = STOPPED) => ({ kind: 'failure', failure })) };
     }
@@ -156,7 +132,7 @@ export class Connection implements HttpPeer {
     if (links.exact && /^\d{1,9}$/.test(id)) ids.last = Math.max(ids.last, Number(id));
     let settle!: (outcome: Outcome) => void;
     const outcome = new Promise<Outcome>((resolve) => (settle = resolve));
-    const { seq, abort } = this.write(this.transport, text, message, links, {
+    const { seq, abort } = this.outbox.write(text, message, links, {
       overrides: headers,
       settled: outcome,
       ended: (trouble) => this.pending.ended(seq, trouble),
@@ -195,7 +171,7 @@ export class Connection implements HttpPeer {
   }
 
   listen(): void {
-    this.transport?.listen?.();
+    this.outbox?.transport.listen?.();
   }
 
   streamHeaders(): Header[] {
@@ -212,16 +188,12 @@ export class Connection implements HttpPeer {
   }
 
   stderr(): string {
-    return this.transport?.stderr?.() ?? '';
+    return this.outbox?.transport.stderr?.() ?? '';
   }
 
   close(): Promise<void> {
     this.closed(STOPPED);
-    this.closing ??= this.opening?.then(async () => {
-      // A cancellation that is still on its way would be cut off.
-      if (this.deliveries.size > 0) await within(LAST_WORDS_MS, Promise.all(this.deliveries));
-      await this.transport?.close();
-    });
+    this.closing ??= this.opening?.then(() => this.outbox?.close());
     return this.closing ?? Promise.resolve();
   }
 
@@ -273,62 +245,14 @@ export class Connection implements HttpPeer {
     return new (await import('./transports/streamable-http.ts')).StreamableHttp(this.target, this);
   }
 
-  private write(
-    transport: Transport,
-    text: string,
-    message: Message,
-    links: Links,
-    parts: Pick<Outgoing, 'overrides' | 'settled' | 'ended'>,
-  ) {
-    const frame: Outgoing = {
-      ...parts,
-      text,
-      opening: 'method' in message ? OPENING.get(message.method) : undefined,
-      resumable: this.dialect.era === 'legacy',
-      repeatable: links.auto === true,
-      headers: () => this.dialect.headers(text, message),
-      record: (http) => void (frame.seq ??= this.recordSent(text, message, { http, ...links })),
-      wanted: () => this.pending.get(frame.seq ?? 0) !== undefined,
-      heard: () => this.pending.heard(frame.seq ?? 0),
-      arriving: (bytes) => this.pending.arriving(bytes, frame.seq ?? 0),
-    };
-    const abort = transport.send(frame);
-    frame.record();
-    return { seq: frame.seq ?? 0, abort };
-  }
-
-  /** A batch is recorded as its frames, so that their replies are paired. Gives the first `seq`. */
-  private recordSent(text: string, message: Message, fields: Links & { http?: number }): number {
-    const { recorder, conn } = this;
-    const frame = { type: 'frame', conn, from: 'client', ...fields } as const;
-    const [first] = batchMembers(text, message)?.map((member, index, { length }) =>
-      recorder.record({ ...frame, batch: [index, length], text: member }),
-    ) ?? [recorder.record({ ...frame, text }, message)];
-    return first?.event.seq ?? 0;
-  }
-
   private post(text: string, links: Links, message = readMessage(text), overrides?: Header[]): Posted {
-    const { transport, trouble } = this;
-    if (trouble || !transport) return { seq: 0, delivered: Promise.resolve(trouble ?? STOPPED) };
-    let seq = 0;
-    const delivered = new Promise<Trouble | undefined>((resolve) => {
-      const ended = (end: Trouble) => {
-        const refused = (end.httpStatus ?? 500) >= 300;
-        if (refused && end.kind !== 'stopped')
-          this.recorder.record({ type: 'failure', kind: end.kind, message: end.message });
-        resolve(refused ? end : undefined);
-      };
-      const written = this.write(transport, text, message, links, { overrides, settled: Promise.resolve(), ended });
-      seq = written.seq;
-      if (!written.abort) resolve(undefined);
-    });
-    this.deliveries.add(delivered);
-    void delivered.then(() => this.deliveries.delete(delivered));
-    return { seq, delivered };
+    const { outbox, trouble } = this;
+    if (trouble || !outbox) return { seq: 0, delivered: Promise.resolve(trouble ?? STOPPED) };
+    return outbox.post(text, message, links, overrides);
   }
 
   private timedOut(request: PendingRequest): void {
-    const message = timeoutText(request, this.transport?.hindrance?.());
+    const message = timeoutText(request, this.outbox?.transport.hindrance?.());
     this.cancel(request.seq, { kind: 'timeout', message, stderr: this.stderr() || undefined });
   }
 }

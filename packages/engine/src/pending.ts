@@ -1,4 +1,4 @@
-import { type Failure, formatBytes, type Message, type Reply } from '@wirebench/wire';
+import { type Failure, formatBytes, formatDuration, LIMITS, type Message, type Reply } from '@wirebench/wire';
 import type { Recorder } from './recording/recorder.ts';
 import { OVERSIZE, type Trouble } from './transports/transport.ts';
 
@@ -22,11 +22,15 @@ export interface PendingRequest {
   abort?: () => void;
   /** How much has come of a frame that is not complete. */
   partial?: number;
+  /** It has lasted so long that signs of life no longer count. */
+  overdue?: boolean;
   settle(outcome: Outcome): void;
 }
 
 interface Watched extends PendingRequest {
   timer?: NodeJS.Timeout;
+  /** When it was sent, or last waited for the person. */
+  since?: number;
   doubt?: Trouble;
 }
 
@@ -46,7 +50,9 @@ const ALIVE_BYTES = 16 * 1024;
 const idsNear = (text: string) =>
   [...`${text.slice(0, 200)} ${text.slice(-200)}`.matchAll(/"id"\s*:\s*(-?\d+|"[^"]*")/g)].map((match) => match[1]);
 
-export function timeoutText({ method, timeoutMs, partial }: PendingRequest, hindrance?: string): string {
+export function timeoutText({ method, timeoutMs, partial, overdue }: PendingRequest, hindrance?: string): string {
+  if (overdue)
+    return `The server kept ${method} alive for ${formatDuration(timeoutMs * LIMITS.timeoutsPerRequest)} without answering it. That is the limit, ${LIMITS.timeoutsPerRequest} times the timeout; --timeout allows longer.`;
   const time = `${timeoutMs / 1000} s`;
   const cause = partial
     ? `The server began a frame, but it came too slowly or stopped, at ${formatBytes(partial)}, so ${method} timed out after ${time}.`
@@ -69,8 +75,9 @@ export class Pending {
   }
 
   add(request: Watched): void {
-    const silence = () => (this.host.paused() ? request.timer?.refresh() : this.host.timedOut(request));
+    const silence = () => (this.host.paused() ? this.prolong(request) : this.host.timedOut(request));
     if (request.timeoutMs !== Infinity) request.timer = setTimeout(silence, request.timeoutMs);
+    request.since = performance.now();
     this.requests.set(request.seq, request);
   }
 
@@ -78,7 +85,7 @@ export class Pending {
   heard(seq: number): void {
     const request = this.requests.get(seq);
     if (!request) return;
-    request.timer?.refresh();
+    this.prolong(request);
     request.doubt = undefined;
     request.partial = 0;
   }
@@ -89,7 +96,7 @@ export class Pending {
       if (!request) continue;
       const before = request.partial ?? 0;
       request.partial = before + bytes;
-      if (Math.floor(request.partial / ALIVE_BYTES) > Math.floor(before / ALIVE_BYTES)) request.timer?.refresh();
+      if (Math.floor(request.partial / ALIVE_BYTES) > Math.floor(before / ALIVE_BYTES)) this.prolong(request);
     }
   }
 
@@ -149,6 +156,13 @@ export class Pending {
       const message = `The server’s reply to ${request.method} cannot be read as one. It is in the recording as it came.`;
       if (!request.doubt) this.doubt(request, { answered: true, kind: 'transport', message });
     }
+  }
+
+  private prolong(request: Watched): void {
+    const now = performance.now();
+    if (this.host.paused()) request.since = now;
+    request.overdue = now - (request.since ?? now) >= request.timeoutMs * LIMITS.timeoutsPerRequest;
+    if (!request.overdue) request.timer?.refresh();
   }
 
   private timed(): Watched[] {

@@ -44,6 +44,7 @@ export function takePushed(
     const result = withRoots(questions, answers, host.settings.roots)[0]?.[1];
     if (result === undefined) connection.respond(id, 'error', '{"code":-1,"message":"The user rejected the request"}');
     else connection.respond(id, 'result', taskId === undefined ? result : relatedTo(result, taskId));
+    connection.answered();
   };
   const call = recorder.folds.calls.byRequest.get(seq);
   const scripted = host.calls.scripted(call?.seq ?? 0, questions, 'push');

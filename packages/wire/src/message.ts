@@ -53,11 +53,11 @@ export function readMessage(text: string): Message {
   };
 }
 
-/** The texts of a JSON-RPC batch's frames, if `text` is one. `message` is what `readMessage` made of it. */
+/** The texts of a JSON-RPC batch's frames, if `text` is one. `message` is what `readMessage` made of it. One bad member hides no other. */
 export function batchMembers(text: string, message: Message): string[] | undefined {
   if (message.kind !== 'malformed' || !message.json || kindOf(text) !== 'array') return undefined;
   const members = childrenOf(text).map((child) => sliceOf(text, child));
-  return members.length > 0 && members.every((member) => textAt(member, ['jsonrpc'])) ? members : undefined;
+  return members.some((member) => textAt(member, ['jsonrpc'])) ? members : undefined;
 }
 
 function topLevelId(text: string): string | undefined {

@@ -34,15 +34,15 @@ function asStreamEvent(part: Body): string {
 
 function requestOf(head: EventOf<'http-request'>, parts: Body[]) {
   const text = parts.map(inBatch).join('');
-  // A mask has brackets and spaces, which a URL cannot.
-  const url = replaceMasks(head.url, encodeURIComponent);
+  // A mask has brackets and spaces, which a URL cannot. A fragment is never sent.
+  const url = replaceMasks(head.url, encodeURIComponent).replace(/#.*/, '');
   return {
     method: head.method,
     url,
     httpVersion: 'HTTP/1.1',
     cookies: [],
     headers: named(head.headers),
-    queryString: named(new URLSearchParams(/\?[^#]*/.exec(url)?.[0])),
+    queryString: named(new URLSearchParams(/\?.*/.exec(url)?.[0])),
     postData: parts.length > 0 ? { mimeType: headerOf(head.headers, 'content-type') ?? '', text } : undefined,
     headersSize: -1,
     bodySize: Buffer.byteLength(text),
@@ -123,7 +123,8 @@ function* entryOf(redaction: Redaction, trip: Trip): Generator<string> {
   const entry = JSON.stringify({
     startedDateTime: new Date(redaction.startedAt + request.t).toISOString(),
     time: ms(wait + receive),
-    timings: { blocked: -1, dns: -1, connect: -1, ssl: -1, send: 0, wait, receive },
+    // Connecting is not timed apart, and -1 would say that there was none.
+    timings: { send: 0, wait, receive },
     cache: {},
     comment: remarks.filter(Boolean).join('; ') || undefined,
     request: requestOf(request, [...bodies(trip.sent)]),

@@ -1,6 +1,6 @@
 // Streamable HTTP: a POST for each frame. Legacy revisions add sessions, a GET stream and resumption.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Header } from '@wirebench/wire';
+import { type Header, LONGEST_TIMER_MS } from '@wirebench/wire';
 import { within } from '../deadline.ts';
 import { type Cursor, isEventStream } from '../http/body.ts';
 import { Endpoint, type HttpPeer, type HttpTarget, type Trip } from '../http/endpoint.ts';
@@ -11,7 +11,6 @@ import type { Outgoing, Transport, Trouble } from './transport.ts';
 const GOODBYE_MS = 1000;
 const RETRY_MS = 1000;
 const SHORTEST_RETRY_MS = 50;
-const LONGEST_RETRY_MS = 2 ** 31 - 1;
 const RESUME_TRIES = 3;
 const LISTEN_TRIES = 6;
 
@@ -23,7 +22,7 @@ const OLD_TRANSPORT: Trouble = {
 };
 
 const pause = (ms: number, signal: AbortSignal, ref = true) =>
-  sleep(Math.min(Math.max(ms, SHORTEST_RETRY_MS), LONGEST_RETRY_MS), undefined, { signal, ref }).catch(() => {});
+  sleep(Math.min(Math.max(ms, SHORTEST_RETRY_MS), LONGEST_TIMER_MS), undefined, { signal, ref }).catch(() => {});
 
 /** The specification asks for 404, and many servers that have restarted answer 400 in words. */
 const sessionIsGone = (status: number, body: string) => status === 404 || (status === 400 && /session/i.test(body));
@@ -128,8 +127,9 @@ export class StreamableHttp implements Transport {
       const lasted = opened && (cursor.retryMs !== undefined || performance.now() - began > RETRY_MS);
       offered ||= lasted;
       failures = lasted ? 0 : failures + 1;
-      // A stream that was refused, or that ends as soon as it opens, is not on offer.
-      if (!offered || trouble.kind !== 'transport' || trouble.httpStatus === 405 || failures > LISTEN_TRIES) return;
+      // A stream that was refused, or that ends as soon as it opens, is not on offer. SSE's 204 means "do not come back".
+      const withdrawn = trouble.httpStatus === 405 || trouble.httpStatus === 204;
+      if (!offered || trouble.kind !== 'transport' || withdrawn || failures > LISTEN_TRIES) return;
       // The server may no longer know the event.
       if (!opened && trouble.httpStatus !== undefined) cursor.lastId = undefined;
       await pause((cursor.retryMs ?? RETRY_MS) * 2 ** failures, signal, false);

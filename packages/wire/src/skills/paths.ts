@@ -39,14 +39,16 @@ export function* directoriesAbove(uri: string): Generator<string> {
 }
 
 /**
- * The paths within a skill that a link in the file at `from` may mean: beside that file, as Markdown has it, and then
- * below the root, as the specification has it. A link that leaves the skill means none.
+ * The paths within a skill that a link in the file at `from` may mean: below the root, as the specification has it, and
+ * then beside that file, as Markdown has it. A nested `SKILL.md` is the root of its own links. A link that leaves the skill means none.
  */
 export function linkedPaths(root: string, from: string, href: string): string[] {
   const target = href.replace(/[?#].*/s, '');
   if (target === '' || target.startsWith('/')) return [];
   if (SCHEME.test(target)) return [pathIn(root, target)].filter((path) => path !== undefined);
-  const paths = [from.split('/').slice(0, -1), []].flatMap((parts: string[]) => {
+  const beside = from.split('/');
+  const bases = beside.pop() === SKILL_FILE ? [beside] : [[], beside];
+  const paths = bases.flatMap((parts) => {
     for (const part of decoded(target).split(/[/\\]/)) {
       if (part === '..') {
         if (parts.pop() === undefined) return [];

@@ -9,7 +9,8 @@ const ROOT = 'skill://Shop/refunds';
 
 test.each([
   ['SKILL.md', './a/b%20c.md#top', ['a/b c.md']],
-  ['a/b.md', 'c.md', ['a/c.md', 'c.md']],
+  ['a/b.md', 'c.md', ['c.md', 'a/c.md']],
+  ['a/SKILL.md', 'c.md', ['a/c.md']],
   ['a/b.md', '../c.md', ['c.md']],
   ['SKILL.md', `${ROOT}/a.md`, ['a.md']],
   ...[

@@ -120,9 +120,11 @@ test('many polls fold away in the grid and in the diagram', () => {
   ]);
 });
 
-test('an interval is kept within bounds', () => {
-  const delays = [undefined, 0, -5, 700, 1e15].map((pollMs) => pollDelay({ status: 'working', pollMs }));
-  expect(delays).toEqual([1000, 100, 100, 700, 60_000]);
+test('an interval is the server’s, unless that would flood it or outlast the task', () => {
+  const delays = [undefined, 0, -5, 700, 300_000, 1e15].map((pollMs) => pollDelay({ status: 'working', pollMs }));
+  expect(delays).toEqual([1000, 100, 100, 700, 300_000, 2 ** 31 - 1]);
+  const within = [null, 3_600_000, 200_000, 0].map((ttlMs) => pollDelay({ status: 'working', pollMs: 300_000, ttlMs }));
+  expect(within).toEqual([300_000, 300_000, 100_000, 60_000]);
 });
 
 test('whatever is said of a task, its call waits exactly while a round is open, and keeps its first result', () => {

@@ -3,6 +3,7 @@ import { declaredExtension } from '../extensions.ts';
 import { objectText, setAt } from '../json/edit.ts';
 import { kindOf, textAt } from '../json/spans.ts';
 import { asNumber, asObject, asString, type JsonObject, parseJson } from '../json/values.ts';
+import { LONGEST_TIMER_MS } from '../limits.ts';
 import type { Message } from '../message.ts';
 import type { Era } from '../protocol.ts';
 
@@ -120,11 +121,14 @@ export function lifetimeText(leftMs: number): string {
 export const statusText = (status: string): string => status.replace('_', ' ');
 
 const DEFAULT_POLL_MS = 1000;
-const POLL_BOUNDS = [100, 60_000] as const;
+const SHORTEST_POLL_MS = 100;
+const MINUTE_MS = 60_000;
 
-/** The server's interval, within bounds that neither flood it nor leave the call looking dead. */
-export const pollDelay = ({ pollMs = DEFAULT_POLL_MS }: TaskState): number =>
-  Math.min(Math.max(pollMs, POLL_BOUNDS[0]), POLL_BOUNDS[1]);
+/** The server's interval, unless that would flood it, or is so long that the task could be gone before it is asked. */
+export function pollDelay({ pollMs = DEFAULT_POLL_MS, ttlMs }: TaskState): number {
+  const longest = Math.max((ttlMs ?? Infinity) / 2, MINUTE_MS);
+  return Math.min(Math.max(pollMs, SHORTEST_POLL_MS), longest, LONGEST_TIMER_MS);
+}
 
 /** Whether a 2025-11-25 server lets tools be called as tasks. */
 export const offersToolTasks = (capabilities: JsonObject): boolean =>
