@@ -1,6 +1,7 @@
 // The engine's models against stand-ins for each provider.
 import type { ServerResponse } from 'node:http';
 import { EndpointModel, Refusal, samplingPrompt } from '@wirebench/engine';
+import { asArray, asObject } from '@wirebench/wire';
 import type { ModelContext, ModelEndpoint, ModelMessage, ModelPart, ModelTool, ModelTurn } from '@wirebench/wire';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MODEL, USAGE } from '../support/providers/dialect.ts';
@@ -218,8 +219,8 @@ test('a thought signature goes back on its own call, and arguments that come as 
   const reply = await turn();
   expect(reply.calls.map((each) => each.arguments)).toEqual([ARGUMENTS, ARGUMENTS]);
   await turn({ ...HELLO, messages: [...HELLO.messages, ...answered(reply)] });
-  const [, , { tool_calls: sent }] = requests[1]?.body.messages as [0, 0, { tool_calls: { extra_content?: object }[] }];
-  expect(sent.map((each) => each.extra_content)).toEqual([signed, undefined]);
+  const { tool_calls: sent } = asObject(asArray(requests[1]?.body.messages)[2]);
+  expect(asArray(sent).map((each) => asObject(each).extra_content)).toEqual([signed, undefined]);
 });
 
 test('with tools on offer, a model that gives reasoning_content gets it in every turn', async () => {

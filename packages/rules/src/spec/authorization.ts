@@ -69,7 +69,7 @@ const R = defineRules({
     'server',
     always('https://www.rfc-editor.org/rfc/rfc8414#section-3.3'),
     'The authorization server’s `issuer` is exactly the one in `authorization_servers`',
-    'Write the same text in both places. A last slash counts, and strict clients stop at it.',
+    'Write the same text in both places, since strict clients stop even at a last slash.',
   ),
   'auth-pkce': must(
     'server',

@@ -33,7 +33,7 @@ function metadata(traffic: Traffic, name: string, document: JsonObject): void {
 
 const challenge = (traffic: Traffic, status: number, value: string | undefined) =>
   listing(traffic, status, { 'WWW-Authenticate': value });
-const RESOURCE = { resource: 'https://a.example/mcp', authorization_servers: ['https://id.example'] };
+const RESOURCE = { resource: 'https://shop.example/mcp', authorization_servers: ['https://id.example'] };
 const ISSUER = { authorization_endpoint: 'https://id.example/a', code_challenge_methods_supported: ['S256'] };
 const FRESH = { ...OLD, handshake: false };
 
@@ -199,7 +199,7 @@ export const HTTP: Case[] = [
     'resource',
     (t, e) => [
       challenge(t, 401, 'Bearer'),
-      metadata(t, 'oauth-protected-resource/mcp', { ...RESOURCE, resource: `https://a.example/${e('', 'mcp')}` }),
+      metadata(t, 'oauth-protected-resource/mcp', { ...RESOURCE, resource: `https://shop.example/${e('', 'mcp')}` }),
     ],
   ],
   [
