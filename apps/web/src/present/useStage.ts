@@ -57,12 +57,15 @@ async function load(tabs: ServerState[], said: Said[], { annotations, kinds }: S
       around: (at, reach) => ask(id, 'steps', { at, reach, hiding: { ...hiding(id), tapped: tap !== undefined } }),
     }),
   );
-  const merged = await mergedAround<Page>([wordsTrack(said, hiding(WORDS)), ...tracks], placeOf(key), REACH);
-  return {
-    ...merged,
-    told: merged.current && (await tellStep(merged.current, tabs, said)),
-    version: versionOf(tabs),
-  };
+  const place = placeOf(key);
+  // The step asked for is nearly always the one that is shown, so its story need not wait for a second round trip.
+  const [merged, expected] = await Promise.all([
+    mergedAround<Page>([wordsTrack(said, hiding(WORDS)), ...tracks], place, REACH),
+    typeof place === 'string' ? undefined : tellStep({ track: place.track, id: place.step }, tabs, said),
+  ]);
+  const { current } = merged;
+  const told = current && ((keyOf(current) === key && expected) || (await tellStep(current, tabs, said)));
+  return { ...merged, told, version: versionOf(tabs) };
 }
 
 export function useStage(tabs: ServerState[], said: Said[] | undefined, script: Script) {
@@ -79,6 +82,7 @@ export function useStage(tabs: ServerState[], said: Said[] | undefined, script: 
     queryFn: () => load(tabs, said ?? [], script, key),
     enabled: said !== undefined && script.annotations !== undefined,
     placeholderData: (last) => last,
+    structuralSharing: false,
     gcTime: 0,
   });
 

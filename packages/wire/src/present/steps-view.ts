@@ -98,13 +98,12 @@ export class StepsView {
     };
   }
 
-  told({ step, ...setting }: { step: string } & Setting): (Told & { line: StepLine }) | null {
+  told({ step, ...setting }: { step: string } & Setting): Told | null {
     const { moments } = this.sequence;
     moments.advance();
     const index = this.indexOf(step);
     if (index === undefined) return null;
-    const moment = moments.at(index);
-    return { ...tellMoment(moment, this.folds, this.store, setting), line: this.line(moment) };
+    return tellMoment(moments.at(index), this.folds, this.store, setting);
   }
 
   private indexOf(id: string): number | undefined {

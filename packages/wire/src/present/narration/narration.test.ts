@@ -110,6 +110,24 @@ test('a fork is told as one, and a tap invents no step of the person', () => {
   );
 });
 
+test('signing in is plain HTTP, and goes to no MCP server', () => {
+  const { add, views } = testRecording();
+  const http = add({
+    type: 'http-request',
+    conn: 1,
+    method: 'POST',
+    url: 'https://id.test/token',
+    headers: [],
+    purpose: 'token',
+  });
+  add({ type: 'http-response', http, status: 200, statusText: 'OK', headers: [] });
+  add({ type: 'http-body', http, from: 'server', text: '{"scope":"read"}' });
+  expect(story(views)).toEqual([
+    { route: 'client>client http', sentence: expect.stringMatching(/access token.*HTTP 200\.$/) },
+  ]);
+  expect(JSON.stringify(views.told({ step: '1.send', name: 'shop' })?.brief)).toContain('"marked":true');
+});
+
 test.for(['recording-v1.jsonl', 'recording-v1-http.jsonl'])('every step of %s has a sentence', (name) => {
   const recording = readRecording(readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url), 'utf8'));
   const told = story(createViews(recording.folds, recording));

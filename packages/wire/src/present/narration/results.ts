@@ -229,7 +229,7 @@ export function tellError({ body, text, method, name }: Subject, who: string): T
     );
   if (method === 'server/discover')
     return tell(
-      `${refusal}, as a server from before 2026-07-28 does, so a client can fall back to the older handshake.`,
+      `${refusal}, which a client can take for a server from before 2026-07-28, and try the older handshake.`,
       'code',
       'message',
     );
