@@ -106,7 +106,7 @@ function Drawn({ step, lanes, noted }: { step: MergedStep; lanes: Lanes; noted: 
   const span = Math.abs(to - from);
   const middle = (from + to) / 2;
   // A label is centred on its arrow, unless it would then pass an edge.
-  const half = Math.min(middle, 100 - middle);
+  const half = Math.min(middle, 100 - middle) - 0.5;
   return (
     <>
       {span > 0 && (

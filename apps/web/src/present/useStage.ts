@@ -16,14 +16,16 @@ import {
   WORDS,
   wordsTrack,
 } from '@wirebench/wire';
-import { useEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { ask } from '../source/hooks.ts';
+import { queries } from '../source/live.ts';
 import { currentSelection, select, useSelection } from '../source/selection.ts';
 import type { Script } from './annotations.ts';
 import { serverName } from './lanes.ts';
 
 /** More than a tall screen draws, and than keys can cross before the next answer. */
 const REACH = 24;
+const KEPT_MS = 120_000;
 
 type Page = StepsPage & Partial<RecordingSteps>;
 export type Stage = Merged<Page> & { told?: Told | null; version: string };
@@ -71,19 +73,23 @@ async function load(tabs: ServerState[], said: Said[], { annotations, kinds }: S
 export function useStage(tabs: ServerState[], said: Said[] | undefined, script: Script) {
   const ids = tabs.map(({ id }) => id).join();
   const key = useSelection(({ step }) => step);
+  const queryFor = (step?: string) => ({
+    queryKey: ['stage', ids, step, said?.length, script.annotations],
+    queryFn: () => load(tabs, said ?? [], script, step),
+    structuralSharing: false,
+    // Which step is the first or the last can change, so those answers are never used again.
+    gcTime: typeof placeOf(step) === 'string' ? 0 : KEPT_MS,
+  });
   const {
     data: stage,
     error,
     isPlaceholderData,
     isFetching,
     refetch,
-  } = useQuery({
-    queryKey: ['stage', ids, key, said?.length, script.annotations],
-    queryFn: () => load(tabs, said ?? [], script, key),
+  } = useQuery<Stage>({
+    ...queryFor(key),
     enabled: said !== undefined && script.annotations !== undefined,
     placeholderData: (last) => last,
-    structuralSharing: false,
-    gcTime: 0,
   });
 
   // New traffic is fetched one answer at a time, so that a flood cannot starve the page of answers.
@@ -101,6 +107,15 @@ export function useStage(tabs: ServerState[], said: Said[] | undefined, script: 
   useEffect(() => {
     if (settled && sure && shown && shown !== key && currentSelection().step === key) select({ step: shown });
   }, [settled, sure, shown, key]);
+
+  // With its neighbours in hand, a step is painted in the frame after the key.
+  const prefetch = useEffectEvent((around: Stage) => {
+    for (const step of around.steps)
+      if (Math.abs(step.index - (around.current?.index ?? 0)) <= 1) void queries.prefetchQuery(queryFor(keyOf(step)));
+  });
+  useEffect(() => {
+    if (settled && !behind) prefetch(stage);
+  }, [settled, behind, stage]);
 
   /** The step that the keys have reached, which may be ahead of the one on show. */
   const reached = () =>

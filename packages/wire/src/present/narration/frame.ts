@@ -55,7 +55,10 @@ function clientRequest(subject: Subject, links: Links): Telling | undefined {
   const telling = again && method !== 'tasks/update' ? retry(subject, links) : CLIENT_REQUESTS.get(method)?.(subject);
   const lead = links.experiment
     ? `As a deliberate test (${short(links.experiment)})`
-    : (links.replays && 'In a replay') || (links.forApp && 'For the app') || (links.fresh && 'On a fresh connection');
+    : (links.replays && 'In a replay') ||
+      (links.forApp && 'For the app') ||
+      (links.forHost && 'Only now in JSON-RPC') ||
+      (links.fresh && 'On a fresh connection');
   return telling && lead ? { ...telling, sentence: telling.sentence.replace(/^The/, () => `${lead}, the`) } : telling;
 }
 
