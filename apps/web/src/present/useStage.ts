@@ -25,7 +25,7 @@ import { serverName } from './lanes.ts';
 
 /** More than a tall screen draws, and than keys can cross before the next answer. */
 const REACH = 24;
-const KEPT_MS = 120_000;
+const KEPT_MS = 600_000;
 
 type Page = StepsPage & Partial<RecordingSteps>;
 export type Stage = Merged<Page> & { told?: Told | null; version: string };
@@ -110,8 +110,13 @@ export function useStage(tabs: ServerState[], said: Said[] | undefined, script: 
 
   // With its neighbours in hand, a step is painted in the frame after the key.
   const prefetch = useEffectEvent((around: Stage) => {
-    for (const step of around.steps)
-      if (Math.abs(step.index - (around.current?.index ?? 0)) <= 1) void queries.prefetchQuery(queryFor(keyOf(step)));
+    const near = around.steps.filter(({ index }) => Math.abs(index - (around.current?.index ?? 0)) <= 1).map(keyOf);
+    queries.removeQueries({
+      queryKey: ['stage'],
+      type: 'inactive',
+      predicate: ({ queryKey }) => !near.some((each) => queryKey.includes(each)),
+    });
+    for (const step of near) void queries.prefetchQuery(queryFor(step));
   });
   useEffect(() => {
     if (settled && !behind) prefetch(stage);
