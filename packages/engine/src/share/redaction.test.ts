@@ -89,7 +89,14 @@ test('masked JSON stays JSON, and never holds the value', () => {
       for (let level = 0; level <= depth; level++) inner = (parseJson(String(inner)) as { said: unknown }).said;
       expect(inner).toBe('a [masked value] b');
     }),
-    { seed: 7, numRuns: 150 },
+    {
+      seed: 7,
+      numRuns: 150,
+      examples: [
+        ['\nqqqqqqqq', [], 2],
+        ['qqqqqqqq\\', [], 3],
+      ],
+    },
   );
 });
 

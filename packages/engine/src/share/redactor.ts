@@ -50,6 +50,9 @@ const isWhole = (text: string, { start, end }: Span) =>
   !WORD.test(text.charAt(end)) &&
   (!WORD.test(text.charAt(start - 1)) || ESCAPE_BEFORE.test(text.slice(Math.max(0, start - 6), start)));
 
+const splitsBackslashes = (text: string, { start, end }: Span) =>
+  [start, end].some((at) => text[at - 1] === '\\' && text[at] === '\\');
+
 /** A short value turns up by chance in an image, which its mask would break. */
 function amidBase64(text: string, { start, end }: Span): boolean {
   const [before, after] = [text.slice(Math.max(0, start - BASE64_RUN), start), text.slice(end, end + BASE64_RUN)];
@@ -92,7 +95,7 @@ export class Redactor {
   /** JSON stays JSON. Gives the same text if there is nothing to mask. */
   text(text: string, depth = 0): string {
     if (this.entries.length === 0) return text;
-    const masked = this.replace(text, depth === 0);
+    const masked = this.replace(text, depth);
     return depth < DEEPEST && ODD_ESCAPE.test(masked) ? this.insideStrings(masked, depth) : masked;
   }
 
@@ -102,7 +105,7 @@ export class Redactor {
     return label === '' || this.finder.find(label).some(({ found }) => !found.kept) ? 'value' : label;
   }
 
-  private replace(text: string, counting: boolean): string {
+  private replace(text: string, depth: number): string {
     let found = this.finder.find(text);
     if (found.length === 0) return text;
     const isJson = /^\s*[{["]/.test(text) && parseJson(text) !== undefined;
@@ -112,12 +115,14 @@ export class Redactor {
       const { start, end } = each;
       if (unmasked[start] === '\0' && unmasked[end - 1] === '\0' && text[start] !== '\0') return false;
       if (each.found.whole && !isWhole(text, each)) return false;
+      // It is found again inside its string, where its mask leaves no half of a deeper escape.
+      if (isJson && depth < DEEPEST && !each.found.kept && splitsBackslashes(text, each)) return false;
       if (end - start >= SHORT) return true;
       return !amidBase64(text, each) && !envelope.some((span) => start >= span.start && end <= span.end);
     });
     const reached = new Map<Entry, number>();
     for (const { start, end, found: entry } of found) {
-      if ((counting || !entry.kept) && start >= (reached.get(entry) ?? 0)) entry.count++;
+      if ((depth === 0 || !entry.kept) && start >= (reached.get(entry) ?? 0)) entry.count++;
       reached.set(entry, Math.max(end, reached.get(entry) ?? 0));
     }
 
