@@ -53,7 +53,7 @@ test('whatever bytes are cut out or put in, a file and its text give the same ev
     );
     expect(read).toEqual(typeof held === 'string' ? held : eventsOf(held));
   });
-  await fc.assert(property, { seed: 11, numRuns: 150 });
+  await fc.assert(property, { seed: 11, numRuns: 150, examples: [[[[BYTES.length - 1, 1, Buffer.from('\ufeff')]]]] });
 });
 
 /** Puts `value` in the place that `picks` lead to, which may be inside the JSON text of a frame. */

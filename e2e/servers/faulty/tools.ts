@@ -38,7 +38,6 @@ export const TOOLS: Record<string, ((request: Request) => void | Promise<void>) 
   stall: UNRULY.stall,
   /** Answers late, with how often it has been called. */
   count: async (request) => request.say(`call ${await sleep(300, ++calls)}`),
-  asks: (request) => request.result({ resultType: 'input_required', inputRequests: { name: QUESTION } }),
 
   dies_before_reply: die,
   dies_mid_frame(request) {

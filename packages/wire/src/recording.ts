@@ -87,6 +87,9 @@ const SHAPES = new Map<unknown, Record<string, Check>>(Object.entries(FIELDS));
 const isBase64 = (text: unknown) =>
   typeof text === 'string' && text.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(text);
 
+/** Only JSON's own spaces, since a blank line is read back together with the event after it. */
+export const isBlankLine = (line: string): boolean => !/[^ \t\r]/.test(line);
+
 export function readHeader(line: string): RecordingHeader {
   const header = parseJson(line);
   const { wirebench: version, startedAt, target, tap } = asObject(header);
@@ -130,10 +133,8 @@ export class MemoryRecording implements Recording {
     text: string,
     readonly folds = new Folds(),
   ) {
-    this.lines = text
-      .replace(/^\ufeff/, '')
-      .trimEnd()
-      .split(/\r?\n/);
+    this.lines = text.replace(/^\ufeff/, '').split(/\r?\n/);
+    this.lines.length = this.lines.findLastIndex((line) => !isBlankLine(line)) + 1;
     this.header = readHeader(this.lines[0] ?? '');
     this.torn = parseJson(this.lines.at(-1)) === undefined;
     if (this.torn) this.lines.pop();
@@ -148,7 +149,7 @@ export class MemoryRecording implements Recording {
   readLine(): boolean {
     const line = this.lines[this.next];
     if (line === undefined) return false;
-    if (line.trim() !== '') {
+    if (!isBlankLine(line)) {
       const event = readEventLine(line, this.places.length, this.next + 1);
       if (!EVENT_TYPES.has(event.type)) this.unknown++;
       this.places.push(this.next);

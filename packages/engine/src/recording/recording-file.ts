@@ -3,6 +3,7 @@ import { type FileHandle, open } from 'node:fs/promises';
 import {
   EVENT_TYPES,
   Folds,
+  isBlankLine,
   messageOf,
   parseJson,
   type Recording,
@@ -153,7 +154,7 @@ export class RecordingFile implements Recording {
     this.consumed += line.length + 1;
     this.linesRead++;
     const text = line.toString();
-    if (text.trim() === '') return;
+    if (isBlankLine(text)) return;
     if (this.cut) throw this.cut;
     let event: WireEvent;
     try {
