@@ -144,7 +144,7 @@ test('a conversation with two servers is one diagram, whose words leave only fro
   await expect(page.getByRole('list', { name: 'Lanes' })).toContainText(/played by the person.*server 1.*server 2/);
   await press(page, 'End');
   await expect(page.getByRole('list', { name: 'Steps' }).getByRole('button').last()).toHaveAccessibleName(
-    /^Host to Model/,
+    /^Host to Model: Denied/,
   );
   await press(page, ...Array<string>(4).fill('ArrowLeft'));
   await expect(caption(page)).toContainText('The person writes “Any lighthouses? [masked github-token]”');

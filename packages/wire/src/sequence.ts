@@ -5,7 +5,7 @@ import type { Side } from './events.ts';
 import type { Folds } from './folds/folds.ts';
 import { FAILURE_WORDS, preview, rowText, type Tone } from './folds/row-text.ts';
 import { withText } from './folds/line-text.ts';
-import type { Row } from './folds/row.ts';
+import { placeOf, type Row } from './folds/row.ts';
 import type { HostStep } from './host/steps.ts';
 import { textAt } from './json/spans.ts';
 import { readableText } from './payload.ts';
@@ -57,6 +57,14 @@ function endsOf({ kind, by, from }: Row): [sender: Lane, receiver: Lane] {
 }
 
 const words = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' ');
+
+/** Whether what this row gives a model is word that its call was denied. */
+export function followsDenial({ rows: { inOrder } }: Folds, { step, seq, forHost }: Row): boolean {
+  if (step !== 'given' || !forHost) return false;
+  let index = placeOf(inOrder, seq) - 1;
+  while ((inOrder[index]?.seq ?? 0) > forHost && inOrder[index]?.forHost !== forHost) index--;
+  return inOrder[index]?.step === 'denied';
+}
 
 export class SequenceView {
   readonly moments: Moments;
@@ -127,7 +135,10 @@ export class SequenceView {
     if (row.step) {
       const [start, to, verb] = HOST_ARROWS[row.step];
       if (part === 'ask') return arrow('client', 'person', `Allow ${name}?`);
-      return arrow(start, to, words(verb, name), { tone, reply: row.forHost ? true : undefined });
+      return arrow(start, to, words(followsDenial(this.folds, row) ? 'Denied:' : verb, name), {
+        tone,
+        reply: row.forHost ? true : undefined,
+      });
     }
     switch (part) {
       case 'start':

@@ -1,4 +1,4 @@
-import type { MergedStep, Said, ServerState } from '@wirebench/wire';
+import { type MergedStep, type Said, type ServerState, WORDS } from '@wirebench/wire';
 import { type CSSProperties, useLayoutEffect, useRef, useState } from 'react';
 import { select } from '../source/selection.ts';
 import { Visible } from '../viewer/Visible.tsx';
@@ -104,19 +104,31 @@ function Heads({ lanes, stage, tabs, said }: Omit<Props, 'hasNote'> & { lanes: L
 function Drawn({ step, lanes, noted }: { step: MergedStep; lanes: Lanes; noted: boolean }) {
   const [from, to] = endsOf(step, lanes);
   const span = Math.abs(to - from);
-  const middle = (from + to) / 2;
+  // Person and model never meet: the host carries their words.
+  const viaHost = step.track === WORDS;
+  const middle = viaHost ? (lanes.person + lanes.host) / 2 : (from + to) / 2;
   // A label is centred on its arrow, unless it would then pass an edge.
   const half = Math.min(middle, 100 - middle) - 0.5;
   return (
     <>
-      {span > 0 && (
+      {(viaHost
+        ? [
+            [from, lanes.host],
+            [lanes.host, to],
+          ]
+        : span > 0
+          ? [[from, to]]
+          : []
+      ).map(([start = 0, end = 0], leg) => (
         <span
+          key={leg}
           className="step-arrow"
-          data-back={to < from}
+          data-leg={viaHost ? leg : undefined}
+          data-back={end < start}
           data-reply={step.reply}
-          style={at(Math.min(from, to), span)}
+          style={at(Math.min(start, end), Math.abs(end - start))}
         />
-      )}
+      ))}
       <span
         className={span > 0 ? 'step-label' : 'step-label step-aside'}
         data-right={middle > 50}

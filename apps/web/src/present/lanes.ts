@@ -1,5 +1,5 @@
 // Who stands where in the diagram. Positions are percentages of its width.
-import type { Lane, MergedStep, Said, ServerState } from '@wirebench/wire';
+import { type Lane, type MergedStep, type Said, type ServerState, WORDS } from '@wirebench/wire';
 import type { Stage } from './useStage.ts';
 
 /** A tap's tab is named after its host as well. */
@@ -74,6 +74,7 @@ export function routeOf(step: MergedStep, tabs: ServerState[], between = ' to ')
     client: atClient(step) ? `Client${number}` : 'Host',
     server: tab ? serverName(tab) : 'Server',
   };
+  if (step.track === WORDS) return [names[step.from], names.client, names[step.to]].join(between);
   return step.from === step.to ? names[step.from] : names[step.from] + between + names[step.to];
 }
 

@@ -44,6 +44,11 @@ export function tellHostStep({ step, name, model, text }: EventOf<'host'>, serve
 export const tellApproval = ({ name }: EventOf<'host'>): Telling =>
   tell(`The host asks the person whether ${named(name, 'the call')} may run, because a model can only propose.`, '*');
 
+export const tellDenial = ({ name }: EventOf<'host'>): Telling =>
+  tell(
+    `The host tells the model that ${named(name, 'its call')} was denied, in plain words where the result would have been.`,
+  );
+
 export function tellSaid({ by, text, model }: Said): Telling {
   const words = text.length > 90 ? `${countOf(text.length, 'character')} of text` : quoted(text);
   return tell(

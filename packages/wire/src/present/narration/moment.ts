@@ -9,6 +9,7 @@ import { asObject, jsonProblem, parseJson } from '../../json/values.ts';
 import { readMessage } from '../../message.ts';
 import { readableText } from '../../payload.ts';
 import { answersIn, askedBy, ownParams, questionsIn } from '../../questions.ts';
+import { followsDenial } from '../../sequence.ts';
 import type { Moment } from '../../sequence-moments.ts';
 import { shellLine } from '../../shell.ts';
 import type { EventStore } from '../../store.ts';
@@ -16,7 +17,7 @@ import { countOf, formatBytes } from '../../units.ts';
 import { messageLines } from '../excerpt.ts';
 import type { Told } from '../step.ts';
 import { tellAppMessage } from './apps.ts';
-import { tellApproval, tellHostStep, tellSaid } from './conversation.ts';
+import { tellApproval, tellDenial, tellHostStep, tellSaid } from './conversation.ts';
 import { tellFrame } from './frame.ts';
 import { tellHttp } from './http.ts';
 import { listed, named, quoted, short, type Telling, tell } from './phrases.ts';
@@ -193,6 +194,7 @@ export function tellMoment(moment: Moment, folds: Folds, store: EventStore, sett
   const event = store.read(seq);
   if (event.type === 'frame') return toldOf(...frameScene(moment, event, server, folds));
   if (event.type === 'http-request') return toldOf(...httpScene(event, server, folds, store));
+  if (event.type === 'host' && followsDenial(folds, row)) return toldOf(tellDenial(event), event.text);
   if (event.type === 'host')
     return toldOf(part === 'ask' ? tellApproval(event) : tellHostStep(event, server), event.text);
   if (event.type === 'app') return toldOf(tellAppMessage(event.text, event.by, { server, request: row }), event.text);
