@@ -14,8 +14,15 @@ export function useChosenStory(chosen: Chosen | undefined) {
   return useView('story', { subject: chosen && subjectFor(chosen.kind, name), run }, { keep: true });
 }
 
-export const frameRef = (story: Story, seq: number | undefined): EventRef | undefined =>
-  story.frames.find((ref) => ref.seq === seq);
+const indexes = new WeakMap<EventRef[], Map<number | undefined, EventRef>>();
+
+/** By an index, since every round looks for its frames each time that a call is drawn. */
+export function frameRef({ frames }: Story, seq: number | undefined): EventRef | undefined {
+  const index = indexes.get(frames) ?? new Map(frames.map((ref) => [ref.seq, ref]));
+  indexes.set(frames, index);
+  return index.get(seq);
+}
+
 const frameText = (event: WireEvent | undefined) => (event?.type === 'frame' ? readableText(event) : undefined);
 
 /** A frame's text; undefined while a large one loads. */
