@@ -4,7 +4,7 @@ import { Session } from './session.ts';
 import { medianOf, pause } from './timing.ts';
 import type { Scenario } from './trial.ts';
 
-const CAPTION = '[aria-label="What is happening"]';
+export const CAPTION = '[aria-label="What is happening"]';
 
 export const presenting =
   (events: number): Scenario =>

@@ -20,7 +20,7 @@ const exporting =
   async (run) => {
     const out = run.scratch('export');
     const words = ['export', await run.recording(), '--format', format, '--out', out, '--force', ...flags];
-    const elapsed = await run.time(run.wirebench(...words), formatCount(run.size));
+    const elapsed = await run.time(run.wirebench(...words), `What leaves: ${formatCount(run.size)} calls`);
     // A page holds its recording compressed, so the preview's count of calls is its proof.
     if (format !== 'html') checkExport(readFileSync(out, 'utf8'), run.size);
     return elapsed;
@@ -48,9 +48,16 @@ export const COMMAND_LINE: Feature[] = [
     const target = await run.target('--tools', String(run.size));
     return run.time(run.wirebench('check', ...target), `${formatCount(run.size)} tools`, CHECKED);
   }),
-  timing('check a recording', [5000, 'calls'], undefined, async (run) =>
-    run.time(run.wirebench('check', await run.recording()), 'events', CHECKED),
-  ),
+  timing('check a recording', [5000, 'calls'], undefined, async (run) => {
+    const path = await run.recording();
+    const events = readFileSync(path, 'utf8').trimEnd().split('\n').length - 1;
+    return run.time(run.wirebench('check', path), ` ${formatCount(events)} events)`, CHECKED);
+  }),
+  timing('recordings', [100, 'files'], undefined, async (run) => {
+    run.shelve(Array<string>(run.size).fill(await run.recording(10)));
+    // The first that was written is listed last.
+    return run.time(run.wirebench('recordings'), '/0.jsonl  load-host → load-server, 10 calls');
+  }),
   timing('diff', [5000, 'calls'], undefined, async (run) => {
     const command = run.wirebench('diff', await run.recording(), await run.changedRecording(), '--json');
     return run.time(command, `"sameCalls":${run.size * 0.9}`, ['1']);

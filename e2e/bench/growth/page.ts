@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { formatCount } from '@wirebench/wire';
+import { CAPTION } from '../present.ts';
 import { Session } from '../session.ts';
 import { now } from '../timing.ts';
 import { BOTH, checkExport, type Feature, type Run } from './run.ts';
@@ -26,6 +27,8 @@ const inPage = (name: string, usual: Feature['usual'], over: Feature['over'], st
 });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+const firstTab = (page: Page) => page.getByRole('banner').getByRole('listitem').getByRole('button').first();
 
 /** Checked in every frame, where a locator would wait longer and longer between its looks. */
 const shown = (page: Page, selector: string, text: string) =>
@@ -99,14 +102,17 @@ const open: Steps = async (session, run, launch) => {
   const exported = await session.downloadTraffic();
   trial.record('open, export', now() - began, 'ms');
   checkExport(exported, size);
+  const link = page.getByRole('link', { name: 'Present', exact: true });
+  await trial.timed('open, present', () => session.timeChange('click', CAPTION, () => link.click()));
 };
 
 const diff: Steps = async ({ page }, run, launch) => {
   run.shelve([await run.recording(), await run.changedRecording()]);
   await launch();
   await page.getByRole('link', { name: 'Recordings' }).click();
-  const boxes = page.getByRole('list', { name: 'Past recordings' }).getByRole('checkbox');
-  for (const index of [0, 1]) await boxes.nth(index).check();
+  // Once a row has its count, the process that summarizes it no longer competes.
+  const rows = page.getByRole('listitem').filter({ hasText: `${formatCount(run.size)} calls` });
+  for (const index of [0, 1]) await rows.nth(index).getByRole('checkbox').check();
   return timeOf(
     () => button(page, 'Compare').click(),
     () => shown(page, '[aria-label="Comparison of recordings"]', `${formatCount(run.size * 0.9)} the same`),
@@ -115,7 +121,7 @@ const diff: Steps = async ({ page }, run, launch) => {
 
 const replay: Steps = async ({ page }, run, launch) => {
   await launch(await run.recording(), ...(await run.target()));
-  await page.getByRole('banner').getByRole('listitem').first().getByRole('button').first().click();
+  await firstTab(page).click();
   await allRows(page, run.size);
   return timeOf(
     () => page.getByRole('button', { name: /^Replay/ }).click(),
@@ -128,7 +134,11 @@ const tap: Steps = async ({ page }, run, launch) => {
   await launch();
   await page.getByRole('link', { name: 'Recordings' }).waitFor();
   const target = await run.target();
-  return timeOf(() => Promise.all([run.timeHost(['tap'], target), allRows(page, run.size)]));
+  const watch = () =>
+    firstTab(page)
+      .click()
+      .then(() => allRows(page, run.size));
+  return timeOf(() => Promise.all([run.timeHost(['tap'], target), watch()]));
 };
 
 export const PAGE: Feature[] = [

@@ -65,11 +65,12 @@ export class Run {
   }
 
   /** Milliseconds from starting a subcommand that serves until the load host has made its calls through it. */
-  async timeHost(subcommand: string[], target: string[] = []): Promise<number> {
+  async timeHost(subcommand: string[], target: string[] = [], calls = this.size): Promise<number> {
     const { programs, seed } = this.trial.settings;
+    const { args, env } = this.wirebench(...subcommand, ...target);
     const host = (...where: string[]) =>
-      this.time({ args: [programs.host, String(seed), String(this.size), ...where] }, `HOST:${this.size}:DONE`);
-    if (this.transport === 'stdio') return host(programs.node, ...this.wirebench(...subcommand, ...target).args);
+      this.time({ args: [programs.host, String(seed), String(calls), ...where], env }, `HOST:${calls}:DONE`);
+    if (this.transport === 'stdio') return host(programs.node, ...args);
     const began = now();
     const serving = this.trial.spawn(this.wirebench(...subcommand, '--port', '0', ...target));
     await host(await serving.printed(URL_PRINTED));
@@ -85,9 +86,9 @@ export class Run {
   }
 
   /** What a tap records of the load host's calls. */
-  async recording(): Promise<string> {
-    const path = join(this.folder, `${this.transport}-${this.size}-${this.trial.settings.seed}.jsonl`);
-    if (!existsSync(path)) await this.timeHost(['tap', '--record', path], await this.target());
+  async recording(calls = this.size): Promise<string> {
+    const path = join(this.folder, `${this.transport}-${calls}-${this.trial.settings.seed}.jsonl`);
+    if (!existsSync(path)) await this.timeHost(['tap', '--record', path], await this.target(), calls);
     return path;
   }
 

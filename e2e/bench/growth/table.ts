@@ -21,7 +21,10 @@ function growth([small = 0, usual = 0, large = 0]: number[], [least = 0, size = 
   return (added * 10 * (size - least)) / (most - least);
 }
 
-function rowsOf({ feature, way, sizes, trials }: Series, runs: number): string[][] {
+/** Without the range, which would make the table too wide. */
+const median = (figure: Parameters<typeof cell>[0]) => cell(figure && { ...figure, min: 0, max: 0 }, 0);
+
+function rowsOf({ feature, way, sizes, trials }: Series) {
   const { [`: ${MEMORY}`]: memory, ...figures } = summarize(trials);
   return Object.entries(figures).map(([figure, bySize]) => {
     const times = sizes.map((size) => bySize[size]);
@@ -29,19 +32,25 @@ function rowsOf({ feature, way, sizes, trials }: Series, runs: number): string[]
       times.map((time) => time?.value ?? Number.NaN),
       sizes,
     );
-    return [
+    const cells = [
       figure.replace(': ', ''),
       way,
       `${formatCount(feature.usual[0])} ${feature.usual[1]}`,
-      ...times.map((time) => cell(time, runs)),
-      cell(memory?.[sizes.at(-1) ?? 0], runs),
+      ...[...times, memory?.[sizes.at(-1) ?? 0]].map(median),
       Number.isNaN(factor) ? '-' : `${factor.toFixed(1)}${factor > MOST_GROWTH ? ': too steep' : ''}`,
     ];
+    return { cells, factor };
   });
 }
 
-export function growthTable(all: Series[], runs: number, markdown: boolean): string {
+export const isTooSteep = (series: Series): boolean => rowsOf(series).some(({ factor }) => factor > MOST_GROWTH);
+
+export function growthTable(all: Series[], markdown: boolean): string {
   const head = ['Feature', 'Way in', 'Usual size', 'Small', 'Usual', 'Ten times', 'Peak memory', 'Growth'];
-  const rows = all.flatMap((series) => rowsOf(series, runs)).sort(([a = ''], [b = '']) => a.localeCompare(b));
-  return layOut(head, rows, markdown);
+  const rows = all.flatMap(rowsOf).map(({ cells }) => cells);
+  return layOut(
+    head,
+    rows.sort(([a = ''], [b = '']) => a.localeCompare(b)),
+    markdown,
+  );
 }
