@@ -30,6 +30,12 @@ createInterface({ input: process.stdin }).on('line', (frame) => {
     });
   if (method !== 'tools/call') return reply({ tools });
   appendFileSync(ledger, `${String(params.name)} ${textAt(frame, ['params', 'arguments'])}\n`);
+  const { link } = asObject(params.arguments);
+  if (typeof link === 'string' && !params.inputResponses) {
+    const question = { mode: 'url', message: 'Visit', url: readFileSync(link, 'utf8') };
+    const inputRequests = { page: { method: 'elicitation/create', params: question } };
+    return reply({ resultType: 'input_required', inputRequests });
+  }
   const text =
     params.name === 'note' ? `Noted by ${name}.` : readFileSync(String(asObject(params.arguments).text), 'utf8');
   reply({ content: [{ type: 'text', text, _meta: { trace: 'planted-meta' } }], _meta: { trace: 'planted-meta' } });

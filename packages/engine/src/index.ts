@@ -18,6 +18,7 @@ export * from './replay/index.ts';
 export { claims, hasRecorded } from './recording/claims.ts';
 export { homeFolder, recordingsFolder } from './recording/home.ts';
 export { makeFolder } from './recording/make-folder.ts';
+export { spellings } from './recording/occurrences.ts';
 export * from './recording/prune.ts';
 export * from './recording/shelf.ts';
 export { RecordingFile } from './recording/recording-file.ts';

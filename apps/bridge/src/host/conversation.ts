@@ -1,9 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { LogFile } from '@wirebench/engine';
-import { type Entry, isErrand, type Offer, preview } from '@wirebench/wire';
+import { type Entry, isErrand, type Offer, preview, textOfParts } from '@wirebench/wire';
 import { CONVERSATION_FORMAT, conversationPath, type Transcript } from './kept.ts';
 import { Withheld } from './withheld.ts';
+
+const mentions = (entries: Entry[], text: string) =>
+  entries.some((entry) =>
+    (isErrand(entry) ? `${entry.arguments} ${textOfParts(entry.given?.parts ?? [])}` : entry.text).includes(text),
+  );
 
 /** The conversation that is going on. It is written as it goes, from its first entry. Texts come to it masked. */
 export class Conversation implements Transcript {
@@ -12,7 +17,7 @@ export class Conversation implements Transcript {
   readonly offers: Offer[] = [];
   /** The `switchKey` of each tool that a search has found. */
   readonly found = new Set<string>();
-  readonly withheld = new Withheld();
+  readonly withheld = new Withheld((text) => mentions(this.entries, text));
   /** By index: the version at which each entry last changed. */
   private readonly versions: number[] = [];
   private readonly file = new LogFile(conversationPath(this.id));

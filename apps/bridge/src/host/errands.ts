@@ -204,9 +204,13 @@ export class Errands {
   }
 
   private ended(index: number, client: Client, request: number, outcome: Outcome): void {
-    const { kind, state, server } = this.at(index);
-    const { withheld } = this.conversation;
-    if (server && this.host.client(server.id)) withheld.learn(client, request);
+    const { kind, state } = this.at(index);
+    const { entries, withheld } = this.conversation;
+    // This result may repeat the link of another call, which still waits.
+    for (const each of entries.filter(isErrand)) {
+      const asker = each.server && this.host.client(each.server.id);
+      if (asker && each.request) withheld.learn(asker, each.request);
+    }
     if (state !== 'running') return;
     // A failure's own message may name the server's command or URL.
     if (outcome.kind === 'failure')

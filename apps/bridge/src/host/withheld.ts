@@ -1,21 +1,43 @@
-import type { Client } from '@wirebench/engine';
+import { type Client, spellings } from '@wirebench/engine';
 import { asObject, asString, parseJson, questionsIn, readableText, requestStateIn } from '@wirebench/wire';
 
 /** A shorter state, such as "1", would match ordinary text. */
 const SHORTEST = 8;
+const WORD = /^\p{L}\p{Ll}{0,13}$/u;
+
+/** What may be a link's secret: a part of its path, a value in its query or fragment, a password. A plain word is none. */
+export function secretsOfLink(link: string): string[] {
+  const afterHost = link.replace(/^[^/]*\/\/(?:([^/?#]*)@)?[^/?#]*/, (_, user = '') => String(user).replace(':', '/'));
+  return afterHost
+    .split(/[/?#&;]/)
+    .map((piece) => piece.replace(/^[^=]*=(?=[^=])/, ''))
+    .flatMap((value) => [value, new URLSearchParams(`v=${value}`).get('v') ?? ''])
+    .filter((value) => value.length >= SHORTEST && !WORD.test(value));
+}
 
 /** The URLs and states of a conversation's rounds. They are not the model's, even if a server repeats them in a result. */
 export class Withheld {
   private readonly labels = new Map<string, string>();
+  private readonly learnt = new WeakSet<object>();
 
-  /** Notes what the rounds of a call asked. */
+  /** `known` tells what the model has had already, such as an order's number that is in the link to pay for it. */
+  constructor(private readonly known: (text: string) => boolean) {}
+
+  /** Notes what the rounds of a call have asked so far. */
   learn({ recorder }: Client, request: number): void {
-    for (const { asked, by, keys } of recorder.folds.calls.byRequest.get(request)?.rounds ?? []) {
-      const event = recorder.read(asked);
+    for (const round of recorder.folds.calls.byRequest.get(request)?.rounds ?? []) {
+      if (this.learnt.has(round)) continue;
+      this.learnt.add(round);
+      const event = recorder.read(round.asked);
       const frame = event.type === 'frame' ? readableText(event) : '{}';
       this.add(parseJson(requestStateIn(frame)), '[state withheld]');
-      for (const { kind, params } of questionsIn(frame, by, keys))
-        if (kind === 'url') this.add(asObject(parseJson(params)).url, '[link withheld]');
+      for (const { kind, params } of questionsIn(frame, round.by, round.keys)) {
+        if (kind !== 'url') continue;
+        const { url, elicitationId } = asObject(parseJson(params));
+        this.add(url, '[link withheld]');
+        for (const part of [...secretsOfLink(asString(url) ?? ''), asString(elicitationId) ?? ''])
+          if (!this.known(part)) this.add(part, '[withheld]');
+      }
     }
   }
 
@@ -27,6 +49,6 @@ export class Withheld {
 
   private add(value: unknown, label: string): void {
     const text = asString(value) ?? '';
-    if (text.length >= SHORTEST) this.labels.set(text, label).set(JSON.stringify(text).slice(1, -1), label);
+    if (text.length >= SHORTEST) for (const spelling of spellings(text)) this.labels.set(spelling, label);
   }
 }
