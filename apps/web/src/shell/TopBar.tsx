@@ -25,7 +25,7 @@ function ServerTab({ server, current }: { server: ServerState; current: boolean 
     <li className="server-tab" data-current={current}>
       <button type="button" className="row" aria-current={current} onClick={() => select({ server: id })}>
         <span className="dot" data-status={linked ? (tapping ? 'ready' : status) : 'closed'} />
-        <span className="clip">
+        <span className="clip" title={name.slice(0, 200)}>
           <Visible text={name} />
         </span>{' '}
         <span className="small muted">{summary(server, current)}</span>
