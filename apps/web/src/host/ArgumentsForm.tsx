@@ -4,6 +4,7 @@ import { draftFromJson, draftJson, newDraft } from '../form/draft.ts';
 import { ValueEditor } from '../form/ValueEditor.tsx';
 import { schemaProblems } from '../form/validate.ts';
 import { Tabs } from '../ui/Tabs.tsx';
+import { onSendKey } from '../ui/useKey.ts';
 
 const VIEWS = ['Form', 'JSON'] as const;
 
@@ -40,8 +41,9 @@ export function ArgumentsForm({ schema, initial, actions, complete, onCancel, ch
     if (doubted !== text && (await schemaProblems(schema, text)).length > 0) setDoubted(text);
     else act?.(text);
   }
+  const submitFirst = () => void submit(actions[0]?.[1]);
   return (
-    <div className="stack" ref={focusFirstField}>
+    <div className="stack" ref={focusFirstField} onKeyDown={onSendKey(submitFirst)}>
       <div className="row">
         <div className="grow">{children}</div>
         <Tabs label="Views of the arguments" names={VIEWS} selected={view} onSelect={setView} />
@@ -54,7 +56,7 @@ export function ArgumentsForm({ schema, initial, actions, complete, onCancel, ch
         label="Arguments"
         showErrors={tried}
         complete={complete?.(text ?? '{}')}
-        onSubmit={() => void submit(actions[0]?.[1])}
+        onSubmit={submitFirst}
       />
       <div className="row wrap host-form-actions">
         {actions.map(([label, act], index) => (

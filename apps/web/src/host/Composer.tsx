@@ -1,20 +1,38 @@
 import { isErrand, type Toolbox } from '@wirebench/wire';
 import { useChosenModel } from '../models/useModels.ts';
+import { servers } from '../source/live.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { PersonTurn } from './PersonTurn.tsx';
 import { type Host, useHostCommand } from './state.ts';
 import type { Offered } from './useToolbox.ts';
+import { asks, showWaiting } from './waits.ts';
 import { takeFreeFocus } from './WordsBox.tsx';
 
 const PlayedTurn = deferred(async () => (await import('./PlayedTurn.tsx')).PlayedTurn);
 
-function doing({ phase, entries }: Host, model = 'The model'): string {
-  if (phase === 'streaming') return `${model} is writing…`;
-  if (phase === 'model') return `It is the turn of ${model}.`;
-  const waits = entries.some((entry) => isErrand(entry) && entry.state === 'proposed');
-  return waits ? 'Nothing reaches a server until you allow it.' : 'The host is waiting for the call to end.';
+function Doing({ state: { phase, entries }, model = 'The model' }: { state: Host; model?: string }) {
+  const errands = entries.filter(isErrand);
+  const proposed = errands.filter(({ state }) => state === 'proposed').length;
+  const asking = servers.use((all) => errands.some((errand) => asks(errand, all)));
+  function words(): string {
+    if (phase === 'streaming') return `${model} is writing…`;
+    if (phase === 'model') return `The next turn goes to ${model}.`;
+    if (asking) return 'A server has a question for you.';
+    if (proposed > 1) return `${proposed} calls wait for your approval.`;
+    return proposed > 0 ? 'Nothing reaches a server until you allow it.' : 'The host is waiting for the call to end.';
+  }
+  return (
+    <span className="row grow">
+      <output className="muted clip">{words()}</output>
+      {(asking || proposed > 0) && (
+        <button type="button" className="link" aria-label="Show what waits" onClick={showWaiting}>
+          Show
+        </button>
+      )}
+    </span>
+  );
 }
 
 function Waiting({ state, model }: { state: Host; model?: string }) {
@@ -29,7 +47,7 @@ function Waiting({ state, model }: { state: Host; model?: string }) {
       )}
       <Refusal error={ask.error ?? stop.error} />
       <div className="row">
-        <output className="grow muted clip">{doing(state, model)}</output>
+        <Doing state={state} model={model} />
         {phase === 'model' && (
           <button type="button" className="button primary" ref={takeFreeFocus} onClick={() => ask.mutate({})}>
             {paused?.why === 'failed' ? 'Retry' : paused ? 'Continue' : 'Send'}

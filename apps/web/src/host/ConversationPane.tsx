@@ -11,9 +11,9 @@ import type { Offered } from './useToolbox.ts';
 import { Welcome } from './Welcome.tsx';
 
 function Current({ state: { id, entries, phase } }: { state: Host }) {
-  const lastOwn = entries.findLastIndex((entry) => (entry.kind === 'model' ? !entry.model : entry.kind !== 'call'));
+  const latest = entries.findLastIndex((entry) => entry.kind !== 'call');
   return (
-    <div className="pane-body" tabIndex={0} {...useStickToEnd(lastOwn)}>
+    <div className="pane-body" tabIndex={0} {...useStickToEnd(latest)}>
       <Transcript conversation={id} entries={entries} current editable={phase === 'person'} />
     </div>
   );

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { countOf, type Errand, estimateTokens, type Given, textOfParts } from '@wirebench/wire';
 import { Folded } from '../content/Folded.tsx';
+import { servers } from '../source/live.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { TextView } from '../viewer/TextView.tsx';
@@ -9,6 +10,7 @@ import { Approval } from './Approval.tsx';
 import { CallResult } from './CallResult.tsx';
 import { showOnWire } from './showOnWire.ts';
 import { useHostCommand } from './state.ts';
+import { asks } from './waits.ts';
 import { useIsOpen, WithServer } from './WithServer.tsx';
 
 const SHORT = 160;
@@ -69,6 +71,7 @@ export function ErrandCard({ errand, at, current, recent, withdrawable }: Props)
   const frames = useMutation({ mutationFn: () => showOnWire(errand) });
   const badge = badgeOf(errand, current);
   const waits = current && state === 'proposed';
+  const asking = servers.use((all) => current && asks(errand, all));
   const result = server && request && open && state !== 'withdrawn' && (
     <WithServer id={server.id}>
       <CallResult request={request} />
@@ -76,7 +79,7 @@ export function ErrandCard({ errand, at, current, recent, withdrawable }: Props)
   );
   const unusable = kind !== 'call' && given?.isError;
   return (
-    <div className="host-card stack" data-waits={waits}>
+    <div className="host-card stack" data-waits={waits || asking} tabIndex={-1}>
       <div className="row host-card-head">
         <div className="row wrap grow">
           <b className="mono host-name">

@@ -27,6 +27,19 @@ function About({ row: { server, own, renamed, leftOut, description } }: { row: R
   );
 }
 
+/** Where there is no room, a prefix gives way first: it is the same for all of a server's tools. */
+function Name({ row: { key, renamed } }: { row: Row }) {
+  const prefix = renamed === 'clash' ? Math.max(0, key.indexOf('__')) : 0;
+  return (
+    <span className="mono host-tool-name">
+      {prefix > 0 && <span className="clip host-prefix">{key.slice(0, prefix)}</span>}
+      <span className="clip">
+        <Visible text={key.slice(prefix, 200)} />
+      </span>
+    </span>
+  );
+}
+
 interface Props {
   toolbox: Toolbox;
   offered: Offered;
@@ -99,9 +112,7 @@ export function ToolList({ toolbox, offered: { off, found, progressive }, onSwit
                     onFocus={() => setActive(index)}
                     onChange={() => fixed || onSwitch(key, !on)}
                   />
-                  <span className="mono clip">
-                    <Visible text={row.key.slice(0, 200)} />
-                  </span>
+                  <Name row={row} />
                   {row.leftOut ? (
                     <span className="badge">{row.leftOut}</span>
                   ) : progressive && given ? (

@@ -7,19 +7,25 @@ export function useStickToEnd(restart?: number) {
   const [scroller, ref] = useState<HTMLElement | null>(null);
   useEffect(() => {
     if (!scroller?.firstElementChild) return undefined;
-    let [stuck, top] = [true, 0];
+    const range = () => scroller.scrollHeight - scroller.clientHeight;
+    let [stuck, observed] = [true, -1];
     const onScroll = () => {
-      const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR;
-      // Growth between a scroll and its event is not the person's doing.
-      stuck = atEnd || (stuck && scroller.scrollTop >= top);
-      top = scroller.scrollTop;
+      // A scroll that comes with a change of size is the browser's doing, and not the person's.
+      stuck = range() - scroller.scrollTop < NEAR || (stuck && range() !== observed);
     };
-    const observer = new ResizeObserver(() => stuck && scroller.scrollTo({ top: scroller.scrollHeight }));
+    const onWheel = ({ deltaY }: WheelEvent) => void (stuck &&= deltaY >= 0 || range() === 0);
+    const observer = new ResizeObserver(() => {
+      observed = range();
+      if (stuck) scroller.scrollTo({ top: observed });
+    });
     for (const each of [scroller, scroller.firstElementChild]) observer.observe(each);
-    scroller.addEventListener('scroll', onScroll, { passive: true });
+    const listening = new AbortController();
+    const options = { passive: true, signal: listening.signal };
+    scroller.addEventListener('scroll', onScroll, options);
+    scroller.addEventListener('wheel', onWheel, options);
     return () => {
       observer.disconnect();
-      scroller.removeEventListener('scroll', onScroll);
+      listening.abort();
     };
   }, [scroller, restart]);
   return { ref };
