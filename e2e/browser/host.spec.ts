@@ -45,11 +45,13 @@ test('two servers with a clashing name: one call is denied and never arrives, th
     await page.getByRole('searchbox', { name: 'Find tools' }).fill(tool);
     await page.keyboard.press('Enter');
     await page.getByRole('textbox', { name: 'id', exact: true }).fill('9007199254740993');
-    await bench.button(action).click();
+    await (action === 'Add another call' ? bench.button(action).click() : page.keyboard.press('ControlOrMeta+Enter'));
   }
   const calls = page.getByRole('listitem', { name: 'Model proposes a tool call' });
   await expect(calls.last()).toContainText('routed to shelf as note');
   await page.reload();
+  await bench.button('Show what waits').click();
+  await expect(calls.first().locator('.host-card')).toBeFocused();
   await calls.first().getByRole('textbox', { name: 'Reason for denying' }).fill('Not on the desk.');
   await bench.button('Deny', calls.first()).click();
   await bench.button('Edit', calls.last()).click();
@@ -92,6 +94,12 @@ test('a real model finds a tool and calls it, and the server’s question is ans
   const bench = await open();
   await page.getByRole('link', { name: 'Host view' }).click();
   await bench.button('Open the demo server').click();
+  const total = page.getByRole('region', { name: 'Toolbox' }).getByRole('status');
+  await expect(total).toContainText('7 tools');
+  const [cost] = /about \d+ tokens/.exec(await total.innerText()) ?? [];
+  await page.getByRole('button', { name: /^bookshop/ }).click();
+  await expect(page.getByRole('heading', { name: `Cost to a model: ${cost}` })).toBeVisible();
+  await page.goBack();
   await page.getByRole('checkbox', { name: 'Progressive discovery' }).check();
   await expect(page.getByText(/^Saves about \d+ tokens a turn/)).toBeVisible();
   await pickModel(page, model);
@@ -123,6 +131,7 @@ test('a real model finds a tool and calls it, and the server’s question is ans
   await expect(page.getByRole('tabpanel', { name: 'Request' })).toContainText('9780000000019');
   const conversation = page.getByRole('region', { name: 'Conversation' });
   await expect(conversation).toContainText('Which edition?');
+  await expect(conversation).toContainText('A server has a question for you.');
   await bench.expectAccessible();
   await bench.button('Decline').click();
   await expect(conversation).toContainText('You changed your mind');

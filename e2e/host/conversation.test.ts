@@ -16,6 +16,10 @@ test('the toolbox follows its servers and switches, and a search makes tools cal
     'app only',
     'has no name',
   ]);
+  const [toolbox] = (await host.ask('toolbox')).servers;
+  const { items } = (await host.recording(first.id)).folds.catalog.listings.tools;
+  expect(toolbox?.tools.map(({ tokens }) => tokens)).toEqual(items.map(({ tokens }) => tokens));
+  expect(items.map(({ tokens }) => tokens > 0)).toEqual([true, true, false, false, false]);
   const second = await host.hosted('desk');
   expect(await host.offered()).toEqual(['desk__note', 'desk__desk_readFile', 'desk_2__note', 'desk_2__desk_readFile']);
 
@@ -33,11 +37,15 @@ test('the toolbox follows its servers and switches, and a search makes tools cal
     ['search_tools', 'desk_2__desk_readFile'],
   ]);
 
-  await host.ask('configureHost', { progressive: false });
+  await host.ask('configureHost', { progressive: false, stepLimit: 3 });
   await host.ask('playModel', { text: '', calls: [{ name: 'desk_2__note', arguments: '{}' }] });
   await host.ask('remove', { server: second.id });
   await expect(host.ask('allowCall', await host.proposed())).rejects.toThrow('desk 2 has been closed');
   await host.ask('stopTurn');
+  const { id: conversation } = await host.state();
+  const [now, then] = [{}, { turn: 5 }].map((turn) => host.ask('outlineContext', { conversation, ...turn }));
+  expect((await now)?.tokens.tools).toBe(items[0]?.tokens);
+  expect((await then)?.toolCount).toBe(3);
   expect([await host.offered(), first.received(), second.received()]).toEqual([['note'], '', '']);
 
   await host.ask('switchTools', { key: first.id, on: false });
@@ -47,9 +55,17 @@ test('the toolbox follows its servers and switches, and a search makes tools cal
   await host.run('grow');
   await expect.poll(() => host.offered()).toContain('extra');
   await host.state('model');
-  await host.run('crash');
+  await host.connect([ownServer('playground')]);
+  const survivors = (await host.offered()).filter((name) => !/^(playground__|extra)/.test(name));
+  await host.run('playground__crash');
   expect((await host.given()).at(-1)).toBe('The call ended without a result: no reply.');
-  await expect.poll(() => host.offered()).toEqual([]);
+  await expect.poll(() => host.offered()).toEqual(survivors);
+
+  const later = await Hosting.start(undefined, { WIREBENCH_HOME: host.bridge.process.home });
+  const again = await later.hosted('desk');
+  expect(await later.offered()).toEqual([]);
+  await later.ask('switchTools', { key: again.id, on: true });
+  expect([await later.offered(), (await later.state()).switches.stepLimit]).toEqual([['note'], 3]);
 });
 
 test('each call of a turn is decided alone, and a recording gets only its own server’s steps', async () => {
@@ -135,6 +151,24 @@ test('no link, state, answer, _meta or secret reaches the model, and its masks a
   writeFileSync(file, 'planted-desk-key planted-shelf-key');
   await modern.run('desk_readFile', { text: file });
   expect((await modern.given()).at(-1)).toBe('[masked API_KEY] [masked API_KEY]');
+  // The link of a call that still waits, as another call spells it. The model wrote the order's number itself.
+  const link = 'https://pay.example/order-1234?session=planted%2Fsession&x=1';
+  const linkFile = join(tempFolder(), 'link');
+  writeFileSync(linkFile, link);
+  writeFileSync(file, `order-1234 planted/session ${link.replace('&', '&amp;')} ${encodeURIComponent(link)}`);
+  const calls = [
+    { name: 'desk__note', arguments: JSON.stringify({ link: linkFile, text: 'order-1234' }) },
+    { name: 'desk_readFile', arguments: JSON.stringify({ text: file }) },
+  ];
+  await modern.ask('playModel', { text: '', calls });
+  await modern.ask('allowCall', await modern.proposed());
+  await modern.until(() => modern.servers.find((server) => server.id === desk.id)?.waiting[0]);
+  await modern.ask('allowCall', await modern.proposed());
+  await modern.state((entries) => entries.filter(isUnsettled).length === 1);
+  await modern.answer(desk.id, 'page', { action: 'decline' });
+  expect((await modern.given()).at(-1)).toBe(
+    'order-1234 [withheld] https://pay.example/order-1234?session=[withheld]&amp;x=1 [link withheld]',
+  );
   await modern.run('shelf__note', { text: '[masked API_KEY]' });
   await modern.state('model');
   await modern.run('desk__note', { text: '[masked API_KEY]' });

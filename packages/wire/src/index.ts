@@ -95,6 +95,7 @@ export type * from './host/context.ts';
 export * from './host/steps.ts';
 export * from './host/conversation.ts';
 export * from './host/messages.ts';
+export * from './host/tokens.ts';
 export * from './host/toolbox.ts';
 export type * from './api/present.ts';
 export * from './present/annotations.ts';

@@ -3,17 +3,17 @@ import type { Handlers } from '../server/features/feature.ts';
 import type { Workbench } from '../server/workbench.ts';
 import { hostOf } from './host.ts';
 import { listKept } from './kept.ts';
-import { outlineOf, saidIn, shownEntry } from './outline.ts';
+import { saidIn, shownEntry } from './outline.ts';
 
 export function hostCommands(workbench: Workbench): Handlers<HostCommands> {
   const host = hostOf(workbench);
   return {
     toolbox: () => host.tools.toolbox,
-    modelTool: ({ name }) => host.tools.routes.get(name)?.tool ?? null,
+    modelTool: ({ name }) => host.tools.tool(name) ?? null,
     switchTools: ({ key, on }) => host.switchTools(key, on),
     configureHost: (input) => host.configure(input),
     followHost: ({ after }) => host.follow(after),
-    outlineContext: async (query) => outlineOf(await host.context(query)),
+    outlineContext: (query) => host.outline(query),
     contextJson: async (query) => contextJson(await host.context(query)),
     pickPrompt: ({ server, name, arguments: args }) => host.fetch('prompt', server, name, args),
     attachResource: ({ server, uri }) => host.fetch('resource', server, uri),

@@ -1,14 +1,17 @@
 // Wirebench as a host. There is one for the bridge, so every page shows the same conversation.
 import { Refusal } from '@wirebench/engine';
 import {
+  type ContextOutline,
   type InputOf,
   isErrand,
+  isStepLimit,
   type ModelContext,
   messagesOf,
   type OutputOf,
   type Said,
   STEP_LIMITS,
-  type Switches,
+  switchKey,
+  type ToolboxServer,
   unseenFrom,
   withSwitch,
 } from '@wirebench/wire';
@@ -19,12 +22,14 @@ import { Dialogue } from './dialogue.ts';
 import { argumentsProblem, type Errands } from './errands.ts';
 import { givenText } from './given.ts';
 import { deleteKept, listKept, readKept, type Transcript } from './kept.ts';
-import { saidIn, shownEntry } from './outline.ts';
+import { listedOf, outlineOf, saidIn, shownEntry } from './outline.ts';
+import { Remembered } from './remembered.ts';
 import { CombinedTools, toolboxVersion } from './toolbox.ts';
 
 export class Host {
   dialogue = this.begin();
-  private switches: Switches = { progressive: false, off: [], stepLimit: STEP_LIMITS.usual };
+  private readonly remembered = new Remembered();
+  private switches = this.remembered.switches;
   private combined?: { version: string; tools: CombinedTools };
   /** Those of closed servers too, whose secrets are still secret. */
   private readonly maskers = new Set<{ text(text: string): string }>();
@@ -36,13 +41,21 @@ export class Host {
 
   get tools(): CombinedTools {
     const version = toolboxVersion(this.open);
-    if (this.combined?.version !== version)
-      this.combined = { version, tools: new CombinedTools(this.open, (text) => this.mask(text)) };
-    return this.combined.tools;
+    if (this.combined?.version === version) return this.combined.tools;
+    const tools = new CombinedTools(this.open, (text) => this.mask(text));
+    this.combined = { version, tools };
+    const off = tools.toolbox.servers.flatMap((server) => this.remembered.restore(server));
+    if (off.length > 0) {
+      this.switches = { ...this.switches, off: [...this.switches.off, ...off] };
+      this.changed();
+    }
+    return tools;
   }
 
   switchTools(key: string, on: boolean): number {
+    const server = this.tools.toolbox.servers.find(({ id }) => key === id || key.startsWith(switchKey(id, '')));
     this.switches = withSwitch(this.switches, key, on);
+    this.remember(server);
     return this.changed();
   }
 
@@ -50,9 +63,10 @@ export class Host {
     progressive = this.switches.progressive,
     stepLimit = this.switches.stepLimit,
   }: InputOf<'configureHost'>): number {
-    if (!Number.isInteger(stepLimit) || stepLimit < 1 || stepLimit > STEP_LIMITS.most)
+    if (!isStepLimit(stepLimit))
       throw new Refusal(`The step limit must be a whole number from 1 to ${STEP_LIMITS.most}.`);
     this.switches = { ...this.switches, progressive, stepLimit };
+    this.remember();
     return this.changed();
   }
 
@@ -61,11 +75,18 @@ export class Host {
     if (after === this.version) await new Promise<void>((resolve) => this.followers.push(resolve));
     const { conversation, phase, paused } = this.dialogue;
     const { version, settled, switches } = this;
-    const { id, found, problem } = conversation;
+    const { id, found, problem = this.remembered.problem } = conversation;
     const changed = conversation
       .changedAfter(after)
       .map(([index, entry]): [number, typeof entry] => [index, shownEntry(entry)]);
     return { id, version, settled, phase, paused, switches, found: [...found], problem, changed };
+  }
+
+  async outline(query: InputOf<'outlineContext'>): Promise<ContextOutline> {
+    const { id, entries } = this.dialogue.conversation;
+    if (query.conversation === id && query.turn === undefined) return outlineOf(this.listed(), messagesOf(entries));
+    const context = await this.context(query);
+    return outlineOf(listedOf(context), context.messages);
   }
 
   async context({ conversation, turn }: InputOf<'contextJson'>): Promise<ModelContext> {
@@ -142,8 +163,17 @@ export class Host {
     return [...this.maskers].reduce((rest, masker) => masker.text(rest), text);
   }
 
+  private listed() {
+    return this.tools.listed(this.switches, this.dialogue.conversation.found);
+  }
+
   private offered() {
-    return this.tools.offered(this.switches, this.dialogue.conversation.found);
+    return this.tools.offered(this.listed());
+  }
+
+  private remember(server?: ToolboxServer): void {
+    const { problem } = this.remembered;
+    void this.remembered.keep(this.switches, server).then(() => problem !== this.remembered.problem && this.changed());
   }
 
   private changed(streaming = false): number {

@@ -49,7 +49,11 @@ export function nameTools(
   const [taken, prefixes] = [new Names(), new Names('_', LONGEST_PREFIX)];
   for (const { tools } of servers) for (const tool of tools.filter(keeps)) taken.take(tool);
   const names = servers.map(({ label, tools }) => {
-    const prefix = prefixes.take(valid(label));
+    const prefix = prefixes.take(
+      valid(label)
+        .slice(0, LONGEST_PREFIX)
+        .replace(/(?<=.)[_-]+$/, ''),
+    );
     const named = (tool: string): Named => {
       if (keeps(tool)) return { name: tool };
       return clashes(tool)

@@ -5,9 +5,11 @@ import {
   type Entry,
   estimateTokens,
   isErrand,
-  type ModelContext,
   type ModelMessage,
   type ModelPart,
+  type ModelTool,
+  type Offer,
+  parseJson,
   type Said,
   textOfParts,
   toolTokens,
@@ -45,14 +47,28 @@ function shortened(message: ModelMessage): ModelMessage {
   return { ...message, parts };
 }
 
-export const outlineOf = ({ system, tools, messages }: ModelContext): ContextOutline => ({
+/** An offer by its tools' names and costs alone. */
+export interface Listed {
+  system?: string;
+  tools: { name: string; tokens: number }[];
+}
+
+export const givenTokens = (tool: ModelTool): number =>
+  toolTokens({ ...tool, inputSchema: parseJson(tool.inputSchema) });
+
+export const listedOf = ({ system, tools }: Offer): Listed => ({
+  system,
+  tools: tools.map((tool) => ({ name: tool.name, tokens: givenTokens(tool) })),
+});
+
+export const outlineOf = ({ system, tools }: Listed, messages: ModelMessage[]): ContextOutline => ({
   system: system && excerpt(system),
   tools: tools.slice(0, NAMES).map(({ name }) => name),
   toolCount: tools.length,
   messages: messages.map(shortened),
   tokens: {
     system: estimateTokens(system ?? ''),
-    tools: tools.reduce((total, tool) => total + toolTokens(tool), 0),
+    tools: tools.reduce((total, { tokens }) => total + tokens, 0),
     messages: messages.reduce((total, message) => total + estimateTokens(textOf(message)), 0),
   },
 });

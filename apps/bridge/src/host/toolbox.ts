@@ -1,14 +1,13 @@
 // Every connected server's tools under one set of names. It is built from the recordings, where secrets are masked.
 import {
-  entriesAt,
+  ANY_ARGUMENTS,
   type Errand,
   estimateTokens,
   type Item,
-  isVisibleTo,
+  instructionsText,
   type ModelTool,
   type Offer,
   oneLineJson,
-  parseJson,
   preview,
   serverNameOf,
   type Switches,
@@ -17,16 +16,15 @@ import {
   type Toolbox,
   type ToolboxServer,
   type ToolboxTool,
-  toolTokens,
+  textAt,
 } from '@wirebench/wire';
 import type { OpenServer } from '../server/open-server.ts';
 import { Names, nameTools } from './names.ts';
+import { givenTokens, type Listed } from './outline.ts';
 import { SEARCH_NAME, searchTool, ToolIndex } from './search.ts';
 
 /** Where a call of a tool goes. */
-export interface Route extends Pick<Errand, 'server' | 'destructive'> {
-  tool: ModelTool;
-}
+export type Route = Pick<Errand, 'server' | 'destructive'>;
 
 /** An offer, and what each name in it meant when it was made. */
 export interface Offered {
@@ -34,31 +32,9 @@ export interface Offered {
   routes: Map<string, Route>;
 }
 
-type Mask = (text: string) => string;
-
-function readTool(item: Item, text: string, mask: Mask) {
-  const fields = new Map(entriesAt(text));
-  const name = item.name ?? item.key;
-  const forModel = isVisibleTo('model', { _meta: parseJson(fields.get('_meta')) });
-  const repeated = item.name === undefined ? undefined : name === '' ? 'has no name' : 'listed twice';
-  const leftOut: ToolboxTool['leftOut'] = repeated ?? (forModel ? undefined : 'app only');
-  const schema = fields.get('inputSchema');
-  const inputSchema = schema?.startsWith('{') ? oneLineJson(mask(schema)) : '{"type":"object"}';
-  return { item, name, leftOut, description: item.description && mask(item.description), inputSchema };
-}
-
-function readServer({ id, client, recording }: OpenServer, label: string, mask: Mask) {
-  const { catalog } = recording.folds;
-  const ready = client.state.status === 'ready';
-  const items = ready ? catalog.listings.tools.items : [];
-  const instructions = ready ? catalog.identity?.instructions : undefined;
-  return {
-    id,
-    label,
-    problem: ready && catalog.listings.tools.problem ? preview(catalog.listings.tools.problem) : undefined,
-    instructions: instructions ? `Instructions from the server "${label}":\n${mask(instructions)}` : undefined,
-    tools: items.map((item) => readTool(item, catalog.definition('tools', item.key) ?? '{}', mask)),
-  };
+function leftOutOf({ name, tokens }: Item): ToolboxTool['leftOut'] {
+  if (name !== undefined) return name === '' ? 'has no name' : 'listed twice';
+  return tokens === 0 ? 'app only' : undefined;
 }
 
 const nameOf = ({ spec, recording }: OpenServer) => spec.name || serverNameOf(recording);
@@ -69,69 +45,105 @@ export const toolboxVersion = (open: OpenServer[]): string =>
     open.map((each) => [each.id, nameOf(each), each.client.state.status, each.recording.folds.catalog.version]),
   );
 
+/** Holds for one `toolboxVersion`. A definition is read only when a model is to get it: the list opens without them. */
 export class CombinedTools {
   readonly toolbox: Toolbox;
-  /** By the name that a model knows. */
-  readonly routes = new Map<string, Route>();
-  private readonly instructions = new Map<string, string | undefined>();
-  private readonly searchRoute: Route;
+  /** These two are by the name that a model knows. */
+  private readonly owners = new Map<string, { open: OpenServer; label: string; item: Item }>();
+  private readonly read = new Map<string, ModelTool>();
+  private readonly instructions = new Map<string, string>();
   private index?: ToolIndex;
 
-  constructor(open: OpenServer[], mask: Mask) {
+  constructor(
+    all: OpenServer[],
+    private readonly mask: (text: string) => string,
+  ) {
     const labels = new Names(' ', Infinity);
-    const read = open.map((server) => readServer(server, labels.take(nameOf(server)), mask));
-    const { names, spare } = nameTools(
-      read.map(({ label, tools }) => ({ label, tools: tools.flatMap(({ name, leftOut }) => (leftOut ? [] : name)) })),
-      SEARCH_NAME,
-    );
-    const servers = read.map(({ id, label, problem, instructions, tools }, place): ToolboxServer => {
-      this.instructions.set(id, instructions);
-      const rows = tools.map(({ item, name, leftOut, description, inputSchema }): ToolboxTool => {
-        const named = leftOut ? undefined : names[place]?.get(name);
-        const row = { own: item.key, description: description && preview(description), args: item.args };
-        if (!named) return { ...row, key: item.key, leftOut, tokens: 0 };
-        const tool = { name: named.name, description, inputSchema };
-        const destructive = item.hints?.includes('destructive') || undefined;
-        this.routes.set(tool.name, { tool, server: { id, label, name }, destructive });
-        return { ...row, key: tool.name, renamed: named.renamed, tokens: toolTokens(tool) };
-      });
-      return { id, label, problem, tokens: estimateTokens(instructions ?? ''), tools: rows };
+    // A server that is down keeps its claim to its names, so that its crash renames no other server's tools.
+    const claims = all.map((open) => {
+      const { items } = open.recording.folds.catalog.listings.tools;
+      const tools = items.filter((item) => !leftOutOf(item)).map(({ key }) => key);
+      return { open, label: labels.take(nameOf(open)), tools };
     });
-    this.searchRoute = { tool: searchTool(spare) };
-    this.routes.set(spare, this.searchRoute);
-    this.toolbox = { servers, search: { name: spare, tokens: toolTokens(this.searchRoute.tool) } };
+    const { names, spare } = nameTools(claims, SEARCH_NAME);
+    const servers = claims.map(({ open, label }, place): ToolboxServer => {
+      const { id } = open;
+      if (open.client.state.status !== 'ready') return { id, label, tokens: 0, tools: [] };
+      const { identity, listings } = open.recording.folds.catalog;
+      const { items, problem } = listings.tools;
+      const instructions = mask(instructionsText(label, identity?.instructions));
+      this.instructions.set(id, instructions);
+      const tools = items.map((item): ToolboxTool => {
+        const { key: own, args, tokens } = item;
+        const description = item.description && preview(item.description);
+        const named = names[place]?.get(own);
+        if (!named) return { key: own, own, description, args, tokens, leftOut: leftOutOf(item) };
+        const { name: key, renamed } = named;
+        this.owners.set(key, { open, label, item });
+        return { key, own, description, args, tokens: tokens - estimateTokens(own) + estimateTokens(key), renamed };
+      });
+      return { id, label, problem: problem && preview(problem), tokens: estimateTokens(instructions), tools };
+    });
+    const search = searchTool(spare);
+    this.read.set(spare, search);
+    this.toolbox = { servers, search: { name: spare, tokens: givenTokens(search) } };
   }
 
-  offered({ progressive, off }: Switches, found: ReadonlySet<string>): Offered {
+  tool(name: string): ModelTool | undefined {
+    const owner = this.owners.get(name);
+    if (owner && !this.read.has(name)) {
+      const { key, description } = owner.item;
+      const schema = textAt(owner.open.recording.folds.catalog.definition('tools', key) ?? '{}', ['inputSchema']);
+      const inputSchema = schema?.startsWith('{') ? oneLineJson(this.mask(schema)) : JSON.stringify(ANY_ARGUMENTS);
+      this.read.set(name, { name, description: description && this.mask(description), inputSchema });
+    }
+    return this.read.get(name);
+  }
+
+  listed({ progressive, off }: Switches, found: ReadonlySet<string>): Listed {
     const switchedOff = new Set(off);
-    const listed = this.toolbox.servers
+    const { servers, search } = this.toolbox;
+    const tools = servers
       .flatMap((server) => switchedOn(server, switchedOff, progressive ? found : undefined))
-      .flatMap(({ key }) => this.routes.get(key) ?? []);
-    const routes = progressive ? [this.searchRoute, ...listed] : listed;
+      .map(({ key, tokens }) => ({ name: key, tokens }));
     const system = [...this.instructions].flatMap(([id, text]) => (text && !switchedOff.has(id) ? text : []));
+    return { system: system.join('\n\n') || undefined, tools: progressive ? [search, ...tools] : tools };
+  }
+
+  offered({ system, tools }: Listed): Offered {
     return {
-      offer: { system: system.join('\n\n') || undefined, tools: routes.map(({ tool }) => tool) },
-      routes: new Map(routes.map((route) => [route.tool.name, route])),
+      offer: { system, tools: tools.flatMap(({ name }) => this.tool(name) ?? []) },
+      routes: new Map(tools.map(({ name }) => [name, this.route(name)])),
     };
   }
 
   /** Runs the search tool. `found` are switch keys, which hold when a tool's name changes. */
   search(args: string, { off }: Switches): ReturnType<ToolIndex['answer']> {
-    const { servers } = this.toolbox;
     this.index ??= new ToolIndex(
-      servers.flatMap(({ label, tools }) =>
-        tools.flatMap(({ key, leftOut, args: names }) =>
-          leftOut ? [] : { id: key, server: label, args: names, description: this.routes.get(key)?.tool.description },
-        ),
-      ),
+      [...this.owners].map(([id, { label, item }]) => ({
+        id,
+        server: label,
+        args: item.args,
+        description: item.description && this.mask(item.description),
+      })),
     );
     const switchedOff = new Set(off);
     const keys = new Map(
-      servers.flatMap((server) =>
+      this.toolbox.servers.flatMap((server) =>
         switchedOn(server, switchedOff).map(({ key, own }) => [key, switchKey(server.id, own)]),
       ),
     );
     const answer = this.index.answer(args, (name) => keys.has(name));
     return { ...answer, found: answer.found.flatMap((name) => keys.get(name) ?? []) };
+  }
+
+  private route(name: string): Route {
+    const owner = this.owners.get(name);
+    if (!owner) return {};
+    const { open, label, item } = owner;
+    return {
+      server: { id: open.id, label, name: item.key },
+      destructive: item.hints?.includes('destructive') || undefined,
+    };
   }
 }

@@ -1,6 +1,7 @@
-import { type CatalogView, estimateTokens, formatCount } from '@wirebench/wire';
+import { type CatalogView, estimateTokens, formatCount, instructionsText } from '@wirebench/wire';
 import { useMemo, useState } from 'react';
 import { showItem } from '../catalog/subject.ts';
+import { useServer } from '../source/hooks.ts';
 import { Visible } from '../viewer/Visible.tsx';
 
 const FEW = 6;
@@ -10,10 +11,11 @@ const MORE = 50;
 export function Cost({ identity, listings }: CatalogView) {
   const { items } = listings.tools;
   const [shown, setShown] = useState(FEW);
-  const largest = useMemo(() => items.toSorted((a, b) => b.tokens - a.tokens), [items]);
-  if (items.length === 0) return null;
+  const largest = useMemo(() => items.filter(({ tokens }) => tokens > 0).sort((a, b) => b.tokens - a.tokens), [items]);
+  const server = useServer(({ name }) => name);
+  if (largest.length === 0) return null;
   const tools = items.reduce((total, { tokens }) => total + tokens, 0);
-  const instructions = estimateTokens(identity?.instructions ?? '');
+  const instructions = estimateTokens(instructionsText(server, identity?.instructions));
   return (
     <>
       <h3>
@@ -35,7 +37,7 @@ export function Cost({ identity, listings }: CatalogView) {
           </li>
         ))}
       </ol>
-      {shown < items.length && (
+      {shown < largest.length && (
         <p>
           <button type="button" className="link" onClick={() => setShown(shown + MORE)}>
             Show more

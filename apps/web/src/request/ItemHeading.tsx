@@ -1,4 +1,4 @@
-import { formatCount, type Item, type ListKind } from '@wirebench/wire';
+import { formatCount, type Item } from '@wirebench/wire';
 import { useState } from 'react';
 import { Icon } from '../content/Icon.tsx';
 import { Markdown } from '../content/Markdown.tsx';
@@ -24,7 +24,7 @@ export function Description({ text }: { text: string }) {
   );
 }
 
-export function Heading({ name, kind, item }: { name: string; kind?: ListKind; item?: Item }) {
+export function Heading({ name, item }: { name: string; item?: Item }) {
   return (
     <div className="pane-head">
       <Icon icons={item?.icons} />
@@ -41,8 +41,11 @@ export function Heading({ name, kind, item }: { name: string; kind?: ListKind; i
           {hint}
         </span>
       ))}
-      {item && kind === 'tools' && (
-        <span className="small muted push" title="An estimate of what this definition costs a model">
+      {item && item.tokens > 0 && (
+        <span
+          className="small muted push"
+          title="An estimate of what its name, description and input schema cost a model"
+        >
           about {formatCount(item.tokens)} tokens
         </span>
       )}

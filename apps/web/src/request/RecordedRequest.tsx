@@ -33,7 +33,7 @@ export function RecordedRequest({ chosen }: { chosen?: Chosen }) {
   const tab = tabs.includes(wanted) ? wanted : tabs[0];
   return (
     <section className="pane" aria-label="Request">
-      <Heading name={chosen?.key ?? call?.name ?? call?.method ?? 'Request'} kind={chosen?.kind} item={item} />
+      <Heading name={chosen?.key ?? call?.name ?? call?.method ?? 'Request'} item={item} />
       <div className="pane-body" tabIndex={0}>
         {chosen && <ItemFindings chosen={chosen} />}
         {item?.description && <Description text={item.description} />}

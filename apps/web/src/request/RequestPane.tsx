@@ -92,7 +92,7 @@ export function RequestPane({ chosen }: { chosen: Chosen }) {
   const known = item ? typeof definition === 'string' : listed && definition === null;
   return (
     <section className="pane" aria-label="Request">
-      <Heading name={chosen.key} kind={chosen.kind} item={item} />
+      <Heading name={chosen.key} item={item} />
       {known ? (
         <Editor chosen={chosen} definition={definition ?? '{}'} />
       ) : (

@@ -8,6 +8,7 @@ import {
   type JsonObject,
   type JsonPath,
   UNSEEN,
+  toolTokens,
 } from '@wirebench/wire';
 import type { Entry, Group, Report } from '../group.ts';
 import { defineRules } from '../rule.ts';
@@ -110,7 +111,6 @@ export const quality: Group = {
   rules: Object.values(R),
   watch(report) {
     const descriptions = new Map<string, string>();
-    let catalogTokens = 0;
     return {
       entry(entry) {
         const { item, label, value, path } = entry;
@@ -129,14 +129,15 @@ export const quality: Group = {
         report(R['description-changed'], message, { item, path: [...path, 'description'], key: 'changed' });
       },
       list({ kind, entries }) {
-        if (kind !== 'tools' || catalogTokens <= CATALOG_TOKENS) return;
-        const message = `The ${formatCount(entries.length)} tools make a large catalog, of about ${formatCount(catalogTokens)} tokens.`;
+        const given = kind === 'tools' ? entries.filter(({ item, name }) => item.key === name) : [];
+        const tokens = given.reduce((total, { value }) => total + toolTokens(value), 0);
+        if (tokens <= CATALOG_TOKENS) return;
+        const message = `The ${formatCount(entries.length)} tools make a large catalog, of about ${formatCount(tokens)} tokens.`;
         report(R['catalog-large'], message, { key: 'large', path: ['result', 'tools'] });
       },
-      reply({ message, exchange, text, deliberate }) {
+      reply({ message, exchange, text }) {
         if (message.kind !== 'result' || exchange?.from !== 'client') return;
-        const { method, name, paged } = exchange;
-        if (method === 'tools/list' && !deliberate) catalogTokens = (paged ? catalogTokens : 0) + estimateTokens(text);
+        const { method, name } = exchange;
         const code = invisibleIn(asString(message.result.instructions) ?? '');
         if (code !== undefined) {
           const path = ['result', 'instructions'];

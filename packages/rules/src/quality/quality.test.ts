@@ -22,7 +22,10 @@ const CASES: Record<string, [fires: Act, says: string, quiet: Act]> = {
   'catalog-large': [
     listing(described('x'.repeat(90_000))),
     'about 22,',
-    listing(described('x'.repeat(50_000)), described('x'.repeat(50_000))),
+    listing(described('x'.repeat(50_000)), [
+      tool('t', { description: 'x'.repeat(50_000), outputSchema: { description: 'x'.repeat(90_000) } }),
+      tool('u', { description: 'x'.repeat(90_000), _meta: { ui: { visibility: ['app'] } } }),
+    ]),
   ],
   'result-large': [
     giving({ type: 'text', text: 'x'.repeat(120_000) }),

@@ -19,7 +19,7 @@ export interface HostState {
   switches: Switches;
   /** The `switchKey` of each tool that a search has found. */
   found: string[];
-  /** Why the conversation is not on disk. */
+  /** Why the conversation or the switches are not on disk. */
   problem?: string;
 }
 

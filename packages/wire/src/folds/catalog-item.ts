@@ -1,4 +1,5 @@
 import { appHints } from '../apps/declarations.ts';
+import { toolTokens } from '../host/tokens.ts';
 import { asArray, asObject, asString, type JsonObject } from '../json/values.ts';
 import { LISTS, type ListKind } from '../protocol.ts';
 
@@ -16,12 +17,10 @@ export interface Item {
   args?: string;
   hints?: string[];
   icons?: unknown;
+  /** What it costs a model to be offered this; 0 for all but the tools that a model is given. */
   tokens: number;
   change?: 'new' | 'changed';
 }
-
-/** A rough figure for JSON and English; tokenizers differ. */
-export const estimateTokens = (text: string): number => Math.ceil(text.length / 4);
 
 const HINTS = Object.entries({
   readOnlyHint: 'read-only',
@@ -30,20 +29,20 @@ const HINTS = Object.entries({
   openWorldHint: 'open world',
 });
 
-function summarizeSkill({ uri, frontmatter, resources }: JsonObject, text: string): Item {
+function summarizeSkill({ uri, frontmatter, resources }: JsonObject): Item {
   const { name, description } = asObject(frontmatter);
   return {
     key: asString(uri) ?? '',
     label: asString(name) || undefined,
     description: asString(description),
     hints: resources === 'dynamic' ? ['dynamic'] : undefined,
-    tokens: estimateTokens(text),
+    tokens: 0,
   };
 }
 
-export function summarize(kind: ListKind, value: unknown, text: string): Item {
+export function summarize(kind: ListKind, value: unknown): Item {
   const entry = asObject(value);
-  if (kind === 'skills') return summarizeSkill(entry, text);
+  if (kind === 'skills') return summarizeSkill(entry);
   const annotations = asObject(entry.annotations);
   const hints = HINTS.filter(([hint]) => annotations[hint] === true).map(([, label]) => label);
   if (kind === 'tools') hints.push(...appHints(entry));
@@ -61,6 +60,6 @@ export function summarize(kind: ListKind, value: unknown, text: string): Item {
     args: args.join(' ') || undefined,
     hints: hints.length > 0 ? hints : undefined,
     icons: entry.icons,
-    tokens: estimateTokens(text),
+    tokens: kind === 'tools' ? toolTokens(entry) : 0,
   };
 }

@@ -108,7 +108,7 @@ export class CatalogList {
   }
 
   private add({ listing, entries, names }: Draft, value: unknown, text: string, mayRepeat: boolean): void {
-    const item = summarize(this.kind, value, text);
+    const item = summarize(this.kind, value);
     const name = item.key;
     if (mayRepeat && entries.get(name)?.text === text) return;
     let nth = (names.get(name) ?? 0) + 1;
@@ -118,6 +118,7 @@ export class CatalogList {
       while (entries.has(numbered())) nth++;
       item.name = name;
       item.key = numbered();
+      item.tokens = 0;
     }
     names.set(name, nth);
     // A mark outlasts later listings, since one change often brings several of them.

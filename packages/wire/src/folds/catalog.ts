@@ -4,7 +4,7 @@ import { declaresList, LIST_KINDS, type ListKind, LISTS, META, perList } from '.
 import { CatalogList, type Listing } from './catalog-list.ts';
 import type { Exchange, Step } from './exchanges.ts';
 
-export { estimateTokens, type Item } from './catalog-item.ts';
+export type { Item } from './catalog-item.ts';
 export { type Listing, repeatedCursor, tooManyPages } from './catalog-list.ts';
 
 /** From the reply to `server/discover` or `initialize`. */

@@ -1,5 +1,4 @@
 import { objectText } from '../json/edit.ts';
-import { estimateTokens } from '../folds/catalog-item.ts';
 import type { ModelContext, ModelMessage, ModelPart, ModelTool } from './context.ts';
 import { type Entry, isAttached } from './conversation.ts';
 
@@ -31,21 +30,12 @@ export function messagesOf(entries: Entry[]): ModelMessage[] {
 export const textOfParts = (parts: ModelPart[]): string =>
   parts.map((part) => (part.type === 'text' ? part.text : `[${part.mimeType}]`)).join('\n\n');
 
-export const toolJson = ({ name, description, inputSchema }: ModelTool): string =>
+const toolJson = ({ name, description, inputSchema }: ModelTool): string =>
   objectText([
     ['name', JSON.stringify(name)],
     ['description', description === undefined ? undefined : JSON.stringify(description)],
     ['inputSchema', inputSchema],
   ]);
-
-const counted = new WeakMap<ModelTool, number>();
-
-/** Remembered, since thousands of tools are counted again at each step. */
-export function toolTokens(tool: ModelTool): number {
-  const tokens = counted.get(tool) ?? estimateTokens(toolJson(tool));
-  counted.set(tool, tokens);
-  return tokens;
-}
 
 /** A context as JSON text, with each schema as its server wrote it. */
 export const contextJson = ({ system, tools, messages }: ModelContext): string =>

@@ -38,10 +38,14 @@ export interface Switches {
 
 export const STEP_LIMITS = { usual: 10, most: 100 };
 
+export const isStepLimit = (value: unknown): value is number =>
+  Number.isInteger(value) && Number(value) >= 1 && Number(value) <= STEP_LIMITS.most;
+
 /** Names a server, or one of its tools. */
 export const switchKey = (server: string, tool?: string): string => (tool === undefined ? server : `${server} ${tool}`);
 
-function ownKeys(server: string, keys: ReadonlySet<string>): Set<string> {
+/** The tools of one server among these switch keys. */
+export function ownKeys(server: string, keys: ReadonlySet<string>): Set<string> {
   const start = switchKey(server, '');
   return new Set([...keys].flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : [])));
 }

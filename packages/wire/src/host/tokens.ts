@@ -1,0 +1,28 @@
+// What a server costs a model. The catalog, the rules and the host all count with this.
+import { isVisibleTo } from '../apps/declarations.ts';
+import { asObject, asString, isObject } from '../json/values.ts';
+
+/** A rough figure for JSON and English; tokenizers differ. */
+export const estimateTokens = (text: string): number => Math.ceil(text.length / 4);
+
+/** What a model is given for a tool whose input schema is not an object. */
+export const ANY_ARGUMENTS = { type: 'object' };
+
+/**
+ * Of a parsed definition, a model gets only these three members; 0 if it does not get the tool at all.
+ * The name is counted apart, so that a host can exchange it.
+ */
+export function toolTokens(tool: unknown): number {
+  const { name, description, inputSchema } = asObject(tool);
+  if (!asString(name) || !isVisibleTo('model', tool)) return 0;
+  const rest = {
+    name: '',
+    description: asString(description),
+    inputSchema: isObject(inputSchema) ? inputSchema : ANY_ARGUMENTS,
+  };
+  return estimateTokens(String(name)) + estimateTokens(JSON.stringify(rest));
+}
+
+/** A server's part of the system message. */
+export const instructionsText = (server: string, instructions: string | undefined): string =>
+  instructions ? `Instructions from the server "${server}":\n${instructions}` : '';
