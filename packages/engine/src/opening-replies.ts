@@ -1,8 +1,8 @@
 // What a server's reply to `server/discover` or `initialize` says about it.
 import {
-  asArray,
   asObject,
   asString,
+  asStrings,
   LEGACY_REVISIONS,
   METHOD_NOT_FOUND,
   MODERN_REVISION,
@@ -20,7 +20,7 @@ export const troubleOf = (outcome: Outcome) => (outcome.kind === 'failure' ? out
 /** The revisions that a reply names, if it names any. */
 export function offered(outcome: Outcome): string[] {
   const list = asObject(errorOf(outcome)?.data).supported ?? resultOf(outcome)?.supportedVersions;
-  return asArray(list).flatMap((each) => asString(each) ?? []);
+  return asStrings(list);
 }
 
 export const commonLegacy = (outcome: Outcome) =>

@@ -3,11 +3,11 @@ import {
   type Answers,
   askedBy,
   elicitationAnswer,
-  type Message,
   METHOD_NOT_FOUND,
   needsNobody,
   type Question,
   questionsIn,
+  type RequestMessage,
   relatedTo,
   taskIdIn,
   withRoots,
@@ -27,7 +27,7 @@ export function takePushed(
   connection: Connection,
   seq: number,
   text: string,
-  message: Extract<Message, { kind: 'request' }>,
+  message: RequestMessage,
 ): void {
   const { id, method } = message;
   const { recorder, inbox } = host;

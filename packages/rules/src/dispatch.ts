@@ -2,12 +2,14 @@ import {
   type Exchange,
   type Frame,
   type Message,
+  type NotificationMessage,
   type Reply,
+  type RequestMessage,
   readableText,
   type Step,
   type WireEvent,
 } from '@wirebench/wire';
-import type { Notification, Request, Seen, Watcher } from './group.ts';
+import type { Seen, Watcher } from './group.ts';
 import { Lists } from './lists.ts';
 import { type Asked, cursorOf, isDeliberate, isStream, Session, type Trip } from './session.ts';
 import type { HeldSkills } from './skills/held.ts';
@@ -132,12 +134,12 @@ export class Dispatch {
     };
     this.seen = seen;
     for (const hook of hooks.frame) hook(seen);
-    if (message.kind === 'notification') this.notification(seen as Seen<Notification>);
-    else if (message.kind === 'request') for (const hook of hooks.request) hook(seen as Seen<Request>);
+    if (message.kind === 'notification') this.notification(seen as Seen<NotificationMessage>);
+    else if (message.kind === 'request') for (const hook of hooks.request) hook(seen as Seen<RequestMessage>);
     else if (replies) this.reply(seen as Seen<Reply>);
   }
 
-  private notification(seen: Seen<Notification>): void {
+  private notification(seen: Seen<NotificationMessage>): void {
     const { method } = seen.message;
     if (method !== this.run.method)
       this.run = {

@@ -1,5 +1,16 @@
 // What a group of rules is shown, and how it reports.
-import type { Exchange, Frame, JsonPath, ListKind, Message, Reply, Side, WireEvent } from '@wirebench/wire';
+import type {
+  Exchange,
+  Frame,
+  JsonPath,
+  ListKind,
+  Message,
+  NotificationMessage,
+  Reply,
+  RequestMessage,
+  Side,
+  WireEvent,
+} from '@wirebench/wire';
 import type { Rule } from './rule.ts';
 import type { Asked, Session, Trip } from './session.ts';
 import type { HeldSkills, SkillRead } from './skills/held.ts';
@@ -49,9 +60,6 @@ export interface Seen<M extends Message = Message> {
   faulty: boolean;
 }
 
-export type Request = Extract<Message, { kind: 'request' }>;
-export type Notification = Extract<Message, { kind: 'notification' }>;
-
 /** One entry of a list, which may be any JSON value. */
 export interface Entry {
   item: ItemRef;
@@ -75,8 +83,8 @@ export interface WholeList {
 export interface Watcher {
   /** Every frame, malformed ones too, before the hook for its kind. */
   frame?(seen: Seen): void;
-  request?(seen: Seen<Request>): void;
-  notification?(seen: Seen<Notification>): void;
+  request?(seen: Seen<RequestMessage>): void;
+  notification?(seen: Seen<NotificationMessage>): void;
   /** Which methods `notification` is for; by default, all. It is asked once for a run of one method. */
   notices?(method: string): boolean;
   reply?(seen: Seen<Reply>): void;

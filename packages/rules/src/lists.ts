@@ -1,26 +1,23 @@
 import {
-  type JsonObject,
   asArray,
   asObject,
   asString,
-  LIST_KINDS,
+  type JsonObject,
   LISTS,
   type ListKind,
+  listKindOf,
   type Reply,
 } from '@wirebench/wire';
 import type { Entry, Seen, WholeList } from './group.ts';
 import { quote } from './words.ts';
 
-export const NOUNS: Record<ListKind, string> = {
+const NOUNS: Record<ListKind, string> = {
   tools: 'Tool',
   resources: 'Resource',
   templates: 'Resource template',
   prompts: 'Prompt',
   skills: 'Skill',
 };
-
-const KINDS = new Map<string, ListKind>(LIST_KINDS.map((kind) => [LISTS[kind].method, kind]));
-export const listKindOf = (method: string): ListKind | undefined => KINDS.get(method);
 
 interface Draft extends WholeList {
   names: Map<string, number>;

@@ -6,6 +6,7 @@ import {
   type Exchange,
   type Frame,
   type Header,
+  headerIn,
   isModernCode,
   isObject,
   type JsonObject,
@@ -45,7 +46,7 @@ export interface Trip {
 }
 
 export const headerOf = (holder: { headers: Header[] } | undefined, name: string): string | undefined =>
-  holder?.headers.find(([each]) => each.toLowerCase() === name)?.[1];
+  holder && headerIn(holder.headers, name);
 
 export const isStream = (trip: Trip): boolean =>
   /^text\/event-stream/i.test(headerOf(trip.response, 'content-type') ?? '');

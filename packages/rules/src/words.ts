@@ -1,11 +1,9 @@
 // How messages name things.
-import { type Exchange, isObject, type JsonPath } from '@wirebench/wire';
+import { cutTo, type Exchange, isObject, type JsonPath } from '@wirebench/wire';
 
 const LONGEST = 160;
 
-/** The start of a text, copied: a slice would keep the whole frame in memory. */
-export const clip = (text: string, longest = LONGEST): string =>
-  text.length > longest ? `${structuredClone(text.slice(0, longest))}…` : text;
+export const clip = (text: string, longest = LONGEST): string => cutTo(text, longest);
 
 /** A value from the wire, short enough for a message. */
 export function quote(value: unknown): string {

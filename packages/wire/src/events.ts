@@ -6,10 +6,22 @@ export const otherSide = (side: Side): Side => (side === 'client' ? 'server' : '
 
 export type Header = [name: string, value: string];
 
-export type Target =
-  | { transport: 'stdio'; command: string; args: string[]; env: Record<string, string>; cwd?: string }
-  /** With no `only`, Streamable HTTP is tried first, and then the deprecated HTTP+SSE transport. */
-  | { transport: 'http'; url: string; headers: Header[]; only?: 'streamable' | 'sse' };
+/** `wanted` is in lower case. */
+export const headerIn = (headers: Header[], wanted: string): string | undefined =>
+  headers.find(([name]) => name.toLowerCase() === wanted)?.[1];
+
+export type StdioTarget = {
+  transport: 'stdio';
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+  cwd?: string;
+};
+
+/** With no `only`, Streamable HTTP is tried first, and then the deprecated HTTP+SSE transport. */
+export type HttpTarget = { transport: 'http'; url: string; headers: Header[]; only?: 'streamable' | 'sse' };
+
+export type Target = StdioTarget | HttpTarget;
 
 /** Bytes as they crossed the wire: their text, or their base64 if they are not UTF-8. */
 export interface Payload {

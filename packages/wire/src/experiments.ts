@@ -3,6 +3,7 @@ import { objectText, setAt } from './json/edit.ts';
 import { entriesAt, kindOf } from './json/spans.ts';
 import { asObject, asString, parseJson } from './json/values.ts';
 import { readMessage } from './message.ts';
+import { INTERNAL_ERROR } from './protocol.ts';
 import {
   type Answers,
   actionOf,
@@ -197,7 +198,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
 export function verdictOf(experiment: Experiment, reply: string, askedSoFar: string[]): Verdict {
   const message = readMessage(reply);
   if (message.kind !== 'result')
-    return experiment.judge(message.kind === 'error' && message.error.code !== -32603 ? 'error' : 'crashed');
+    return experiment.judge(message.kind === 'error' && message.error.code !== INTERNAL_ERROR ? 'error' : 'crashed');
   if (!askedBy(message)) return experiment.judge(message.result.isError === true ? 'tool-error' : 'onward');
   const asked = questionsIn(reply, 'result');
   const alike = askedSoFar.flatMap((text) =>

@@ -19,3 +19,12 @@ export function linkWarnings(url: URL): string[] {
   ];
   return warnings.filter((warning) => warning !== false);
 }
+
+/** A text with a bare % in it, as generators leave in names, stays as it is. */
+export function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,5 +1,5 @@
 import { shared } from './folds/compact.ts';
-import { childrenOf, kindOf, nestsDeeperThan, sliceOf, textAt } from './json/spans.ts';
+import { itemTexts, kindOf, nestsDeeperThan, textAt } from './json/spans.ts';
 import { asObject, asString, isObject, type JsonObject, parseJson } from './json/values.ts';
 import { LIMITS } from './limits.ts';
 
@@ -11,6 +11,8 @@ export type Message =
   | { kind: 'error'; id: string; error: JsonObject }
   | { kind: 'malformed'; id?: string; problem: string; json: boolean; pastLimit?: true };
 
+export type RequestMessage = Extract<Message, { kind: 'request' }>;
+export type NotificationMessage = Extract<Message, { kind: 'notification' }>;
 export type Reply = Extract<Message, { kind: 'result' | 'error' }>;
 
 function idText(text: string, id: unknown): string {
@@ -56,7 +58,7 @@ export function readMessage(text: string): Message {
 /** The texts of a JSON-RPC batch's frames, if `text` is one. `message` is what `readMessage` made of it. One bad member hides no other. */
 export function batchMembers(text: string, message: Message): string[] | undefined {
   if (message.kind !== 'malformed' || !message.json || kindOf(text) !== 'array') return undefined;
-  const members = childrenOf(text).map((child) => sliceOf(text, child));
+  const members = itemTexts(text);
   return members.some((member) => textAt(member, ['jsonrpc'])) ? members : undefined;
 }
 

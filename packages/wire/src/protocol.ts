@@ -42,6 +42,14 @@ export const LISTS = {
 export type ListKind = keyof typeof LISTS;
 export const LIST_KINDS: readonly ListKind[] = ['tools', 'resources', 'templates', 'prompts', 'skills'];
 
+const BY_METHOD = new Map<string, ListKind>(LIST_KINDS.map((kind) => [LISTS[kind].method, kind]));
+
+/** The list that a method asks for, if any. */
+export const listKindOf = (method: string): ListKind | undefined => BY_METHOD.get(method);
+
+/** What one item of a list is called. */
+export const itemNoun = (kind: ListKind): string => kind.slice(0, -1);
+
 export const perList = <T>(make: (kind: ListKind) => T): Record<ListKind, T> => ({
   tools: make('tools'),
   resources: make('resources'),
@@ -54,8 +62,11 @@ export const perList = <T>(make: (kind: ListKind) => T): Record<ListKind, T> => 
 export const declaresList = (capabilities: JsonObject, kind: ListKind): boolean =>
   Boolean(kind === 'skills' ? declaredExtension(capabilities, kind) : capabilities[LISTS[kind].capability]);
 
+export const PARSE_ERROR = -32700;
+export const INVALID_REQUEST = -32600;
 export const METHOD_NOT_FOUND = -32601;
 export const INVALID_PARAMS = -32602;
+export const INTERNAL_ERROR = -32603;
 /** Until 2025-11-25. Later revisions use `INVALID_PARAMS`. */
 export const RESOURCE_NOT_FOUND = -32002;
 export const HEADER_MISMATCH = -32020;
@@ -68,12 +79,12 @@ export const isModernCode = (code: unknown): boolean =>
   code === HEADER_MISMATCH || code === MISSING_CAPABILITY || code === UNSUPPORTED_REVISION;
 
 const ERROR_CODES = new Map([
-  [-32700, 'Parse error: the server could not read the frame as JSON.'],
-  [-32600, 'Invalid request: the frame is not a JSON-RPC request that the server accepts.'],
+  [PARSE_ERROR, 'Parse error: the server could not read the frame as JSON.'],
+  [INVALID_REQUEST, 'Invalid request: the frame is not a JSON-RPC request that the server accepts.'],
   [METHOD_NOT_FOUND, 'Method not found: the server does not offer this method.'],
   [INVALID_PARAMS, 'Invalid params: an unknown name or URI, or arguments that the server refuses.'],
-  [-32603, 'Internal error: something failed inside the server; its stderr or log may say what.'],
-  [-32002, 'Resource not found, as revisions up to 2025-11-25 report it.'],
+  [INTERNAL_ERROR, 'Internal error: something failed inside the server; its stderr or log may say what.'],
+  [RESOURCE_NOT_FOUND, 'Resource not found, as revisions up to 2025-11-25 report it.'],
   [HEADER_MISMATCH, 'Header mismatch: an HTTP header is missing or disagrees with the body.'],
   [MISSING_CAPABILITY, 'Missing client capability: the request needs one that was not declared.'],
   [UNSUPPORTED_REVISION, 'Unsupported protocol version: the data lists the revisions that the server speaks.'],

@@ -10,7 +10,19 @@ import { Folds } from './folds/folds.ts';
 import { byteSize, FAILURE_WORDS } from './folds/row-text.ts';
 import { HOST_STEPS } from './host/steps.ts';
 import { asObject, isObject, type JsonObject, parseJson } from './json/values.ts';
-import { type Check, isNumber, isPairs, isString, listOf, oneOf, optional, shaped, wrongField } from './shapes.ts';
+import {
+  type Check,
+  isNumber,
+  isPairs,
+  isString,
+  listOf,
+  maybeNumber,
+  maybeText,
+  oneOf,
+  optional,
+  shaped,
+  wrongField,
+} from './shapes.ts';
 import type { EventStore } from './store.ts';
 
 /** Why a text cannot be read as a recording. Its message is for the person. */
@@ -32,14 +44,12 @@ const TARGETS = [
     command: isString,
     args: listOf(isString),
     env: (env) => isObject(env) && Object.values(env).every(isString),
-    cwd: optional(isString),
+    cwd: maybeText,
   }),
   shaped({ transport: oneOf('http'), url: isString, headers: isPairs }),
 ];
 
-const link = optional(isNumber);
-const maybeText = optional(isString);
-const payload = { conn: isNumber, http: link, text: isString, encoding: oneOf(undefined, 'base64') };
+const payload = { conn: isNumber, http: maybeNumber, text: isString, encoding: oneOf(undefined, 'base64') };
 
 const isTap = optional(shaped({ pid: isNumber, url: maybeText }));
 
@@ -54,10 +64,10 @@ const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
   frame: {
     ...payload,
     from: oneOf('client', 'server'),
-    replays: link,
-    continues: link,
-    forApp: link,
-    forHost: link,
+    replays: maybeNumber,
+    continues: maybeNumber,
+    forApp: maybeNumber,
+    forHost: maybeNumber,
     experiment: maybeText,
   },
   noise: payload,
@@ -68,17 +78,24 @@ const FIELDS: Record<EventBody['type'], Record<string, Check>> = {
     url: isString,
     headers: isPairs,
     purpose: maybeText,
-    carries: link,
+    carries: maybeNumber,
   },
   'http-body': { http: isNumber, from: oneOf('client', 'server'), text: isString, encoding: payload.encoding },
   'http-response': { http: isNumber, status: isNumber, statusText: isString, headers: isPairs },
   'http-end': { http: isNumber, error: maybeText },
-  failure: { request: link, kind: oneOf(...Object.keys(FAILURE_WORDS)), message: isString, stderr: maybeText },
-  held: { ...payload, from: oneOf('client', 'server'), filter: isString, method: maybeText, name: maybeText, ms: link },
+  failure: { request: maybeNumber, kind: oneOf(...Object.keys(FAILURE_WORDS)), message: isString, stderr: maybeText },
+  held: {
+    ...payload,
+    from: oneOf('client', 'server'),
+    filter: isString,
+    method: maybeText,
+    name: maybeText,
+    ms: maybeNumber,
+  },
   released: { held: isNumber, outcome: oneOf(...OUTCOMES), text: isString, encoding: payload.encoding },
   app: { run: isNumber, request: isNumber, by: oneOf(...APP_PARTIES), text: isString },
   'app-closed': { run: isNumber, text: isString },
-  host: { step: oneOf(...HOST_STEPS), about: link, name: maybeText, model: maybeText, text: isString },
+  host: { step: oneOf(...HOST_STEPS), about: maybeNumber, name: maybeText, model: maybeText, text: isString },
   note: { text: isString },
 };
 export const EVENT_TYPES: ReadonlySet<string> = new Set(Object.keys(FIELDS));

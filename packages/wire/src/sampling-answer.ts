@@ -1,7 +1,7 @@
 // The result of `sampling/createMessage`, whether a model or the person wrote it.
 import type { ProposedCall } from './host/context.ts';
 import { objectText, oneLineJson } from './json/edit.ts';
-import { childrenOf, kindOf, sliceOf, textAt } from './json/spans.ts';
+import { itemTexts, textAt } from './json/spans.ts';
 import { asObject, asString, isObject, parseJson } from './json/values.ts';
 
 export interface SamplingReply {
@@ -14,8 +14,7 @@ export interface SamplingReply {
 /** The text of each item of the list under `key`. A message's content may also be one block on its own. */
 export function itemsAt(text: string, key: string): string[] {
   const value = textAt(text, [key]);
-  if (value === undefined || value === 'null') return [];
-  return kindOf(value) === 'array' ? childrenOf(value).map((child) => sliceOf(value, child)) : [value];
+  return value === undefined || value === 'null' ? [] : itemTexts(value);
 }
 
 /** The call in a `tool_use` block. */

@@ -8,6 +8,7 @@ export type Shape<T> = Record<keyof T, Check>;
 
 export const isString: Check = (value) => typeof value === 'string';
 export const isNumber: Check = (value) => typeof value === 'number';
+export const isBoolean: Check = (value) => typeof value === 'boolean';
 
 export const oneOf =
   (...allowed: readonly unknown[]): Check =>
@@ -18,6 +19,9 @@ export const optional =
   (check: Check): Check =>
   (value) =>
     value === undefined || check(value);
+
+export const maybeText = optional(isString);
+export const maybeNumber = optional(isNumber);
 
 export const listOf =
   (check: Check): Check =>

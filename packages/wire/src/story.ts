@@ -1,5 +1,6 @@
 import type { Call, Round } from './folds/call.ts';
 import type { Folds } from './folds/folds.ts';
+import { addTo } from './maps.ts';
 import { type EventRef, type EventStore, eventRef } from './store.ts';
 import { fitsTemplate } from './uri-template.ts';
 
@@ -65,7 +66,7 @@ class SubjectCalls {
     for (const call of calls.slice(this.seen).filter((each) => this.fits(each))) {
       this.all.push(call);
       if (!call.fork) this.indexes.set(call.seq, this.runs.push(call) - 1);
-      else if (!this.branches.get(call.fork.root)?.push(call)) this.branches.set(call.fork.root, [call]);
+      else addTo(this.branches, call.fork.root, call);
     }
     this.seen = calls.length;
   }

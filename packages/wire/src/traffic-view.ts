@@ -6,6 +6,7 @@ import { bisect } from './bisect.ts';
 import { withText } from './folds/line-text.ts';
 import type { Folds } from './folds/folds.ts';
 import { placeOf, type Row } from './folds/row.ts';
+import { BoundedMap } from './maps.ts';
 import { markOfRow } from './row-events.ts';
 import { type EventRef, type EventStore, eventRef } from './store.ts';
 
@@ -69,7 +70,7 @@ const placeOfHead = (grouped: Row[], head: Row): number =>
 
 /** Windows of the traffic grid, and the events behind one row. */
 export class TrafficView {
-  private readonly searches = new Map<string, Search>();
+  private readonly searches = new BoundedMap<string, Search>(KEPT_SEARCHES);
 
   constructor(
     private readonly folds: Folds,
@@ -127,9 +128,7 @@ export class TrafficView {
     if (filter.empty) return undefined;
     const kept = this.searches.get(text);
     const search = kept?.current ? kept : new Search(this.folds.rows, this.store, filter, this.marks);
-    this.searches.delete(text);
     this.searches.set(text, search);
-    for (const old of [...this.searches.keys()].slice(0, -KEPT_SEARCHES)) this.searches.delete(old);
     return search;
   }
 

@@ -1,6 +1,15 @@
 // Turns what a person types for one field into JSON text, by the field's schema. Digits are kept as typed.
 import { kindOf } from './json/spans.ts';
-import { asArray, asObject, asString, isObject, type JsonObject, jsonTypeOf, parseJson } from './json/values.ts';
+import {
+  asArray,
+  asObject,
+  asString,
+  asStrings,
+  isObject,
+  type JsonObject,
+  jsonTypeOf,
+  parseJson,
+} from './json/values.ts';
 import { SchemaRefs } from './schema/refs.ts';
 
 const isWhole = (digits: string) => Number.isInteger(Number(digits));
@@ -55,7 +64,7 @@ export class FieldSchema {
 
   /** Empty if the schema allows anything. */
   get types(): string[] {
-    const named = this.parts.flatMap(({ type }) => [type].flat().flatMap((each) => asString(each) ?? []));
+    const named = this.parts.flatMap(({ type }) => asStrings([type].flat()));
     return [...new Set([...named, ...this.choices.map(jsonTypeOf)])];
   }
 

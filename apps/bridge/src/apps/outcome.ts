@@ -1,5 +1,5 @@
 import { Refusal } from '@wirebench/engine';
-import { type AppOutcome, ownReplyOf, textAt } from '@wirebench/wire';
+import { type AppOutcome, isUnderWay, ownReplyOf, textAt } from '@wirebench/wire';
 import type { Workbench } from '../server/workbench.ts';
 
 /** How a call ends, with the target's secrets as the server sent them. Those of a sign-in stay masked. */
@@ -9,7 +9,7 @@ export async function outcomeOf(workbench: Workbench, server: string, seq: numbe
   if (!call) throw new Refusal(`Event ${seq} is not a call’s request.`);
   await new Promise<void>((resolve) => {
     const check = () => {
-      if (call.status === 'running' || call.status === 'waiting') return;
+      if (isUnderWay(call)) return;
       unwatch();
       resolve();
     };

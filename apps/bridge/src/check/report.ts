@@ -1,5 +1,5 @@
 import { countsOf, type Finding } from '@wirebench/rules';
-import { asString, countOf, type Folds, LIST_KINDS, repeats } from '@wirebench/wire';
+import { asString, countOf, type Folds, itemNoun, LIST_KINDS, repeats } from '@wirebench/wire';
 import type { Account } from '../cli/failure.ts';
 import type { CheckRun } from './runner.ts';
 
@@ -33,7 +33,7 @@ export function tally({ findings, muted }: CheckReport): string {
 export function coverage({ folds, run }: CheckReport): string {
   const { listings } = folds.catalog;
   const listed = LIST_KINDS.filter((kind) => listings[kind].items.length > 0);
-  const counts = listed.map((kind) => countOf(listings[kind].items.length, kind.slice(0, -1)));
+  const counts = listed.map((kind) => countOf(listings[kind].items.length, itemNoun(kind)));
   if (run?.skillFiles !== undefined) counts.push(countOf(run.skillFiles, 'skill file'));
   return [...counts, run ? countOf(run.probes, 'probe') : countOf(folds.seq, 'event')].join(', ');
 }

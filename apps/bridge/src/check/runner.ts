@@ -32,6 +32,7 @@ import {
   filesOfSkill,
   type JsonObject,
   type ListKind,
+  LONGEST_TIMER_MS,
   objectText,
   parseJson,
 } from '@wirebench/wire';
@@ -169,7 +170,10 @@ class Check {
       ['arguments', args],
     ]);
     // A task is never silent for long, so one that does not end needs a limit of its own.
-    const limitMs = Math.min(SILENCES_PER_CALL * (this.client.options.timeoutMs ?? DEFAULT_TIMEOUT_MS), 2 ** 31 - 1);
+    const limitMs = Math.min(
+      SILENCES_PER_CALL * (this.client.options.timeoutMs ?? DEFAULT_TIMEOUT_MS),
+      LONGEST_TIMER_MS,
+    );
     const outcome = await this.client.calls.start('tools/call', params, { limitMs }).outcome;
     this.plan.onCall?.(tool, outcome);
     await this.noteGap(outcome);

@@ -1,4 +1,4 @@
-import { FieldSchema, type JsonObject, setAt } from '@wirebench/wire';
+import { addTo, FieldSchema, type JsonObject, setAt } from '@wirebench/wire';
 import { UsageError } from './exit.ts';
 import { targetHint } from './flags.ts';
 import { complain } from './terminal.ts';
@@ -11,8 +11,7 @@ export function parsePairs(words: string[]): Pairs {
   for (const word of words) {
     const at = word.indexOf('=');
     if (at < 1) throw new UsageError(`"${word}" is not name=value. ${targetHint(word)}`);
-    const name = word.slice(0, at);
-    pairs.set(name, [...(pairs.get(name) ?? []), word.slice(at + 1)]);
+    addTo(pairs, word.slice(0, at), word.slice(at + 1));
   }
   return pairs;
 }

@@ -1,6 +1,7 @@
 import {
   asObject,
   asString,
+  asStrings,
   entriesAt,
   FieldSchema,
   formFields,
@@ -40,7 +41,7 @@ export function fieldsOf(question: Question): Field[] {
     const { title, description } = asObject(parseJson(text));
     const rules = entriesAt(text).flatMap(([key, value]) => (RULES.test(key) ? `${key} ${value}` : []));
     const facts = [schema.describe(), required ? 'required' : 'optional', ...rules].join(', ');
-    const about = [title, description].flatMap((each) => asString(each) ?? []).join(': ');
+    const about = asStrings([title, description]).join(': ');
     return {
       name,
       schema,

@@ -1,15 +1,5 @@
 // Results as a person reads them. Each function takes JSON text; what has no better form is shown as JSON.
-import {
-  asString,
-  childrenOf,
-  compactJson,
-  entriesAt,
-  formatBytes,
-  indentJson,
-  kindOf,
-  parseJson,
-  sliceOf,
-} from '@wirebench/wire';
+import { asString, compactJson, entriesAt, formatBytes, indentJson, itemTexts, parseJson } from '@wirebench/wire';
 import { oneLine } from './terminal.ts';
 
 const membersOf = (text: string) => new Map(entriesAt(text));
@@ -19,8 +9,7 @@ const sizeOf = (base64: string) => formatBytes(Buffer.byteLength(base64, 'base64
 // `print` ends the last line itself.
 const lines = (parts: string[]) => parts.map((part) => (part.endsWith('\n') ? part.slice(0, -1) : part)).join('\n');
 
-export const itemsOf = (text = '[]'): string[] =>
-  kindOf(text) === 'array' ? childrenOf(text).map((child) => sliceOf(text, child)) : [text];
+const itemsOf = (text = '[]') => itemTexts(text);
 
 function resource(json: string, named: boolean): string {
   const members = membersOf(json);

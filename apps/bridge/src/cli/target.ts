@@ -4,12 +4,13 @@ import {
   type ClientSettings,
   type ConfigSource,
   type ConnectOptions,
-  HOSTS,
-  isHost,
   type Header,
-  type ServerSpec,
+  HOSTS,
   isHeaderName,
+  isHost,
   REVISIONS,
+  type ServerSpec,
+  type StdioTarget,
   type Target,
   webUrl,
 } from '@wirebench/wire';
@@ -21,7 +22,7 @@ import { withSignInFlags } from './sign-in.ts';
 const MAX_TIMEOUT_SECONDS = 2_000_000;
 const WAYS = '-- COMMAND ARGS..., --url URL, --config FILE, --server NAME or --demo';
 
-export const demoTarget = (): Extract<Target, { transport: 'stdio' }> => ({
+export const demoTarget = (): StdioTarget => ({
   transport: 'stdio',
   command: process.execPath,
   args: [process.argv[1] ?? '', 'demo-server'],

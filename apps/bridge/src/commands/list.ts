@@ -3,12 +3,14 @@ import {
   asArray,
   asObject,
   asString,
+  asStrings,
   EXTENSIONS,
   extentOfSkill,
   FieldSchema,
+  itemTexts,
   LIST_KINDS,
-  type ListKind,
   LISTS,
+  type ListKind,
   METHOD_NOT_FOUND,
   objectText,
   parseJson,
@@ -20,7 +22,6 @@ import { EXIT, UsageError } from '../cli/exit.ts';
 import { reportNoResult } from '../cli/failure.ts';
 import { atMostOne, parseFlags, REQUEST_FLAGS, SHARED_FLAGS } from '../cli/flags.ts';
 import { showHelp, TARGET_HELP } from '../cli/help.ts';
-import { itemsOf } from '../cli/readable.ts';
 import { Session } from '../cli/session.ts';
 import { complain, indent, oneLine, print, printJson } from '../cli/terminal.ts';
 
@@ -54,7 +55,7 @@ function describe(kind: ListKind, json: string): string {
       .map((each) => `${asString(each.name)}${each.required ? '' : '?'}`),
   ];
   const named = LISTS[kind].id === 'name';
-  const facts = [item.name, item.mimeType].flatMap((each) => asString(each) ?? []).join(', ');
+  const facts = asStrings([item.name, item.mimeType]).join(', ');
   const heading = named ? `${name}(${args.join(', ')})` : `${name} (${facts})`;
   return withAbout(heading, asString(item.description) ?? asString(item.title));
 }
@@ -90,7 +91,7 @@ export async function run(argv: string[]): Promise<number> {
     for (const kind of kinds) {
       const { pages, stoppedBy, repeated } = await session.list(kind);
       const arrays = pages.map((page) => textAt(page, ['result', LISTS[kind].field]));
-      const items = arrays.flatMap((array) => (array?.startsWith('[') ? itemsOf(array) : []));
+      const items = arrays.flatMap((array) => (array?.startsWith('[') ? itemTexts(array) : []));
       if (pages.length > 0) lists.set(kind, repeated ? [...new Set(items)] : items);
       if (stoppedBy && kinds.length > 1 && notOffered(stoppedBy)) complain(`The server has no ${LISTS[kind].method}.`);
       else failure ??= stoppedBy;

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { loadHttpTap, Refusal, startsTap, type TapOptions, tapStdio } from '@wirebench/engine';
-import type { Target } from '@wirebench/wire';
+import type { StdioTarget } from '@wirebench/wire';
 import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
 import { parseFlags, parsePort, SHARED_FLAGS, targetHint } from '../cli/flags.ts';
 import { SIGN_IN_FLAGS } from '../cli/sign-in.ts';
@@ -41,8 +41,6 @@ const FLAGS = { ...SHARED_FLAGS, home: { type: 'string' }, port: { type: 'string
 /** These say how Wirebench speaks to a server. Copied into a host's entry, they must not keep its server from starting. */
 const SPEAKING = ['protocol', 'timeout', 'transport', ...Object.keys(SIGN_IN_FLAGS)];
 
-type TargetOf<Transport> = Extract<Target, { transport: Transport }>;
-
 function dieOf(signal: NodeJS.Signals): void {
   // Node ignores some signals and handles others. Removing a listener brings back the default, which is to die.
   const listener = () => {};
@@ -51,7 +49,7 @@ function dieOf(signal: NodeJS.Signals): void {
 }
 
 /** Ends as the server did. The codes for one that never started are a shell's. */
-async function standIn(target: TargetOf<'stdio'>, inherited: NodeJS.ProcessEnv, options: TapOptions): Promise<never> {
+async function standIn(target: StdioTarget, inherited: NodeJS.ProcessEnv, options: TapOptions): Promise<never> {
   const { code, signal } = await tapStdio(target, inherited, options).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     complain(error.message);

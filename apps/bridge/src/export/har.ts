@@ -4,6 +4,8 @@ import {
   byteSize,
   type EventOf,
   type Header,
+  headerIn,
+  inJson,
   type Payload,
   readableText,
   replaceMasks,
@@ -12,7 +14,6 @@ import {
 
 type Body = EventOf<'frame' | 'noise' | 'http-body'>;
 
-const headerOf = (headers: Header[], wanted: string) => headers.find(([name]) => name.toLowerCase() === wanted)?.[1];
 const named = (pairs: Iterable<Header>) => [...pairs].map(([name, value]) => ({ name, value }));
 const ms = (time: number) => Math.max(0, Math.round(time * 1000) / 1000);
 const bytesOf = ({ text, encoding }: Payload) => Buffer.from(text, encoding);
@@ -43,7 +44,7 @@ function requestOf(head: EventOf<'http-request'>, parts: Body[]) {
     cookies: [],
     headers: named(head.headers),
     queryString: named(new URLSearchParams(/\?.*/.exec(url)?.[0])),
-    postData: parts.length > 0 ? { mimeType: headerOf(head.headers, 'content-type') ?? '', text } : undefined,
+    postData: parts.length > 0 ? { mimeType: headerIn(head.headers, 'content-type') ?? '', text } : undefined,
     headersSize: -1,
     bodySize: Buffer.byteLength(text),
   };
@@ -57,7 +58,7 @@ function* contentOf(parts: Iterable<Body>, stream: boolean): Generator<string> {
     for (const part of texts) {
       const text = write(part);
       size += byteSize({ text });
-      yield JSON.stringify(text).slice(1, -1);
+      yield inJson(text);
     }
     yield `","size":${size}`;
   };
@@ -115,7 +116,7 @@ function* entryOf(redaction: Redaction, trip: Trip): Generator<string> {
   };
   const { request, response } = trip;
   const headers = response?.headers ?? [];
-  const mimeType = headerOf(headers, 'content-type') ?? 'x-unknown';
+  const mimeType = headerIn(headers, 'content-type') ?? 'x-unknown';
   const wait = ms((response?.t ?? trip.lastT) - request.t);
   const receive = ms(trip.lastT - (response?.t ?? trip.lastT));
   const error = trip.end?.error;
@@ -134,7 +135,7 @@ function* entryOf(redaction: Redaction, trip: Trip): Generator<string> {
       httpVersion: 'HTTP/1.1',
       cookies: [],
       headers: named(headers),
-      redirectURL: headerOf(headers, 'location') ?? '',
+      redirectURL: headerIn(headers, 'location') ?? '',
       headersSize: -1,
       bodySize: -1,
       // Where browsers put the reason for a request that got no response.

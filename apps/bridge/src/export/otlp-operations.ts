@@ -8,7 +8,7 @@ import {
   describeNotification,
   type Exchange,
   type Frame,
-  type Header,
+  headerIn,
   META,
   type Message,
   parseJson,
@@ -71,8 +71,7 @@ export class Operations {
 
   private headerOf({ http }: Frame, wanted: string): string | undefined {
     const event = http !== undefined && this.redaction.keeps(http) ? this.redaction.read(http) : undefined;
-    const headers: Header[] = event?.type === 'http-request' ? event.headers : [];
-    return headers.find(([name]) => name.toLowerCase() === wanted)?.[1];
+    return event?.type === 'http-request' ? headerIn(event.headers, wanted) : undefined;
   }
 
   spanId = (role: string, seq: number) => derivedId(`${this.seed} ${role} ${seq}`, 8);

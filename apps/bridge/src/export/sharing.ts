@@ -16,16 +16,17 @@ import {
   EXPORT_FORMATS,
   type ExportRequest,
   type InputOf,
+  isBoolean,
   isNumber,
   type OnShow,
+  type OutputOf,
   oneOf,
   optional,
   type Presentation,
   type Recording,
   type Said,
-  type ShareChoices,
-  type OutputOf,
   type Shape,
+  type ShareChoices,
   type SharePreview,
   wrongField,
 } from '@wirebench/wire';
@@ -43,7 +44,7 @@ const REQUEST: Shape<ExportRequest> = {
   ...CHOICES,
   format: oneOf(...EXPORT_FORMATS),
   through: isNumber,
-  payloads: oneOf(true, false),
+  payloads: isBoolean,
   onShow: optional(isOnShow),
 };
 

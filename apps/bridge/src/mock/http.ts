@@ -4,14 +4,16 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { type Mock, MockError, type MockReply, MockSession } from '@wirebench/engine';
 import {
   asObject,
+  BoundedMap,
   HEADER_MISMATCH,
+  INVALID_REQUEST,
   LIMITS,
-  type Message,
   META,
+  type Message,
   MODERN_REVISION,
   modernHeaders,
-  readMessage,
   REVISIONS,
+  readMessage,
   sameHeaderValue,
 } from '@wirebench/wire';
 import { checkCaller } from '../server/guards.ts';
@@ -54,7 +56,7 @@ function finish(response: ServerResponse, reply: MockReply | undefined): void {
 }
 
 export function createMockServer(mock: Mock, report: (message: string) => void): Server {
-  const sessions = new Map<string, MockSession>();
+  const sessions = new BoundedMap<string, MockSession>(MOST_SESSIONS);
 
   function headerProblem({ headers }: IncomingMessage, text: string, message: Message): string | undefined {
     const due = modernHeaders(MODERN_REVISION, text, message, (name) =>
@@ -78,13 +80,17 @@ export function createMockServer(mock: Mock, report: (message: string) => void):
     } else if (message.kind === 'request' && message.method === 'initialize') {
       const made = randomUUID();
       response.setHeader('Mcp-Session-Id', made);
-      const [oldest = ''] = sessions.set(made, fresh).keys();
-      if (sessions.size > MOST_SESSIONS) sessions.delete(oldest);
+      sessions.set(made, fresh);
     } else if (id !== undefined) {
       const session = sessions.get(String(id));
       if (!session) throw new MockError(-32001, 'the session has ended. Initialize again.', undefined, 404);
       if (revision !== undefined && !REVISIONS.includes(String(revision)))
-        throw new MockError(-32600, 'the MCP-Protocol-Version header names no known revision.', undefined, 400);
+        throw new MockError(
+          INVALID_REQUEST,
+          'the MCP-Protocol-Version header names no known revision.',
+          undefined,
+          400,
+        );
       return session;
     }
     return fresh;

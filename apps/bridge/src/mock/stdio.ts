@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { LineSplitter, MockError, type MockSession } from '@wirebench/engine';
-import { LIMITS } from '@wirebench/wire';
+import { INVALID_REQUEST, LIMITS } from '@wirebench/wire';
 
 const send = (frame: string) => void process.stdout.write(`${frame}\n`);
 
@@ -13,7 +13,7 @@ export async function serveMockOnStdio(session: MockSession): Promise<void> {
       if (text !== '') void session.receive(text, { send }).then((reply) => reply && send(reply.text));
     },
     () => {
-      send(new MockError(-32600, 'the frame is past the limit of 256 MiB.').frame('null'));
+      send(new MockError(INVALID_REQUEST, 'the frame is past the limit of 256 MiB.').frame('null'));
       return 'drop';
     },
   );

@@ -3,6 +3,7 @@ import type { Client, Replayed } from '@wirebench/engine';
 import {
   asObject,
   bounded,
+  cutTo,
   type Expectations,
   formatDuration,
   formatPath,
@@ -20,13 +21,11 @@ const VALUE_CHARS = 300;
 const MOST_DIFFERENCES = 50;
 const MOST_IGNORABLE = 4;
 
-export const cut = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most)}…` : text);
-
 function expectationWords({ reply, equals = [], matches = [], isError, noFindings, withinMs }: Expectations): string[] {
   const words = [
     reply !== undefined && (reply.startsWith('{"error"') ? 'the same error' : 'the same result'),
     isError !== undefined && (isError ? 'an error' : 'no error'),
-    ...equals.map(([path, value]) => `${path} = ${cut(value, VALUE_CHARS)}`),
+    ...equals.map(([path, value]) => `${path} = ${cutTo(value, VALUE_CHARS)}`),
     ...matches.map(([path, pattern]) => `${path} matches /${pattern}/`),
     noFindings && 'no findings',
     withinMs !== undefined && `within ${formatDuration(withinMs)}`,
@@ -55,9 +54,9 @@ export function listedCall(client: Client, step: ReplayStep, replayed: Replayed 
   return {
     name,
     method: step.method,
-    subject: subject && cut(subject, VALUE_CHARS),
-    params: params && cut(params, PARAMS_CHARS),
-    answers: step.answers.map(({ answer }) => cut(masker.text(answer), PARAMS_CHARS)),
+    subject: subject && cutTo(subject, VALUE_CHARS),
+    params: params && cutTo(params, PARAMS_CHARS),
+    answers: step.answers.map(({ answer }) => cutTo(masker.text(answer), PARAMS_CHARS)),
     expects: expectationWords(step.expect).map((words) => masker.text(words)),
     destructive: isDestructive(client, step.method, subject),
     verdict: replayed && shownVerdict(replayed),

@@ -21,8 +21,10 @@ import {
   type Call,
   type ChosenExpectations,
   callTitle,
+  cutTo,
   formatPath,
   heldJson,
+  isUnderWay,
   kindOf,
   parsePath,
   recordedCall,
@@ -34,7 +36,6 @@ import {
 } from '@wirebench/wire';
 import { serverKey } from '../server/server-key.ts';
 import type { OpenServer } from '../server/workbench.ts';
-import { cut } from './listed-call.ts';
 
 const MOST_VALUES = 200;
 const EXCERPT_CHARS = 120;
@@ -46,7 +47,7 @@ function* leavesOf(reply: string): Generator<SaveDraft['values'][number]> {
   for (const { path, text } of valuesAt(reply, parsePath('**'))) {
     const inner = heldJson(text) ?? text;
     const holds = (kindOf(inner) === 'object' || kindOf(inner) === 'array') && !/^.\s*.$/.test(inner);
-    if (!holds) yield { path: formatPath(path), excerpt: cut(text, EXCERPT_CHARS) };
+    if (!holds) yield { path: formatPath(path), excerpt: cutTo(text, EXCERPT_CHARS) };
   }
 }
 
@@ -144,7 +145,7 @@ export class ServerCalls {
 
   private ended(seq: number): Call {
     const call = this.server.client.recorder.folds.calls.byRequest.get(seq);
-    if (call && call.status !== 'running' && call.status !== 'waiting') return call;
+    if (call && !isUnderWay(call)) return call;
     throw new Refusal('Only a call that has ended can be saved.');
   }
 }

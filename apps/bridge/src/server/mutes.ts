@@ -1,11 +1,10 @@
 // The rules that the person has muted, by server, kept between runs.
 import { StoredJson } from '@wirebench/engine';
-import { asArray, asObject, asString, type JsonObject } from '@wirebench/wire';
+import { asObject, asStrings, type JsonObject } from '@wirebench/wire';
 
 const file = new StoredJson('muted-rules.json', 1);
 
-const rulesIn = (stored: JsonObject, key: string) =>
-  asArray(asObject(stored.servers)[key]).flatMap((rule) => asString(rule) ?? []);
+const rulesIn = (stored: JsonObject, key: string) => asStrings(asObject(stored.servers)[key]);
 
 export const readMutes = (key: string): string[] => rulesIn(file.read(), key);
 

@@ -1,4 +1,4 @@
-import { countOf, formatCount, MARKS, type RuleFindings, type ShownFinding } from '@wirebench/wire';
+import { countOf, formatCount, itemNoun, MARKS, type RuleFindings, type ShownFinding } from '@wirebench/wire';
 import { useState } from 'react';
 import { showItem } from '../catalog/subject.ts';
 import { useDeclaredSkills } from '../skills/useDeclaredSkills.ts';
@@ -16,7 +16,7 @@ function OpenItem({ item }: Pick<ShownFinding, 'item'>) {
   if (!item) return null;
   return (
     <button type="button" className="link" onClick={() => showItem(item.kind, item.key)}>
-      Open {item.kind.slice(0, -1)}
+      Open {itemNoun(item.kind)}
     </button>
   );
 }

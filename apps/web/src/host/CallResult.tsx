@@ -1,3 +1,4 @@
+import { isUnderWay } from '@wirebench/wire';
 import { AppSlot } from '../apps/AppSlot.tsx';
 import { Outcome } from '../result/Outcome.tsx';
 import { StatusBadge } from '../result/StatusBadge.tsx';
@@ -14,7 +15,7 @@ export function CallResult({ request }: { request: number }) {
   const cancel = useCommand('cancel');
   if (!story?.call) return null;
   const { call } = story;
-  const live = call.status === 'running' || call.status === 'waiting';
+  const live = isUnderWay(call);
   return (
     <StoryContext value={story}>
       <div className="result stack">

@@ -7,9 +7,10 @@ import {
   describeTarget,
   formatDuration,
   type Identity,
+  itemNoun,
   LIST_KINDS,
-  type ListKind,
   LISTS,
+  type ListKind,
   preview,
 } from '@wirebench/wire';
 import { WatchButton } from '../compare/WatchButton.tsx';
@@ -52,7 +53,7 @@ function Facts({ identity, listings }: CatalogView) {
   // A recording may lack a list only because nobody asked for it.
   const counted = (kind: ListKind) => connection.status !== 'recorded' && (kind !== 'skills' || listings.skills.reply);
   const offers = LIST_KINDS.filter((kind) => counted(kind) || listings[kind].items.length > 0).map((kind) =>
-    countOf(listings[kind].items.length, kind.slice(0, -1)),
+    countOf(listings[kind].items.length, itemNoun(kind)),
   );
   const hints = [
     { method: 'server/discover', hint: cacheHint(identity ?? {}) },

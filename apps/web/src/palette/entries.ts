@@ -1,4 +1,4 @@
-import { type CatalogView, declaresList, type ServerState, typedSkillUri } from '@wirebench/wire';
+import { type CatalogView, declaresList, itemNoun, type ServerState, typedSkillUri } from '@wirebench/wire';
 import { searchItems, wordsOf } from '../catalog/search.ts';
 import { showCall, showItem, shownKinds } from '../catalog/subject.ts';
 import { addServer } from '../shell/addServer.ts';
@@ -88,7 +88,7 @@ export function entriesFor(
         .slice(0, PER_LIST)
         .map(({ key, label = key }) => ({
           label,
-          note: `${kind.slice(0, -1)} · ${server.name}`,
+          note: `${itemNoun(kind)} · ${server.name}`,
           act: () => select({ server: server.id, kind, item: key, run: undefined }),
         })),
     ),

@@ -1,4 +1,4 @@
-import { type Call, formatDuration } from '@wirebench/wire';
+import { type Call, formatDuration, isUnderWay } from '@wirebench/wire';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { AppSlot } from '../apps/AppSlot.tsx';
 import { TryInWorkbench } from '../tap/TryInWorkbench.tsx';
@@ -26,7 +26,7 @@ const SaveForm = deferred(async () => (await import('../saved/SaveForm.tsx')).Sa
 /** The server's time and the person's, with whichever is running counted on. */
 function Times({ call }: { call: Call }) {
   const { startedAt } = useServer(({ recording }) => recording);
-  const live = !useEnded() && (call.status === 'running' || call.status === 'waiting');
+  const live = !useEnded() && isUnderWay(call);
   const [now, setNow] = useState(0);
   useEffect(() => {
     const timer = live ? setInterval(() => setNow(Date.now()), 1000) : undefined;
@@ -45,7 +45,7 @@ function Times({ call }: { call: Call }) {
 
 function Head({ call, onCompare, save }: { call: Call; onCompare?: () => void; save: ReactNode }) {
   const recorded = useRecorded();
-  const live = call.status === 'running' || call.status === 'waiting';
+  const live = isUnderWay(call);
   const { index, total, previous, next } = useStory().position;
   const cancel = useCommand('cancel');
   const [gravest] = useFindingsOn({ call: call.seq });

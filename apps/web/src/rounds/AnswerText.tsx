@@ -1,4 +1,4 @@
-import { actionOf, textAt } from '@wirebench/wire';
+import { actionOf, cutTo, textAt } from '@wirebench/wire';
 import { Visible } from '../viewer/Visible.tsx';
 
 const ACTIONS = new Map([
@@ -15,7 +15,7 @@ export function AnswerText({ text }: { text: string }) {
     <>
       <span className="muted">{action ?? 'Answered'}</span>{' '}
       <code>
-        <Visible text={shown.length > ANSWER_CHARS ? `${shown.slice(0, ANSWER_CHARS)}…` : shown} />
+        <Visible text={cutTo(shown, ANSWER_CHARS)} />
       </code>
     </>
   );

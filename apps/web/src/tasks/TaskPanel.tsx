@@ -1,4 +1,13 @@
-import { type Call, countOf, expiryOf, formatDuration, pollDelay, statusText, type Task } from '@wirebench/wire';
+import {
+  type Call,
+  countOf,
+  expiryOf,
+  formatDuration,
+  isUnderWay,
+  pollDelay,
+  statusText,
+  type Task,
+} from '@wirebench/wire';
 import { useEnded, useRecorded, useServer } from '../source/hooks.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Visible } from '../viewer/Visible.tsx';
@@ -18,7 +27,7 @@ export function TaskPanel({ call, task }: { call: Call; task: Task }) {
   const startedAt = useServer(({ recording }) => recording.startedAt);
   const connected = useServer(({ connection }) => connection.status === 'ready');
   const [recorded, ended] = [useRecorded(), useEnded()];
-  const live = !ended && (call.status === 'running' || call.status === 'waiting');
+  const live = !ended && isUnderWay(call);
   const expiry = expiryOf(task, startedAt);
   const lastSeen = !live && !task.gone && call.reply === undefined && task.status !== 'cancelled';
   return (

@@ -1,5 +1,5 @@
 // Does what the steps call for. Each sends its call once, and first whatever that call builds on.
-import { asString, LISTS, messageOf, objectText, type ServerState } from '@wirebench/wire';
+import { asString, isUnderWay, LISTS, messageOf, objectText, type ServerState } from '@wirebench/wire';
 import { expandTemplate, paramsFor } from '../request/shape.ts';
 import { fillRequest } from '../request/useRequest.ts';
 import { showServer } from '../shell/showServer.ts';
@@ -67,7 +67,7 @@ async function ended(server: ServerState, step: CallingStep): Promise<CallEviden
   for (;;) {
     const version = stateOf(server.id)?.versions.calls;
     const evidence = await callEvidence(server.id, run);
-    if (evidence.call.status !== 'running' && evidence.call.status !== 'waiting') return evidence;
+    if (!isUnderWay(evidence.call)) return evidence;
     await answer(evidence);
     await servers.until(() => stateOf(server.id)?.versions.calls !== version);
   }
@@ -148,5 +148,5 @@ export function leave(): void {
 
 async function cancelIfOpen(server: string, run: number): Promise<void> {
   const { call } = await ask(server, 'story', { run });
-  if (call?.status === 'running' || call?.status === 'waiting') await ask(server, 'cancel', { call: run });
+  if (call && isUnderWay(call)) await ask(server, 'cancel', { call: run });
 }

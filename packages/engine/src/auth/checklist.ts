@@ -1,4 +1,11 @@
-import { SIGN_IN_STEPS, type SignInFix, type SignInStep, type SignInStepName, STEP_MARKS } from '@wirebench/wire';
+import {
+  cutTo,
+  SIGN_IN_STEPS,
+  type SignInFix,
+  type SignInStep,
+  type SignInStepName,
+  STEP_MARKS,
+} from '@wirebench/wire';
 
 const LONGEST_DETAIL = 600;
 const NAMES = Object.keys(SIGN_IN_STEPS) as SignInStepName[];
@@ -45,7 +52,7 @@ export class Checklist {
   /** Masked before it is shortened, so that no part of a secret is left at the cut. */
   mark(status: SignInStep['status'], text?: string): void {
     const line = text && this.mask(text).replace(/\s+/g, ' ');
-    this.update({ status, detail: line && line.length > LONGEST_DETAIL ? `${line.slice(0, LONGEST_DETAIL)}…` : line });
+    this.update({ status, detail: line && cutTo(line, LONGEST_DETAIL) });
   }
 
   link(row: number | undefined): void {

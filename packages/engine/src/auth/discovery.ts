@@ -1,7 +1,7 @@
 // Finds who guards an MCP endpoint. The documents are read here, and not by the SDK, which discards a whole document for
 // a field that no step needs, and does not say what it tried.
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';
-import { asArray, asString, isObject, type JsonObject, parseJson } from '@wirebench/wire';
+import { asString, asStrings, isObject, type JsonObject, parseJson } from '@wirebench/wire';
 import { advice, StepFailure } from './checklist.ts';
 import { sameIssuer, type TokenService } from './grant.ts';
 import { admitted, type OAuthHttp } from './oauth-http.ts';
@@ -27,8 +27,6 @@ export interface AuthorizationServer extends TokenService {
 
 /** A document, or what each place that was tried had instead. */
 type Search<Found> = { found: Found; at: string } | { found?: undefined; misses: string };
-
-const strings = (list: unknown): string[] => asArray(list).flatMap((each) => asString(each) ?? []);
 
 async function search(http: OAuthHttp, purpose: string, urls: string[], field: string): Promise<Search<JsonObject>> {
   const misses: string[] = [];
@@ -66,10 +64,10 @@ export async function findResource(
         'A token for another resource is never sent here. Connect by the URL that the metadata names, or mend its "resource".',
       ),
     );
-  const issuers = strings(found.authorization_servers);
+  const issuers = asStrings(found.authorization_servers);
   const needsDpop = found.dpop_bound_access_tokens_required === true;
-  const dpopAlgorithms = strings(found.dpop_signing_alg_values_supported);
-  return { at, found: { resource, issuers, scopes: strings(found.scopes_supported), needsDpop, dpopAlgorithms } };
+  const dpopAlgorithms = asStrings(found.dpop_signing_alg_values_supported);
+  return { at, found: { resource, issuers, scopes: asStrings(found.scopes_supported), needsDpop, dpopAlgorithms } };
 }
 
 function serverIn(metadata: JsonObject): AuthorizationServer {
@@ -83,11 +81,11 @@ function serverIn(metadata: JsonObject): AuthorizationServer {
     authorizationEndpoint: endpoint('authorization'),
     registrationEndpoint: endpoint('registration'),
     revocationEndpoint: endpoint('revocation'),
-    authMethods: strings(metadata.token_endpoint_auth_methods_supported),
-    grantTypes: strings(metadata.grant_types_supported),
-    scopes: strings(metadata.scopes_supported),
-    pkceMethods: strings(metadata.code_challenge_methods_supported),
-    dpopAlgorithms: strings(metadata.dpop_signing_alg_values_supported),
+    authMethods: asStrings(metadata.token_endpoint_auth_methods_supported),
+    grantTypes: asStrings(metadata.grant_types_supported),
+    scopes: asStrings(metadata.scopes_supported),
+    pkceMethods: asStrings(metadata.code_challenge_methods_supported),
+    dpopAlgorithms: asStrings(metadata.dpop_signing_alg_values_supported),
     takesMetadataUrl: metadata.client_id_metadata_document_supported === true,
     sendsIss: metadata.authorization_response_iss_parameter_supported === true,
   };

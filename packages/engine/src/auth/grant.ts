@@ -4,12 +4,15 @@ import {
   asArray,
   asObject,
   asString,
+  asStrings,
   type Check,
   isNumber,
   isObject,
   isString,
   type JsonObject,
   listOf,
+  maybeNumber,
+  maybeText,
   type OAuthSettings,
   oneOf,
   optional,
@@ -65,12 +68,12 @@ export interface Grant extends Parties {
   expiresAt?: number;
 }
 
-const [text, texts] = [optional(isString), listOf(isString)];
+const texts = listOf(isString);
 
 const GRANT: Shape<Grant> = {
-  service: shaped({ issuer: isString, tokenEndpoint: isString, revocationEndpoint: text, authMethods: texts }),
+  service: shaped({ issuer: isString, tokenEndpoint: isString, revocationEndpoint: maybeText, authMethods: texts }),
   resource: isString,
-  client: optional(shaped({ id: isString, secret: text, privateKeyFile: text, redirectUri: text })),
+  client: optional(shaped({ id: isString, secret: maybeText, privateKeyFile: maybeText, redirectUri: maybeText })),
   dpopKey: optional(isObject),
   kind: isString,
   endpoints: texts,
@@ -78,9 +81,9 @@ const GRANT: Shape<Grant> = {
   scopes: texts,
   type: oneOf('Bearer', 'DPoP'),
   accessToken: isString,
-  refreshToken: text,
+  refreshToken: maybeText,
   issuedAt: isNumber,
-  expiresAt: optional(isNumber),
+  expiresAt: maybeNumber,
 };
 
 export const isGrant: Check = shaped(GRANT);
@@ -119,7 +122,7 @@ export const claimsOf = (token: string): JsonObject =>
 export function factsOf(grant: Grant): TokenFacts {
   const { type, service, resource, client, scopes, expiresAt } = grant;
   const { aud, sub } = claimsOf(grant.accessToken);
-  const audience = [aud, ...asArray(aud)].flatMap((each) => asString(each) ?? []);
+  const audience = asStrings([aud, ...asArray(aud)]);
   return {
     type,
     issuer: service.issuer,

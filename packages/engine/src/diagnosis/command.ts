@@ -2,11 +2,9 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { type ServerSpec, shellLine, type Target } from '@wirebench/wire';
+import { type ServerSpec, type StdioTarget, shellLine } from '@wirebench/wire';
 import { parseTargetLine } from '../servers/index.ts';
 import type { Advice, Cure } from './advice.ts';
-
-export type StdioTarget = Extract<Target, { transport: 'stdio' }>;
 
 const INSTALL: [RegExp, string][] = [
   [/^uvx?$/, 'It comes with uv.'],

@@ -1,6 +1,5 @@
 import { isIP } from 'node:net';
-import { type DiagnosisStep, type ServerSpec, shellQuote } from '@wirebench/wire';
-import type { HttpTarget } from '../http/endpoint.ts';
+import { type DiagnosisStep, type HttpTarget, type ServerSpec, shellQuote } from '@wirebench/wire';
 import type { Network } from '../http/network.ts';
 import { isThisMachine } from '../http/route.ts';
 import type { Cause, Trouble } from '../transports/transport.ts';

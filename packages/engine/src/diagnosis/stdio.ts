@@ -1,4 +1,4 @@
-import { type DiagnosisStep, type ServerSpec, shellQuote, webUrl } from '@wirebench/wire';
+import { type DiagnosisStep, type ServerSpec, type StdioTarget, shellQuote, webUrl } from '@wirebench/wire';
 import type { Connection } from '../connection.ts';
 import type { Trouble } from '../transports/transport.ts';
 import {
@@ -12,7 +12,7 @@ import {
   waitLonger,
 } from './advice.ts';
 import { announcedUrl, knownEnding, missingVariables } from './clues.ts';
-import { changing, EDIT_COMMAND, locate, notExecutable, notFound, type StdioTarget } from './command.ts';
+import { changing, EDIT_COMMAND, locate, notExecutable, notFound } from './command.ts';
 import { startUpOutput } from './listening.ts';
 
 type Step = 'command found' | 'started' | 'first output' | 'era';

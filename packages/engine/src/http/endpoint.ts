@@ -1,7 +1,7 @@
 // Takes one request to an MCP server through redirects and sign-in challenges, and reads what comes back.
 import type { IncomingMessage } from 'node:http';
 import { unescape } from 'node:querystring';
-import { type Header, type HttpLinks, type Target, webUrl } from '@wirebench/wire';
+import { type Header, type HttpLinks, type HttpTarget, webUrl } from '@wirebench/wire';
 import { deliver, type Outgoing, type Peer, payloadOf, recordNoise, type Trouble } from '../transports/transport.ts';
 import { refusedAddress } from './address-check.ts';
 import type { Authorizer } from './authorizer.ts';
@@ -10,8 +10,6 @@ import { ABORTED, exchange, headersOf, type Sink } from './exchange.ts';
 import type { Network } from './network.ts';
 import { isLasting, isRedirect, nextHop } from './redirects.ts';
 import { statusTrouble } from './trouble.ts';
-
-export type HttpTarget = Extract<Target, { transport: 'http' }>;
 
 export interface HttpPeer extends Peer {
   readonly network: Network;

@@ -17,6 +17,7 @@ import {
   plainParams,
   type Question,
   setAt,
+  sharedStart,
   textAt,
 } from '@wirebench/wire';
 
@@ -75,8 +76,8 @@ export const mismatches = (recorded: string, given: string): Difference[] =>
 /** How much of their start and their end two keys share: a quick measure to choose which to compare in full. */
 export function overlap(a: string, b: string): number {
   const most = Math.min(a.length, b.length);
-  let [start, end] = [0, 0];
-  while (start < most && a.charCodeAt(start) === b.charCodeAt(start)) start++;
+  const start = sharedStart(a, b);
+  let end = 0;
   while (start + end < most && a.charCodeAt(a.length - 1 - end) === b.charCodeAt(b.length - 1 - end)) end++;
   return start + end;
 }

@@ -1,4 +1,4 @@
-import { hasMask } from '@wirebench/wire';
+import { addTo, hasMask } from '@wirebench/wire';
 import { shortened } from './keys.ts';
 
 /** The key with the members of these names left blank, at any depth. */
@@ -21,7 +21,7 @@ export class MaskedKeys<Value> {
     const shape = this.shapes.get(id) ?? { names, values: new Map<string, Value[]>() };
     this.shapes.set(id, shape);
     const rest = blanked(params, names);
-    if (!shape.values.get(rest)?.push(value)) shape.values.set(rest, [value]);
+    addTo(shape.values, rest, value);
   }
 
   /** Those that differ from `key` only in members that have a mask. */

@@ -1,7 +1,14 @@
-import { countOf, type Difference, excerpts, formatPath, INVALID_PARAMS, objectText, preview } from '@wirebench/wire';
+import {
+  callSubject,
+  countOf,
+  type Difference,
+  excerpts,
+  formatPath,
+  INVALID_PARAMS,
+  objectText,
+  preview,
+} from '@wirebench/wire';
 import type { Nearest, Recorded } from './requests.ts';
-
-export const INTERNAL_ERROR = -32603;
 
 /** An error of the mock's own, which says so, since the recorded server never sent it. */
 export class MockError extends Error {
@@ -28,8 +35,7 @@ export class MockError extends Error {
 
 const SHOWN = 5;
 
-export const titleOf = ({ method, name }: Omit<Recorded, 'seqs'>): string =>
-  preview(name === undefined ? method : `${method} ${name}`);
+export const titleOf = (request: Omit<Recorded, 'seqs'>): string => preview(callSubject(request));
 
 const shown = (found: Difference[]) =>
   found.slice(0, SHOWN).map(({ path, left, right }) => {

@@ -9,30 +9,32 @@ import {
   declaredExtension,
   declaresList,
   type Era,
+  INTERNAL_ERROR,
   INVALID_PARAMS,
   type JsonObject,
   LIST_KINDS,
-  type ListKind,
   LISTS,
+  type ListKind,
   LOG_LEVELS,
-  type Message,
-  messageOf,
+  listKindOf,
   METHOD_NOT_FOUND,
   MISSING_CAPABILITY,
+  messageOf,
   ownReplyOf,
   parseJson,
   preview,
   type Question,
   RESOURCE_NOT_FOUND,
-  setAt,
+  type RequestMessage,
   SKILLS_GET,
+  setAt,
   subjectOf,
   type Task,
   textAt,
 } from '@wirebench/wire';
 import { paramsKey } from './keys.ts';
 import { madeUpList } from './made-up-lists.ts';
-import { answerMiss, INTERNAL_ERROR, MockError, requestMiss, titleOf } from './miss.ts';
+import { answerMiss, MockError, requestMiss, titleOf } from './miss.ts';
 import type { Mock } from './mock.ts';
 import type { Recorded } from './requests.ts';
 import type { MockTask } from './tasks.ts';
@@ -40,7 +42,7 @@ import { inputRequired, missingCapabilities, modernResult, PUSHED_KEY, replyInEr
 import type { Point, Tree, Turn } from './tree.ts';
 
 /** A request, with what its client has declared and the ways to reach that client. */
-export interface Asking extends Extract<Message, { kind: 'request' }> {
+export interface Asking extends RequestMessage {
   text: string;
   era: Era;
   capabilities: JsonObject;
@@ -78,7 +80,7 @@ export class Playback {
     if (own) return ownReply(mock, asking, own);
     const key = paramsKey(asking.text);
     const recorded = mock.requests.find(asking.method, key);
-    const list = LIST_KINDS.find((kind) => LISTS[kind].method === asking.method);
+    const list = listKindOf(asking.method);
     if (list) return this.page(list, recorded, key);
     // Suggestions are asked for at each keystroke, and having none is no error.
     if (!recorded && asking.method === 'completion/complete' && this.offers('completions'))

@@ -1,12 +1,19 @@
 import {
+  addTo,
   asNumber,
   type Difference,
   type Exchange,
   type Frame,
+  HEADER_MISMATCH,
+  INVALID_REQUEST,
   type Message,
+  MISSING_CAPABILITY,
   OwnerFolds,
+  PARSE_ERROR,
+  type RequestMessage,
   readableText,
   type Step,
+  UNSUPPORTED_REVISION,
   type WireEvent,
 } from '@wirebench/wire';
 import { mismatches, overlap, paramsKey, shortened } from './keys.ts';
@@ -26,7 +33,13 @@ export interface Nearest {
 
 const SHORTLIST = 20;
 /** These refuse how a request was sent, and say nothing of what it asked. */
-const ENVELOPE_ERRORS = new Set([-32700, -32600, -32020, -32021, -32022]);
+const ENVELOPE_ERRORS = new Set([
+  PARSE_ERROR,
+  INVALID_REQUEST,
+  HEADER_MISMATCH,
+  MISSING_CAPABILITY,
+  UNSUPPORTED_REVISION,
+]);
 
 /** The client's requests in a recording, by what they asked. */
 export class Requests extends OwnerFolds {
@@ -90,7 +103,7 @@ export class Requests extends OwnerFolds {
     return mismatches(paramsKey(this.textOf(seq)), key);
   }
 
-  private add(frame: Frame, { params }: Extract<Message, { kind: 'request' }>, { seq, method, name }: Exchange): void {
+  private add(frame: Frame, { params }: RequestMessage, { seq, method, name }: Exchange): void {
     const call = this.calls.byRequest.get(seq);
     // A retry is reached through its call, unless it starts a branch or fetches a task's result.
     const retry = frame.continues !== undefined || 'requestState' in params || 'inputResponses' in params;
@@ -110,6 +123,6 @@ export class Requests extends OwnerFolds {
   private notice(seq: number, method: string): void {
     const request = this.requestOf(seq);
     if (request === 0 || (method !== 'notifications/progress' && method !== 'notifications/message')) return;
-    if (!this.notices.get(request)?.push(seq)) this.notices.set(request, [seq]);
+    addTo(this.notices, request, seq);
   }
 }

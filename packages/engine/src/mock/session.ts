@@ -4,30 +4,32 @@ import {
   asObject,
   asString,
   batchMembers,
+  INTERNAL_ERROR,
   INVALID_PARAMS,
+  INVALID_REQUEST,
   isObject,
   type JsonObject,
   LEGACY_REVISIONS,
   LOG_LEVELS,
-  type Message,
-  messageOf,
   META,
   METHOD_NOT_FOUND,
+  MISSING_CAPABILITY,
   MODERN_REVISION,
+  messageOf,
   oneLineJson,
+  PARSE_ERROR,
   parseJson,
   type Question,
+  type RequestMessage,
   readMessage,
   setAt,
   textAt,
   UNSUPPORTED_REVISION,
 } from '@wirebench/wire';
-import { INTERNAL_ERROR, MockError } from './miss.ts';
+import { MockError } from './miss.ts';
 import type { Mock } from './mock.ts';
 import { type Asking, ownReply, Playback } from './playback.ts';
 import { pushedRequest } from './translate.ts';
-
-type Request = Extract<Message, { kind: 'request' }>;
 
 /** Where the frames that come before a reply go. `signal` says that the client has left. */
 export interface Channel {
@@ -43,7 +45,7 @@ export interface MockReply {
 
 const MODERN_STATUS = new Map([
   [String(METHOD_NOT_FOUND), 404],
-  ['-32021', 400],
+  [String(MISSING_CAPABILITY), 400],
 ]);
 /** What a legacy client may ask of any server, whether or not the recorded client did. */
 const HOUSEKEEPING = new Map([
@@ -84,7 +86,7 @@ export class MockSession {
     if (message.kind === 'malformed')
       return this.refuse(
         message.id ?? 'null',
-        new MockError(message.json ? -32600 : -32700, `the frame is ${message.problem}.`),
+        new MockError(message.json ? INVALID_REQUEST : PARSE_ERROR, `the frame is ${message.problem}.`),
         400,
       );
     if (message.kind !== 'notification')
@@ -103,7 +105,7 @@ export class MockSession {
     return { text: error.frame(id), status };
   }
 
-  private async serve(text: string, request: Request, channel: Channel): Promise<MockReply | undefined> {
+  private async serve(text: string, request: RequestMessage, channel: Channel): Promise<MockReply | undefined> {
     const control = new AbortController();
     const signal = channel.signal ? AbortSignal.any([control.signal, channel.signal]) : control.signal;
     const modern = META.revision in asObject(request.params._meta);
@@ -126,7 +128,7 @@ export class MockSession {
     }
   }
 
-  private legacyClient({ method, params }: Request) {
+  private legacyClient({ method, params }: RequestMessage) {
     if (method === 'initialize') this.legacy = { capabilities: asObject(params.capabilities), logLevel: LOG_LEVELS[0] };
     if (!this.legacy && method !== 'ping')
       throw new MockError(
@@ -194,7 +196,7 @@ export class MockSession {
   }
 }
 
-function modernClient({ params }: Request) {
+function modernClient({ params }: RequestMessage) {
   const {
     [META.revision]: requested,
     [META.capabilities]: capabilities,

@@ -2,6 +2,7 @@
 import {
   type Answers,
   asString,
+  BoundedMap,
   INVALID_PARAMS,
   objectText,
   type Question,
@@ -56,7 +57,7 @@ export class MockTask {
 }
 
 export class MockTasks {
-  private readonly byId = new Map<string, MockTask>();
+  private readonly byId = new BoundedMap<string, MockTask>(MOST_KEPT);
   private readonly uses = new Map<string, number>();
 
   /** The first use of a recorded handle has its id, and each later one a number after that. */
@@ -70,7 +71,6 @@ export class MockTasks {
       own.reduce((text, [name, value]) => setAt(text, [name], JSON.stringify(value)), recorded),
     );
     this.byId.set(taskId, task);
-    if (this.byId.size > MOST_KEPT) this.byId.delete(this.byId.keys().next().value ?? '');
     return task;
   }
 

@@ -1,9 +1,10 @@
 // Puts a frame that was recorded in one era into the other. In its own era, only its id changes.
 import {
   asObject,
-  childrenOf,
   type Era,
+  INTERNAL_ERROR,
   INVALID_PARAMS,
+  itemTexts,
   type JsonObject,
   kindOf,
   LISTS,
@@ -12,12 +13,11 @@ import {
   parseJson,
   type Question,
   RESOURCE_NOT_FOUND,
-  setAt,
   SKILLS_GET,
-  sliceOf,
+  setAt,
   textAt,
 } from '@wirebench/wire';
-import { INTERNAL_ERROR, MockError } from './miss.ts';
+import { MockError } from './miss.ts';
 
 const CACHEABLE = new Set([
   'server/discover',
@@ -39,10 +39,9 @@ export function modernResult(method: string, result: string, info: string): stri
 
 /** Before 2026-07-28, structured output can only be an object. */
 function legacyTools(tools: string): string {
-  const each = childrenOf(tools).map((child) => {
-    const tool = sliceOf(tools, child);
-    return textAt(tool, ['outputSchema', 'type']) === '"object"' ? tool : setAt(tool, ['outputSchema'], undefined);
-  });
+  const each = itemTexts(tools).map((tool) =>
+    textAt(tool, ['outputSchema', 'type']) === '"object"' ? tool : setAt(tool, ['outputSchema'], undefined),
+  );
   return `[${each.join(',')}]`;
 }
 

@@ -1,12 +1,14 @@
-import type { ModelEndpoint, Provider, SampledReply } from '@wirebench/wire';
+import { BoundedMap, type ModelEndpoint, type Provider, type SampledReply } from '@wirebench/wire';
 import type { Model, TurnOptions } from '../host/model.ts';
 import type { Prompt, Reasoning } from './prompt.ts';
+
+const TURNS_KEPT = 200;
 
 /** A model at the person's own endpoint. Its libraries are loaded, and its key is read, only when a turn is asked for. */
 export class EndpointModel implements Model {
   readonly name: string;
   /** Handed back to this model alone. */
-  readonly reasoning = new Map<string, Reasoning>();
+  readonly reasoning = new BoundedMap<string, Reasoning>(TURNS_KEPT);
 
   constructor(
     readonly provider: Provider,

@@ -6,6 +6,7 @@ import {
   asObject,
   asString,
   countOf,
+  cutTo,
   type ModelEndpoint,
   type ModelTool,
   type Provider,
@@ -153,7 +154,7 @@ function account(complaint: Complaint, attempt: Attempt, otherwise: [string, str
     .hide(complaint.message)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  const quote = said.length > QUOTED_CHARS ? `${said.slice(0, QUOTED_CHARS)}…` : said;
+  const quote = cutTo(said, QUOTED_CHARS);
   return `${cause} ${step}${quote && ` It said: “${quote}”`}`;
 }
 

@@ -3,8 +3,6 @@ import { createHash } from 'node:crypto';
 import type { ModelContext } from '@wirebench/wire';
 import type { Reasoning, ReasoningOf } from './prompt.ts';
 
-const TURNS_KEPT = 200;
-
 type Turn = Parameters<ReasoningOf>[0];
 
 /** A turn goes by the id of its first call, or else by its text. */
@@ -29,9 +27,8 @@ export function recallReasoning(kept: Map<string, Reasoning>, context: ModelCont
     of: (turn: Turn) => found.get(turn),
     /** Keeps the reasoning of the turn that follows the context. */
     keep(turn: Turn, reasoning: Reasoning | undefined) {
-      kept.delete(place(turn));
       if (reasoning) kept.set(place(turn), reasoning);
-      for (const old of [...kept.keys()].slice(0, -TURNS_KEPT)) kept.delete(old);
+      else kept.delete(place(turn));
     },
   };
 }

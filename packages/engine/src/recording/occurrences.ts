@@ -1,5 +1,5 @@
 // Finds secrets in a text, in the spellings that servers give them, and in a way that keeps JSON whole.
-import { type Span, stringEnd } from '@wirebench/wire';
+import { inJson, type Span, stringEnd } from '@wirebench/wire';
 
 export interface Secret {
   name: string;
@@ -13,7 +13,6 @@ export interface Occurrence extends Span, Secret {
 }
 
 const SHORTEST_LINE = 16;
-const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
 const hex = (char: string) => char.charCodeAt(0).toString(16).padStart(4, '0');
 
 /** A value as servers write it back: plain, in JSON (as several languages escape it), in JSON in JSON, and in a URL. */

@@ -4,6 +4,7 @@ import {
   asString,
   type Call,
   comparedReply,
+  cutTo,
   type Difference,
   differences,
   type Expectations,
@@ -26,7 +27,7 @@ export interface Shortfall {
 const PATTERN_MS = 1000;
 const QUOTED_CHARS = 200;
 
-const excerpt = (text = '') => (text.length > QUOTED_CHARS ? `${text.slice(0, QUOTED_CHARS)}…` : text);
+const excerpt = (text = '') => cutTo(text, QUOTED_CHARS);
 
 /** A path starts at the reply, or else at its result. */
 function replyPath(text: string): PathPattern {

@@ -1,7 +1,9 @@
 // The one runner of saved calls and recordings, for the page and the command line.
 import {
   type Call,
+  type CallVerdict,
   type Failure,
+  LONGEST_TIMER_MS,
   objectText,
   ownReplyOf,
   parseIgnores,
@@ -9,7 +11,6 @@ import {
   type SavedCall,
   storedFrame,
   textAt,
-  type CallVerdict,
 } from '@wirebench/wire';
 import type { Client } from '../client.ts';
 import { DEFAULT_TIMEOUT_MS } from '../connector.ts';
@@ -51,7 +52,6 @@ export interface Replayed {
 
 /** A call may take this many times as long as it did when it was recorded, whatever the timeout. */
 const SLOW_FACTOR = 3;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const unjudged = (
   name: string,

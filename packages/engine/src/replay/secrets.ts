@@ -1,9 +1,7 @@
 // Saved calls and recordings hold masks where secrets were. A mask is never sent.
-import { maskOf, NUMBER_LABEL, replaceMasks, type SavedCall, withoutMaskNumbers } from '@wirebench/wire';
+import { inJson, maskOf, NUMBER_LABEL, replaceMasks, type SavedCall, withoutMaskNumbers } from '@wirebench/wire';
 import type { Masker } from '../recording/masker.ts';
 import { Refusal } from '../refusal.ts';
-
-export const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
 
 function secretFor(masker: Masker, mask: string, name: string): string | undefined {
   if (name === NUMBER_LABEL) return undefined;

@@ -4,6 +4,7 @@ import {
   asString,
   type Difference,
   fitsMasks,
+  inJson,
   labelOfMask,
   maskOf,
   masksIn,
@@ -20,7 +21,6 @@ import { Refusal } from '../refusal.ts';
 import { findInAnswer, secretFieldsOf } from '../share/form-secrets.ts';
 import { Redactor } from '../share/redactor.ts';
 import { findSuspects } from '../share/suspects.ts';
-import { inJson } from './secrets.ts';
 
 /** Only variables with this prefix are read, so a file cannot have any other sent to a server. */
 const PREFIX = 'WIREBENCH_SECRET_';

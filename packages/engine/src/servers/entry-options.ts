@@ -5,12 +5,13 @@ import {
   asString,
   CLIENT_FEATURES,
   type ClientSettings,
-  compactJson,
   type ConnectOptions,
+  compactJson,
   type Host,
   isObject,
   type JsonObject,
   LEGACY_REVISIONS,
+  LONGEST_TIMER_MS,
   MODERN_REVISION,
   OAUTH_SHAPE,
   type OAuthSettings,
@@ -23,9 +24,6 @@ import { Refusal } from '../refusal.ts';
 import { textOf } from './entry-target.ts';
 import type { Variables } from './variables.ts';
 
-// The longest wait that a timer can hold.
-const MAX_MS = 2 ** 31 - 1;
-
 const defined = <T extends object>(object: T): T | undefined => {
   const members = Object.entries(object).filter(([, value]) => value !== undefined);
   return members.length > 0 ? (Object.fromEntries(members) as T) : undefined;
@@ -36,7 +34,7 @@ function duration(raw: JsonObject, field: string, unitMs = 1): number | undefine
   if (raw[field] == null) return undefined;
   const ms = Number(textOf(raw[field], field)) * unitMs;
   if (!(ms >= 0)) throw new Refusal(`"${field}" must be a number of ${unitMs === 1 ? 'milliseconds' : 'seconds'}.`);
-  return Math.min(Math.ceil(ms), MAX_MS) || undefined;
+  return Math.min(Math.ceil(ms), LONGEST_TIMER_MS) || undefined;
 }
 
 function revision({ protocolVersion, protocolEra }: JsonObject): string | undefined {

@@ -1,4 +1,4 @@
-import type { Span } from '@wirebench/wire';
+import { addTo, type Span } from '@wirebench/wire';
 
 /** As short as a PIN, since a text that is shorter still takes a pass of its own. */
 const GRAM = 4;
@@ -40,8 +40,7 @@ export class Finder<T> {
     }
     const entry = { needle, offset: best.offset, found };
     this.filter[slot(best.hash)] = 1;
-    if (best.load > 0) this.byGram.get(best.hash)?.push(entry);
-    else this.byGram.set(best.hash, [entry]);
+    addTo(this.byGram, best.hash, entry);
   }
 
   /** Every occurrence, in order, the longer first. They may overlap. */

@@ -1,6 +1,7 @@
 // What an export would hold, in words that are themselves safe to show.
 import {
   type Call,
+  callSubject,
   compactJson,
   type EventStore,
   masksIn,
@@ -32,8 +33,7 @@ export function* surveyOf(recording: Source, through: number, survey = new Surve
   return survey;
 }
 
-const titleOf = ({ mask }: Redaction, { method, name }: Pick<Call, 'method' | 'name'>) =>
-  preview(mask(name === undefined ? method : `${method} ${name}`));
+const titleOf = ({ mask }: Redaction, request: Pick<Call, 'method' | 'name'>) => preview(mask(callSubject(request)));
 
 function placeOf(redaction: Redaction | undefined, seq: number): Pick<Suspect, 'where' | 'row'> {
   if (!redaction) return { where: 'a note or a conversation’s words', row: 0 };

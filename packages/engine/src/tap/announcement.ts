@@ -1,7 +1,7 @@
 // A tap says that it is running with a small file in the home folder, which is how a bridge finds it.
 import { readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isNumber, isString, oneOf, optional, parseJson, shaped } from '@wirebench/wire';
+import { isNumber, isString, maybeText, oneOf, parseJson, shaped } from '@wirebench/wire';
 import { homeFolder } from '../recording/home.ts';
 import { makeFolder } from '../recording/make-folder.ts';
 
@@ -27,8 +27,8 @@ const isAnnouncement = shaped({
   version: oneOf(1),
   pid: (pid) => isNumber(pid) && Number(pid) > 0,
   recording: isString,
-  socket: optional(isString),
-  token: optional(isString),
+  socket: maybeText,
+  token: maybeText,
 });
 
 const folder = () => join(homeFolder(), 'taps');

@@ -1,15 +1,16 @@
 // Connects to the server of a recording. The recording has masks, so its secrets come from a config or from the person.
 import {
+  fitsMasks,
   HOSTS,
+  inJson,
   maskOf,
   type Need,
+  REVISIONS,
   type Recording,
   replaceMasks,
-  REVISIONS,
   type ServerSpec,
   type Target,
   type TryPlan,
-  fitsMasks,
 } from '@wirebench/wire';
 import { Masker } from '../recording/masker.ts';
 import { isSecretName } from '../recording/secret-names.ts';
@@ -126,7 +127,7 @@ export class Revisit {
       target = { ...target, cwd: target.cwd ?? recorded.cwd };
     if (target.transport === 'http' && recorded.transport === 'http' && this.throughTap)
       target = { ...target, url: withHostOf(target.url, recorded.url) };
-    const params = unmask(this.params, (value) => JSON.stringify(value).slice(1, -1));
+    const params = unmask(this.params, inJson);
     const protocol = REVISIONS.find((each) => each === revision);
     const spec: ServerSpec = { ...found?.spec, target, secrets, protocol };
     return { spec, needs: [...needs.values()], params };

@@ -1,5 +1,5 @@
-import { asObject, asString, type JsonObject } from '@wirebench/wire';
-import { fingerprint, Recent } from './recent.ts';
+import { asObject, asString, BoundedMap, type JsonObject } from '@wirebench/wire';
+import { fingerprint } from './fingerprint.ts';
 
 /** A host's request, as far as is needed to know its retry. */
 export interface Attempt {
@@ -33,9 +33,9 @@ export const attemptOf = (conn: number, method: string, params: JsonObject): Omi
 
 /** Works out which round a host's request answers: by `requestState`, else by a unique match, else not at all. */
 export class RoundLinks {
-  private readonly open = new Recent<number, OpenRound>(1000);
+  private readonly open = new BoundedMap<number, OpenRound>(1000);
   /** States that a retry has already brought back. One that comes again does not name a round by itself. */
-  private readonly spent = new Recent<string, true>(1000);
+  private readonly spent = new BoundedMap<string, true>(1000);
 
   /** `result` is absent where the server asked in an error. */
   asked(attempt: Attempt, result: JsonObject | undefined): void {

@@ -4,15 +4,13 @@ import { closeSync, openSync } from 'node:fs';
 import { devNull } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describeExit, type Target } from '@wirebench/wire';
+import { describeExit, type StdioTarget } from '@wirebench/wire';
 import { Masker } from '../recording/masker.ts';
 import { Refusal } from '../refusal.ts';
 import { startProblem, starter } from '../transports/stdio.ts';
 import { relaySignals, SIGNALS } from './signals.ts';
 import { CONN, StdioRelay } from './stdio-relay.ts';
 import { Tap, type TapOptions } from './tap.ts';
-
-type StdioTarget = Extract<Target, { transport: 'stdio' }>;
 
 export interface Exit {
   code: number | null;

@@ -3,24 +3,25 @@ import {
   askedBy,
   asObject,
   asString,
+  BoundedMap,
   batchMembers,
   eraOf,
   type Failure,
   type JsonObject,
   type Links,
-  type Message,
   META,
+  type Message,
   otherSide,
   type Payload,
   preview,
-  readMessage,
   type Reply,
+  readMessage,
   type Side,
   subjectOf,
   textAt,
 } from '@wirebench/wire';
 import { type Arrival, payloadOf, type Reader } from '../transports/transport.ts';
-import { fingerprint, Recent } from './recent.ts';
+import { fingerprint } from './fingerprint.ts';
 import { type Attempt, attemptOf, RoundLinks } from './round-links.ts';
 import type { TapLog } from './tap-log.ts';
 
@@ -59,10 +60,10 @@ const keyOf = (conn: number, from: Side, id: string) => fingerprint(`${conn} ${f
  */
 export class Witness {
   /** The JSON of each listed tool that has parameters mirrored in headers, by name. */
-  readonly mirroringTools = new Recent<string, string>(1000);
-  private readonly open = new Recent<string, OpenRequest>(10_000);
-  private readonly revisions = new Recent<number, string>(10_000);
-  private readonly withheld = new Recent<string, true>(1000);
+  readonly mirroringTools = new BoundedMap<string, string>(1000);
+  private readonly open = new BoundedMap<string, OpenRequest>(10_000);
+  private readonly revisions = new BoundedMap<number, string>(10_000);
+  private readonly withheld = new BoundedMap<string, true>(1000);
   private readonly rounds = new RoundLinks();
 
   constructor(private readonly log: TapLog) {}

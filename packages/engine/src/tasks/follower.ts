@@ -5,6 +5,7 @@ import {
   type Failure,
   formatDuration,
   isFinalStatus,
+  isUnderWay,
   ownReplyOf,
   pollDelay,
   readMessage,
@@ -75,14 +76,14 @@ export class Follower {
 
   async run(onState: () => void): Promise<Outcome> {
     const { call, task } = this;
-    while ((call.status === 'running' || call.status === 'waiting') && !this.ending) {
+    while (isUnderWay(call) && !this.ending) {
       onState();
       this.questions.catchUp();
       if (this.ending) break;
       const wait = this.advance();
       if (!this.ending) await this.sleep(wait);
     }
-    const live = call.status === 'running' || call.status === 'waiting';
+    const live = isUnderWay(call);
     this.settled = !live && (task.gone === true || isFinalStatus(task.status) || task.cancel === 'acknowledged');
     const outcome = live && this.ending ? await this.abandon(this.ending) : this.outcome();
     for (const open of [this.stream, this.result])

@@ -1,7 +1,7 @@
 // The deprecated HTTP+SSE transport: all that the server sends comes on one GET, whose first event says where to POST.
-import type { Header } from '@wirebench/wire';
+import type { Header, HttpTarget } from '@wirebench/wire';
 import { isEventStream } from '../http/body.ts';
-import { Endpoint, type HttpPeer, type HttpTarget } from '../http/endpoint.ts';
+import { Endpoint, type HttpPeer } from '../http/endpoint.ts';
 import { Aborts } from './aborts.ts';
 import type { Outgoing, Transport, Trouble } from './transport.ts';
 

@@ -1,14 +1,12 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { describeExit, formatBytes, messageOf, type Target } from '@wirebench/wire';
+import { describeExit, formatBytes, messageOf, type StdioTarget } from '@wirebench/wire';
 import { within } from '../deadline.ts';
 import { Refusal } from '../refusal.ts';
 import { basicEnvironment } from './environment.ts';
 import { type Output, readStderr, readStdout } from './output.ts';
 import { ProcessTree } from './process-tree.ts';
 import type { Cause, Outgoing, Peer, Transport, Trouble } from './transport.ts';
-
-type StdioTarget = Extract<Target, { transport: 'stdio' }>;
 
 const WINDOWS = process.platform === 'win32';
 const STDIN_GRACE_MS = 400;

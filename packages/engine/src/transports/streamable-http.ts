@@ -1,9 +1,9 @@
 // Streamable HTTP: a POST for each frame. Legacy revisions add sessions, a GET stream and resumption.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Header, LONGEST_TIMER_MS } from '@wirebench/wire';
+import { type Header, type HttpTarget, LONGEST_TIMER_MS } from '@wirebench/wire';
 import { within } from '../deadline.ts';
 import { type Cursor, isEventStream } from '../http/body.ts';
-import { Endpoint, type HttpPeer, type HttpTarget, type Trip } from '../http/endpoint.ts';
+import { Endpoint, type HttpPeer, type Trip } from '../http/endpoint.ts';
 import { ABORTED } from '../http/exchange.ts';
 import { Aborts } from './aborts.ts';
 import type { Outgoing, Transport, Trouble } from './transport.ts';

@@ -1,5 +1,14 @@
 // Every method of every revision: who sends it, when it exists, and the shapes of its params and result.
-import { LISTS, type ListKind, META, MODERN_REVISION, type Side } from '@wirebench/wire';
+import {
+  LISTS,
+  type ListKind,
+  META,
+  MISSING_CAPABILITY,
+  MODERN_REVISION,
+  type Side,
+  UNSUPPORTED_REVISION,
+  URL_ELICITATION_REQUIRED,
+} from '@wirebench/wire';
 import { LAST_LEGACY, LEGACY, MODERN } from '../rule.ts';
 import { contentBlock, ITEMS, promptMessage, resourceContents } from './content.ts';
 import { ANSWERS, inputRequest, QUESTIONS, urlElicitation } from './questions.ts';
@@ -192,9 +201,12 @@ export const createdTask = object({ task });
 const anyError = object({ code: integer, message: string });
 const withData = (members: Record<string, Shape>) => object({ data: object(members) });
 const ERRORS = new Map<unknown, Shape>([
-  [-32021, since(MODERN_REVISION, withData({ requiredCapabilities: clientCapabilities }))],
-  [-32022, since(MODERN_REVISION, withData({ supported: strings, requested: string }))],
-  [-32042, since(MODERN_REVISION, () => {}, since(LAST_LEGACY, withData({ elicitations: array(urlElicitation) })))],
+  [MISSING_CAPABILITY, since(MODERN_REVISION, withData({ requiredCapabilities: clientCapabilities }))],
+  [UNSUPPORTED_REVISION, since(MODERN_REVISION, withData({ supported: strings, requested: string }))],
+  [
+    URL_ELICITATION_REQUIRED,
+    since(MODERN_REVISION, () => {}, since(LAST_LEGACY, withData({ elicitations: array(urlElicitation) }))),
+  ],
 ]);
 
 export const errorShape = (code: unknown): Shape => all(anyError, ERRORS.get(code) ?? anyObject);

@@ -1,6 +1,7 @@
 import {
   asArray,
   asString,
+  asStrings,
   type EventOf,
   hasMask,
   isLoopback,
@@ -150,7 +151,7 @@ export const authorization: Group = {
 
     /** Either the server's own URL or the one that the address stands for will do, as MCP allows metadata at the root. */
     function checkNames({ resource, authorization_servers: servers }: JsonObject, url: string): void {
-      issuers = asArray(servers).flatMap((each) => asString(each) ?? []);
+      issuers = asStrings(servers);
       if (typeof resource !== 'string' || guarded === undefined || hasMask(resource + guarded)) return;
       const plain = (text: string) => webUrl(text.replace(/\?.*/, ''))?.href;
       if (![guarded, askedAbout(url)].map(plain).includes(plain(resource)))

@@ -7,11 +7,11 @@ import {
   isModernCode,
   LIST_KINDS,
   LISTS,
+  listKindOf,
   METHOD_NOT_FOUND,
   MODERN_REVISION,
 } from '@wirebench/wire';
 import type { Group } from '../group.ts';
-import { listKindOf } from '../lists.ts';
 import { defineRules } from '../rule.ts';
 import { cursorOf, declares } from '../session.ts';
 import { quote, requestText } from '../words.ts';

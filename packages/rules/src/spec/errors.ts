@@ -1,4 +1,17 @@
-import { asString, METHOD_NOT_FOUND, MODERN_REVISION, URL_ELICITATION_REQUIRED } from '@wirebench/wire';
+import {
+  asString,
+  HEADER_MISMATCH,
+  INTERNAL_ERROR,
+  INVALID_PARAMS,
+  INVALID_REQUEST,
+  METHOD_NOT_FOUND,
+  MISSING_CAPABILITY,
+  MODERN_REVISION,
+  PARSE_ERROR,
+  RESOURCE_NOT_FOUND,
+  UNSUPPORTED_REVISION,
+  URL_ELICITATION_REQUIRED,
+} from '@wirebench/wire';
 import type { Group } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { quote, requestText } from '../words.ts';
@@ -52,7 +65,16 @@ const R = defineRules({
   ),
 });
 
-const STANDARD = new Set([-32700, -32600, METHOD_NOT_FOUND, -32602, -32603, -32020, -32021, -32022]);
+const STANDARD = new Set([
+  PARSE_ERROR,
+  INVALID_REQUEST,
+  METHOD_NOT_FOUND,
+  INVALID_PARAMS,
+  INTERNAL_ERROR,
+  HEADER_MISMATCH,
+  MISSING_CAPABILITY,
+  UNSUPPORTED_REVISION,
+]);
 // Only the error's own words can say that this is why the request failed.
 const NO_RESOURCE = /\b(unknown|no such) resource\b|^resource\b.{0,300}\b(not found|does not exist)/i;
 const BAD_PROMPT = /\b(unknown|no such) prompt\b|^prompt\b.{0,300}\bnot found|missing required arg/i;
@@ -81,15 +103,15 @@ export const errors: Group = {
       const has = `The error for ${requestText(exchange)} (${quote(said)}) has code ${code}`;
       const place = { path: ['error', 'code'], key: `${method} ${code}` };
       const isModern = revision === MODERN_REVISION;
-      if (isModern && (code === -32002 || code === URL_ELICITATION_REQUIRED))
+      if (isModern && (code === RESOURCE_NOT_FOUND || code === URL_ELICITATION_REQUIRED))
         report(R['error-code-retired'], `${has}, which ${revision} has retired.`, place);
       else if (isModern && code <= -32020 && code >= -32099 && !STANDARD.has(code))
         report(R['error-code-reserved'], `${has}, which is reserved for the specification.`, {
           ...place,
           key: `${code}`,
         });
-      else if (code === -32602 || asked.faulty) return;
-      else if (method === 'resources/read' && code !== -32002 && NO_RESOURCE.test(said))
+      else if (code === INVALID_PARAMS || asked.faulty) return;
+      else if (method === 'resources/read' && code !== RESOURCE_NOT_FOUND && NO_RESOURCE.test(said))
         report(R[isModern ? 'resource-not-found' : 'resource-not-found-legacy'], `${has}.`, place);
       else if (method === 'prompts/get' && BAD_PROMPT.test(said)) report(R['prompt-error-code'], `${has}.`, place);
       else if (code <= -32000 && code >= -32768 && !STANDARD.has(code) && !excused(seen) && !turnedAway(seen))

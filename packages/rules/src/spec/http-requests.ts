@@ -6,9 +6,10 @@ import {
   META,
   MODERN_REVISION,
   modernHeaders,
+  type RequestMessage,
   sameHeaderValue,
 } from '@wirebench/wire';
-import type { Group, Request, Seen } from '../group.ts';
+import type { Group, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { type Asked, headerOf, perSession } from '../session.ts';
 import { STRUCTURED } from '../shapes/values.ts';
@@ -71,7 +72,7 @@ export const httpRequests: Group = {
     const stateOf = perSession(() => ({ hasId: false }));
     const mismatched = new WeakMap<Asked, string>();
 
-    function checkMirror({ trip, text, message, session, asked, event }: Seen<Request>): void {
+    function checkMirror({ trip, text, message, session, asked, event }: Seen<RequestMessage>): void {
       if (!trip || !asked || asObject(message.params._meta)[META.revision] === undefined) return;
       for (const [name, due] of modernHeaders(MODERN_REVISION, text, message, (tool) => tools.get(session, tool))) {
         const sent = headerOf(trip.request, name.toLowerCase());

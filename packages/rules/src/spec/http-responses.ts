@@ -1,4 +1,12 @@
-import { hasMask, METHOD_NOT_FOUND, MODERN_REVISION, readableText } from '@wirebench/wire';
+import {
+  HEADER_MISMATCH,
+  hasMask,
+  METHOD_NOT_FOUND,
+  MISSING_CAPABILITY,
+  MODERN_REVISION,
+  readableText,
+  UNSUPPORTED_REVISION,
+} from '@wirebench/wire';
 import type { Group, Report } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { headerOf, isStream, type Session, type Trip } from '../session.ts';
@@ -84,9 +92,9 @@ const R = defineRules({
 
 const STATUSES = new Map<unknown, number>([
   [METHOD_NOT_FOUND, 404],
-  [-32020, 400],
-  [-32021, 400],
-  [-32022, 400],
+  [HEADER_MISMATCH, 400],
+  [MISSING_CAPABILITY, 400],
+  [UNSUPPORTED_REVISION, 400],
 ]);
 const succeeded = ({ response }: Trip) => response !== undefined && response.status >= 200 && response.status < 300;
 const typeOf = ({ response }: Trip) => headerOf(response, 'content-type');

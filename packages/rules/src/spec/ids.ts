@@ -1,6 +1,5 @@
-import { type Exchange, otherSide, parseJson, type Reply } from '@wirebench/wire';
+import { listKindOf, otherSide, parseJson, type Reply } from '@wirebench/wire';
 import type { Group, Report, Seen } from '../group.ts';
-import { listKindOf } from '../lists.ts';
 import { defineRules } from '../rule.ts';
 import { type Asked, perSession } from '../session.ts';
 import { clip, requestText } from '../words.ts';

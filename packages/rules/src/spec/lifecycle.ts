@@ -6,8 +6,10 @@ import {
   META,
   METHOD_NOT_FOUND,
   MODERN_REVISION,
+  type NotificationMessage,
+  type RequestMessage,
 } from '@wirebench/wire';
-import type { Group, Notification, Report, Request, Seen } from '../group.ts';
+import type { Group, Report, Seen } from '../group.ts';
 import { appliesTo, defineRules } from '../rule.ts';
 import { headerOf, perSession } from '../session.ts';
 import { METHODS } from '../shapes/methods.ts';
@@ -96,7 +98,10 @@ const R = defineRules({
 /** A revision that the first SDKs spoke before any was published. */
 const KNOWN: readonly unknown[] = [...LEGACY_REVISIONS, '2024-10-07'];
 
-function checkMethod(report: Report, { event, message, revision, session }: Seen<Request | Notification>): void {
+function checkMethod(
+  report: Report,
+  { event, message, revision, session }: Seen<RequestMessage | NotificationMessage>,
+): void {
   const { method, kind } = message;
   const known = METHODS.get(method);
   const misused = (how: string) =>
@@ -141,7 +146,7 @@ export const lifecycle: Group = {
       state.refusal = 0;
     }
 
-    function checkModernRequest({ message: { method, params }, asked }: Seen<Request>): void {
+    function checkModernRequest({ message: { method, params }, asked }: Seen<RequestMessage>): void {
       if (!asked || !isObject(params._meta ?? {})) return;
       const missing = [META.revision, META.capabilities].filter((key) => asked.meta[key] === undefined);
       const lacks = (keys: string[]) => `The client’s ${clip(method)} has no ${keys.join(' or ')} in its _meta.`;

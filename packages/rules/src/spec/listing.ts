@@ -1,6 +1,6 @@
-import { asArray, asObject, LISTS, type ListKind, MODERN_REVISION } from '@wirebench/wire';
+import { asArray, asObject, LISTS, type ListKind, listKindOf, MODERN_REVISION } from '@wirebench/wire';
 import type { Group } from '../group.ts';
-import { ENDLESS_PAGES, isEmptyPage, listKindOf } from '../lists.ts';
+import { ENDLESS_PAGES, isEmptyPage } from '../lists.ts';
 import { defineRules } from '../rule.ts';
 import { cursorOf, declares, perSession } from '../session.ts';
 import { quote } from '../words.ts';

@@ -1,5 +1,5 @@
-import { type Exchange, MODERN_REVISION, otherSide, RecentMap } from '@wirebench/wire';
-import type { Group, Notification, Seen } from '../group.ts';
+import { type Exchange, MODERN_REVISION, type NotificationMessage, otherSide, RecentMap } from '@wirebench/wire';
+import type { Group, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { type Asked, perSession } from '../session.ts';
 import { clip, quote, requestText } from '../words.ts';
@@ -94,7 +94,7 @@ export const progress: Group = {
       report(R['cancel-ignored'], text, { item: itemOf(exchange), key: '' });
     }
 
-    function progressed(seen: Seen<Notification>): void {
+    function progressed(seen: Seen<NotificationMessage>): void {
       const { event, message, session } = seen;
       const { progressToken, progress: now } = message.params;
       if (typeof progressToken !== 'string' && !Number.isInteger(progressToken)) return;
@@ -125,7 +125,7 @@ export const progress: Group = {
         });
     }
 
-    function cancelled({ event, message, session, revision }: Seen<Notification>): void {
+    function cancelled({ event, message, session, revision }: Seen<NotificationMessage>): void {
       const { requestId } = message.params;
       if (typeof requestId !== 'string' && !Number.isSafeInteger(requestId)) return;
       const byServer = event.from === 'server' && revision === MODERN_REVISION;

@@ -3,12 +3,12 @@ import {
   declaredExtension,
   EXTENSIONS,
   type JsonObject,
+  listKindOf,
   MODERN_REVISION,
   type Reply,
   SKILLS_GET,
 } from '@wirebench/wire';
 import type { Group, Report, Seen } from '../group.ts';
-import { listKindOf } from '../lists.ts';
 import { defineRules } from '../rule.ts';
 import { quote, requestText } from '../words.ts';
 import { advice, excused, itemOf, legacy, modern, must } from './define.ts';

@@ -1,5 +1,13 @@
-import { asObject, type Exchange, isObject, type JsonPath, LISTS, MODERN_REVISION } from '@wirebench/wire';
-import type { Group, Report, Request, Seen } from '../group.ts';
+import {
+  asObject,
+  type Exchange,
+  isObject,
+  type JsonPath,
+  LISTS,
+  MODERN_REVISION,
+  type RequestMessage,
+} from '@wirebench/wire';
+import type { Group, Report, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { mismatches } from '../schema/validate.ts';
 import { METHODS } from '../shapes/methods.ts';
@@ -78,7 +86,7 @@ function checkFormAnswer(
     });
 }
 
-function checkRetry(report: Report, seen: Seen<Request>, rounds: Round[]): void {
+function checkRetry(report: Report, seen: Seen<RequestMessage>, rounds: Round[]): void {
   const { event, message, exchange } = seen;
   const { requestState, inputResponses } = message.params;
   if (!exchange || (requestState ?? inputResponses) === undefined || event.replays !== undefined) return;

@@ -4,10 +4,13 @@ import {
   LOG_LEVELS,
   type Message,
   MODERN_REVISION,
+  type NotificationMessage,
   type Reply,
+  type RequestMessage,
   textAt,
+  UNSUPPORTED_REVISION,
 } from '@wirebench/wire';
-import type { Group, ItemRef, Notification, Report, Request, Seen } from '../group.ts';
+import type { Group, ItemRef, Report, Seen } from '../group.ts';
 import { appliesTo, LAST_LEGACY, type Rule } from '../rule.ts';
 import { ITEMS } from '../shapes/content.ts';
 import {
@@ -59,7 +62,7 @@ function resultShape({ asked, exchange, revision }: Seen, { resultType, task, co
 const LEVELS = new Set<unknown>(LOG_LEVELS);
 
 /** The usual forms of the two notifications that come in floods, told several times faster than their shapes can. */
-function isPlainNotice({ method, params }: Notification): boolean {
+function isPlainNotice({ method, params }: NotificationMessage): boolean {
   if (params._meta !== undefined) return false;
   if (method === 'notifications/message') {
     const { level, logger = '', data } = params;
@@ -75,12 +78,12 @@ export const shapes: Group = {
   about: 'A member that is `null` is not one that is left out. Members that a revision does not define are allowed.',
   rules: Object.values(S),
   watch(report) {
-    function checkParamsBy(shape: Shape, seen: Seen<Request | Notification>): void {
+    function checkParamsBy(shape: Shape, seen: Seen<RequestMessage | NotificationMessage>): void {
       const faults = faultsOf(shape, seen.message.params, S['params-shape'], seen.revision);
       if (faults.length > 0 && !lacksBody(seen))
         reportFaults(report, faults, { subject: frameText(seen), base: ['params'] });
     }
-    function checkParams(seen: Seen<Request | Notification>): void {
+    function checkParams(seen: Seen<RequestMessage | NotificationMessage>): void {
       const { params, method } = seen.message;
       const shape = methodIn(method, seen.revision)?.params;
       if (shape) checkParamsBy(shape, seen);
@@ -110,7 +113,9 @@ export const shapes: Group = {
         if (message.kind === 'error') {
           // The probe of versions has a rule of its own for a list that is missing.
           const judged =
-            seen.probe !== undefined && message.error.code === -32022 && !asObject(message.error.data).supported;
+            seen.probe !== undefined &&
+            message.error.code === UNSUPPORTED_REVISION &&
+            !asObject(message.error.data).supported;
           if (!judged && (!turnedAway(seen) || text.includes('"jsonrpc"')))
             checkReply(seen, errorShape(message.error.code), message.error, S['error-shape'], 'error');
         } else if (!excused(seen)) {

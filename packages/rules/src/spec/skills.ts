@@ -2,15 +2,17 @@ import {
   asArray,
   asObject,
   asString,
-  declaredExtension,
   DIRECTORY_READ,
+  declaredExtension,
   hasMask,
+  INTERNAL_ERROR,
   INVALID_PARAMS,
   isModernCode,
   type JsonObject,
   METHOD_NOT_FOUND,
   MODERN_REVISION,
   pathIn,
+  RESOURCE_NOT_FOUND,
   type Reply,
   SKILLS_GET,
 } from '@wirebench/wire';
@@ -20,9 +22,6 @@ import { quote } from '../words.ts';
 import { excused, turnedAway } from './define.ts';
 import { checkSkillEntry } from './skill-entries.ts';
 import { SKILL_RULES as R } from './skill-rules.ts';
-
-const INTERNAL_ERROR = -32603;
-const LEGACY_NOT_FOUND = -32002;
 
 const MISMATCH_RULES = { bytes: R['skill-file-mismatch'], frontmatter: R['skill-front-matter'] };
 
@@ -67,7 +66,7 @@ function checkRefusal(report: Report, held: HeldSkills, seen: Seen, method: stri
   const said = `The server answered ${method} ${quote(uri)} with error ${quote(code)}`;
   const path = ['error'];
   if (method === 'resources/read') {
-    if (code !== INVALID_PARAMS && code !== LEGACY_NOT_FOUND && code !== METHOD_NOT_FOUND) return;
+    if (code !== INVALID_PARAMS && code !== RESOURCE_NOT_FOUND && code !== METHOD_NOT_FOUND) return;
     for (const skill of held.around(uri, conn))
       if (uri === skill.uri || skill.files.has(pathIn(skill.root, uri) ?? ''))
         report(R['skill-file-unserved'], `${said}, though a skill’s entry names it.`, {

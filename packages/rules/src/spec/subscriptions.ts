@@ -1,5 +1,5 @@
-import { asArray, asObject, type JsonObject, META, MODERN_REVISION } from '@wirebench/wire';
-import type { Group, Notification, Seen } from '../group.ts';
+import { asArray, asObject, type JsonObject, META, MODERN_REVISION, type NotificationMessage } from '@wirebench/wire';
+import type { Group, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { type Asked, perSession } from '../session.ts';
 import { clip, quote } from '../words.ts';
@@ -70,7 +70,7 @@ export const subscriptions: Group = {
   watch(report) {
     const stateOf = perSession(() => ({ byId: new Map<string, Subscription>(), watched: false }));
 
-    function acknowledge({ message }: Seen<Notification>, subscription: Subscription): void {
+    function acknowledge({ message }: Seen<NotificationMessage>, subscription: Subscription): void {
       const { filter } = subscription;
       const granted = asObject(message.params.notifications);
       const asked = new Set(asArray(filter.resourceSubscriptions));
@@ -87,7 +87,7 @@ export const subscriptions: Group = {
         );
     }
 
-    function delivered(seen: Seen<Notification>, id: unknown): void {
+    function delivered(seen: Seen<NotificationMessage>, id: unknown): void {
       const {
         message: { method },
         session,

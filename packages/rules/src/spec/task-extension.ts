@@ -3,14 +3,17 @@ import {
   asObject,
   asString,
   declaredExtension,
+  INVALID_PARAMS,
   isFinalStatus,
   type JsonObject,
   MODERN_REVISION,
+  type NotificationMessage,
   pollDelay,
   type Reply,
+  type RequestMessage,
   readTaskState,
 } from '@wirebench/wire';
-import type { Group, Notification, Request, Seen } from '../group.ts';
+import type { Group, Seen } from '../group.ts';
 import { defineRules } from '../rule.ts';
 import { faultsOf, type Shape } from '../shapes/shape.ts';
 import { taskHandle, taskState } from '../shapes/tasks.ts';
@@ -173,7 +176,7 @@ export const taskExtension: Group = {
       if (method === 'tasks/get') task.unpolled = undefined;
       if (message.kind === 'error') {
         const fresh = unpolled?.conn === event.conn && event.t < unpolled.t + unpolled.ttlMs;
-        if (method === 'tasks/get' && fresh && message.error.code === -32602)
+        if (method === 'tasks/get' && fresh && message.error.code === INVALID_PARAMS)
           report(R['task-not-durable'], `The first poll of task ${quote(id)} did not find it.`, {
             path: ['error'],
             key: '',
@@ -203,7 +206,7 @@ export const taskExtension: Group = {
       task.polled = timed && seen.asked?.exchange.auto ? { t: seen.asked.t, waitMs } : undefined;
     }
 
-    function checkRequest({ message: { method, params }, event }: Seen<Request>): void {
+    function checkRequest({ message: { method, params }, event }: Seen<RequestMessage>): void {
       if (method === 'subscriptions/listen')
         for (const id of asArray(asObject(params.notifications).taskIds)) known(id).listened = true;
       const task = method.startsWith('tasks/') ? tasks.get(params.taskId) : undefined;
@@ -222,7 +225,7 @@ export const taskExtension: Group = {
         });
     }
 
-    function checkNotice(seen: Seen<Notification>): void {
+    function checkNotice(seen: Seen<NotificationMessage>): void {
       const { event, message } = seen;
       const { params } = message;
       if (message.method === 'notifications/cancelled') {

@@ -1,5 +1,6 @@
 // The questions that a page can ask of one recording's findings. Every answer is plain data.
 import {
+  addTo,
   asString,
   type EventMarks,
   eventsOfRow,
@@ -10,8 +11,8 @@ import {
   type HostTable,
   hostWord,
   type ListKind,
-  type Mark,
   MARKS,
+  type Mark,
   parseJson,
   perList,
   placeOf,
@@ -32,7 +33,7 @@ const gravestFirst = <T extends { severity: Mark }>(all: readonly T[]): T[] =>
 /** Findings by rule: the gravest rules first, and otherwise in the order first seen. */
 export function byRule<T extends Pick<Finding, 'rule' | 'severity'>>(all: readonly T[]): [T, ...T[]][] {
   const groups = new Map<string, [T, ...T[]]>();
-  for (const each of gravestFirst(all)) if (!groups.get(each.rule)?.push(each)) groups.set(each.rule, [each]);
+  for (const each of gravestFirst(all)) addTo(groups, each.rule, each);
   return [...groups.values()];
 }
 

@@ -1,6 +1,6 @@
 // The person's own model: where it is, and asking it on a server's behalf. No key ever travels to the page.
 import type { ModelTurn } from '../host/context.ts';
-import { type Check, isNumber, isString, oneOf, optional, shaped } from '../shapes.ts';
+import { type Check, isString, maybeNumber, oneOf, optional, shaped } from '../shapes.ts';
 
 export const PROVIDERS = ['openai', 'anthropic'] as const;
 export type Provider = (typeof PROVIDERS)[number];
@@ -33,7 +33,7 @@ const KEY_SHAPES = [
 export const isModelEndpoint: Check = shaped({
   url: isString,
   model: isString,
-  maxTokens: optional(isNumber),
+  maxTokens: maybeNumber,
   textOnly: optional(oneOf(true)),
   key: (key) => KEY_SHAPES.some((fits) => fits(key)),
 });

@@ -1,5 +1,5 @@
 // Signing in, as the page and the command line see it.
-import { isString, listOf, oneOf, optional, type Shape } from '../shapes.ts';
+import { isBoolean, isString, listOf, maybeText, oneOf, optional, type Shape } from '../shapes.ts';
 
 export const OAUTH_GRANTS = ['authorization_code', 'client_credentials', 'jwt_bearer', 'enterprise'] as const;
 
@@ -38,25 +38,23 @@ export interface OAuthSettings {
 /** The settings that must be kept with the credentials, and never in anything that can be shared. */
 export const OAUTH_SECRETS = ['clientSecret', 'assertion', 'idpClientSecret', 'idpToken'] as const;
 
-const text = optional(isString);
-
 export const OAUTH_SHAPE: Shape<OAuthSettings> = {
   grant: optional(oneOf(...OAUTH_GRANTS)),
-  clientId: text,
-  clientSecret: text,
-  issuer: text,
-  clientMetadataUrl: text,
+  clientId: maybeText,
+  clientSecret: maybeText,
+  issuer: maybeText,
+  clientMetadataUrl: maybeText,
   scopes: optional(listOf(isString)),
   callbackPort: optional((port) => typeof port === 'number' && Number.isInteger(port) && port >= 0 && port <= 65535),
-  redirectUri: text,
-  privateKeyFile: text,
-  signingAlgorithm: text,
-  assertion: text,
-  idpIssuer: text,
-  idpClientId: text,
-  idpClientSecret: text,
-  idpToken: text,
-  dpop: optional(oneOf(true, false)),
+  redirectUri: maybeText,
+  privateKeyFile: maybeText,
+  signingAlgorithm: maybeText,
+  assertion: maybeText,
+  idpIssuer: maybeText,
+  idpClientId: maybeText,
+  idpClientSecret: maybeText,
+  idpToken: maybeText,
+  dpop: optional(isBoolean),
 };
 
 export const SIGN_IN_STEPS = {

@@ -1,4 +1,5 @@
 // Finds what two sequences share, in time that grows with their length however much they differ.
+import { bisect } from '../bisect.ts';
 
 /** For each place on the left, its place on the right or -1. The places rise. */
 export type Alignment = Int32Array;
@@ -68,13 +69,8 @@ function matchUnique<T>(left: ArrayLike<T>, right: ArrayLike<T>, stretch: Stretc
   for (const [value, a] of placesIn(left, stretch.a, stretch.aEnd)) {
     const b = theirs.get(value) ?? -1;
     if (a < 0 || b < 0) continue;
-    let low = 0;
-    for (let high = tails.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if ((tails[middle]?.b ?? 0) < b) low = middle + 1;
-      else high = middle;
-    }
-    tails[low] = { a, b, before: tails[low - 1] };
+    const place = bisect(tails.length, (index) => (tails[index]?.b ?? 0) >= b);
+    tails[place] = { a, b, before: tails[place - 1] };
   }
   for (let link = tails.at(-1); link; link = link.before) match[link.a] = link.b;
 }

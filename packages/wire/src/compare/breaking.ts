@@ -1,4 +1,5 @@
 // Says, in words, why a client that was written for one definition may fail with the next.
+import { cutTo } from '../cut.ts';
 import { asArray, asObject, asString, type JsonObject, parseJson } from '../json/values.ts';
 import { formatCount } from '../units.ts';
 import { type Narrowing, narrowings } from './narrowings.ts';
@@ -7,7 +8,7 @@ import { formatPath } from './path.ts';
 const MOST_NAMED = 5;
 const MOST_CHARS = 80;
 
-const short = (text: string) => (text.length > MOST_CHARS ? `${text.slice(0, MOST_CHARS)}…` : text);
+const short = (text: string) => cutTo(text, MOST_CHARS);
 
 function listed(words: string[], joiner = 'or'): string {
   const more = words.length - MOST_NAMED;

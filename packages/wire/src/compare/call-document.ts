@@ -1,4 +1,4 @@
-import type { Call, Round } from '../folds/call.ts';
+import { type Call, isUnderWay, type Round } from '../folds/call.ts';
 import { objectText } from '../json/edit.ts';
 import { entriesAt, textAt } from '../json/spans.ts';
 import { answersIn, type Question, questionsIn } from '../questions.ts';
@@ -31,7 +31,7 @@ export function callDocument(call: Call, text: FrameTexts): string {
         ['answer', answer],
       ]),
     );
-  const open = call.status === 'running' || call.status === 'waiting';
+  const open = isUnderWay(call);
   return objectText([
     ['params', paramsOf(call, text)],
     ['rounds', `[${rounds.join(',')}]`],

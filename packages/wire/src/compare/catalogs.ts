@@ -3,6 +3,7 @@ import { differences } from '../diff.ts';
 import type { Catalog } from '../folds/catalog.ts';
 import { entriesAt, textAt } from '../json/spans.ts';
 import { asObject, parseJson } from '../json/values.ts';
+import { addTo } from '../maps.ts';
 import { declaresList, LIST_KINDS, type ListKind, METHOD_NOT_FOUND, perList } from '../protocol.ts';
 import { storedFrame } from '../saved/recorded-call.ts';
 import type { EventStore } from '../store.ts';
@@ -105,7 +106,7 @@ export function catalogGaps(before: CatalogSnapshot, after: CatalogSnapshot, sid
     const reasons =
       left === right ? [left && `the two ${left}`] : [left && `${sides[0]} ${left}`, right && `${sides[1]} ${right}`];
     const why = reasons.filter(Boolean).join(' and ');
-    if (why) gaps.set(why, [...(gaps.get(why) ?? []), of]);
+    if (why) addTo(gaps, why, of);
   }
   return Array.from(gaps, ([why, parts]) => `Not compared in full: ${parts.join(', ')}, since ${why}.`);
 }

@@ -1,5 +1,6 @@
 // Where one JSON Schema refuses a value that another accepts.
-import { asArray, asObject, asString, type JsonObject } from '../json/values.ts';
+import { asArray, asObject, asString, asStrings, type JsonObject } from '../json/values.ts';
+import { addTo } from '../maps.ts';
 import { type Case, SchemaCases, TooComplex } from './schema-cases.ts';
 import { type Limit, tighterLimits } from './schema-limits.ts';
 
@@ -25,8 +26,7 @@ const below = (key: string | number | null, found: Narrowing[]) =>
         : { ...each, at: [key, ...each.at] },
   );
 
-const namesIn = ({ parts }: Case, pick: (part: JsonObject) => unknown[]) =>
-  new Set(parts.flatMap(pick).flatMap((name) => asString(name) ?? []));
+const namesIn = ({ parts }: Case, pick: (part: JsonObject) => unknown[]) => new Set(asStrings(parts.flatMap(pick)));
 const declared = (of: Case, keyword = 'properties') => namesIn(of, (part) => Object.keys(asObject(part[keyword])));
 const required = (of: Case) => namesIn(of, (part) => asArray(part.required));
 
@@ -94,7 +94,7 @@ class Comparison {
     const offered = new Map<string, Case[]>();
     for (const each of narrow) {
       const key = each.value ?? each.type;
-      if (!offered.get(key)?.push(each)) offered.set(key, [each]);
+      addTo(offered, key, each);
     }
     const found = new Map<string, Narrowing>();
     const [types, values] = [new Set<string>(), new Set<string>()];

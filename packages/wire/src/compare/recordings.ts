@@ -1,7 +1,8 @@
 // Compares two recordings: their latest catalogs, and their calls.
 import { differences } from '../diff.ts';
-import type { Call } from '../folds/call.ts';
+import { type Call, callSubject } from '../folds/call.ts';
 import type { Folds } from '../folds/folds.ts';
+import { addTo } from '../maps.ts';
 import { withoutMaskNumbers } from '../masks.ts';
 import { storedFrame } from '../saved/recorded-call.ts';
 import type { EventStore } from '../store.ts';
@@ -37,7 +38,6 @@ export const runIn = (store: EventStore, call: Call): Run => ({
   text: (seq) => withoutMaskNumbers(storedFrame(store, seq)),
 });
 
-const nameOf = ({ method, name }: Call) => (name === undefined ? method : `${method} ${name}`);
 const withParams = ({ call, text }: Run) => `${call.method} ${canonicalJson(paramsOf(call, text))}`;
 const withAnswers = (run: Run) =>
   run.call.rounds
@@ -48,7 +48,7 @@ const withAnswers = (run: Run) =>
     );
 
 /** From the surest sign that two calls are the same one to the weakest. Calls that share one are paired in order. */
-const SIGNS = [withAnswers, withParams, ({ call }: Run) => nameOf(call)];
+const SIGNS = [withAnswers, withParams, ({ call }: Run) => callSubject(call)];
 
 /** Keeps no payload in memory. A rare collision pairs two other calls, whose differences are then shown. */
 const digestOf = (sign: string) => (hashOf(sign) >>> 0) * 2 ** 21 + (hashOf(sign, sign.length) >>> 11);
@@ -64,7 +64,7 @@ async function pairCalls(left: Comparable, right: Comparable, pause: Pause | und
     // Both sides are read forwards, which a file does far faster.
     for (const call of theirs) {
       const key = digestOf(sign(runIn(right, call)));
-      if (!waiting.get(key)?.push(call)) waiting.set(key, [call]);
+      addTo(waiting, key, call);
       await pause?.();
     }
     for (const calls of waiting.values()) calls.reverse();
@@ -84,7 +84,7 @@ export function callChange(left: Run, right: Run, ignore: readonly PathPattern[]
   const fails = left.call.status === 'complete' && right.call.status.endsWith('error');
   return {
     of: 'calls',
-    name: nameOf(right.call),
+    name: callSubject(right.call),
     change: 'changed',
     breaking: fails && withAnswers(left) === withAnswers(right) ? ['The same call now ends in an error.'] : [],
     differences: find,
@@ -95,7 +95,7 @@ export function callChange(left: Run, right: Run, ignore: readonly PathPattern[]
 function alone({ call, text }: Run, side: 'left' | 'right'): Change {
   return {
     of: 'calls',
-    name: nameOf(call),
+    name: callSubject(call),
     change: side === 'left' ? 'removed' : 'added',
     breaking: [],
     differences: () => [{ path: ['params'], [side]: paramsOf(call, text) }],

@@ -1,3 +1,5 @@
+import { inJson } from '../json/edit.ts';
+
 const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** Finds a text, in any case. */
@@ -9,7 +11,7 @@ const unicodeEscape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).pa
 export function payloadPattern(text: string): RegExp {
   const source = text.replace(/[^\w ]/g, (unit) => {
     const cases = [unit, unit.toLowerCase(), unit.toUpperCase()].filter((each) => each.length === 1);
-    const short = unit === '/' ? '\\/' : JSON.stringify(unit).slice(1, -1);
+    const short = unit === '/' ? '\\/' : inJson(unit);
     return `(?:${[...new Set([unit, short, ...cases.map(unicodeEscape)])].map(literal).join('|')})`;
   });
   return new RegExp(source, 'i');

@@ -56,3 +56,9 @@ export interface Call {
   /** With a task, `reply` may be a state that holds the result: `ownReplyOf` takes it out. */
   task?: Task;
 }
+
+export const isUnderWay = ({ status }: Pick<Call, 'status'>): boolean => status === 'running' || status === 'waiting';
+
+/** Such as "tools/call search". */
+export const callSubject = ({ method, name }: Pick<Call, 'method' | 'name'>): string =>
+  name === undefined ? method : `${method} ${name}`;

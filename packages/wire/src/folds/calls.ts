@@ -1,6 +1,6 @@
 import type { Failure, Frame, WireEvent } from '../events.ts';
 import { asArray, asNumber, asObject, asString } from '../json/values.ts';
-import type { Message } from '../message.ts';
+import type { Message, RequestMessage } from '../message.ts';
 import { type AskedBy, askedBy, needsNobody } from '../questions.ts';
 import { TaskFold } from '../tasks/fold.ts';
 import { TASK_NOTICES } from '../tasks/task.ts';
@@ -132,7 +132,7 @@ export class Calls {
     return call;
   }
 
-  private sent(frame: Frame, message: Extract<Message, { kind: 'request' }>, exchange: Exchange): void {
+  private sent(frame: Frame, message: RequestMessage, exchange: Exchange): void {
     let call = this.byRequest.get(frame.continues ?? 0);
     const retried = ({ request, by }: Round) => request === frame.continues && (by === 'result' || by === 'error');
     const index = call?.rounds.findLastIndex(retried) ?? -1;

@@ -1,6 +1,6 @@
 import { asObject, asString, type JsonObject } from '../json/values.ts';
 import { readableText } from '../payload.ts';
-import { declaresList, LIST_KINDS, type ListKind, LISTS, META, perList } from '../protocol.ts';
+import { declaresList, LIST_KINDS, type ListKind, listKindOf, META, perList } from '../protocol.ts';
 import { CatalogList, type Listing } from './catalog-list.ts';
 import type { Exchange, Step } from './exchanges.ts';
 
@@ -52,7 +52,7 @@ export class Catalog {
       this.signedAs ??= asString(asObject(asObject(message.result._meta)[META.serverInfo]).name);
     // The person's own requests may ask for any page, or be wrong on purpose. A late reply is out of date.
     if (!exchange?.auto || (heard && exchange.failure)) return;
-    const kind = LIST_KINDS.find((each) => LISTS[each].method === exchange.method);
+    const kind = listKindOf(exchange.method);
     if (!kind) {
       if (message?.kind === 'result' && !this.fresh.has(exchange.conn))
         this.identify(exchange, event.seq, message.result);

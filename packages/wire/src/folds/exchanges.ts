@@ -1,5 +1,6 @@
 import { type EventOf, type Failure, type Frame, otherSide, type Side, type WireEvent } from '../events.ts';
-import { type Message, subjectOf } from '../message.ts';
+import { addTo } from '../maps.ts';
+import { type Message, type RequestMessage, subjectOf } from '../message.ts';
 import { BySeq, fill, RecentMap, shared } from './compact.ts';
 
 /** A request with what became of it. A reply may still follow a failure, late. */
@@ -77,18 +78,15 @@ export class Exchanges {
     return exchange;
   }
 
-  private open(frame: Frame, { id, method, params }: Extract<Message, { kind: 'request' }>): Exchange {
+  private open(frame: Frame, { id, method, params }: RequestMessage): Exchange {
     const { seq, conn, from, http, auto } = frame;
     const name = shared(subjectOf(params));
     const exchange = fill<Exchange>(
       { seq, conn, from, id, method, name, http, reply: undefined },
       { auto, paged: typeof params.cursor === 'string' || undefined, asTask: params.task !== undefined || undefined },
     );
-    const key = idKey(exchange);
     this.bySeq.set(seq, exchange);
-    const sameId = this.unanswered.get(key);
-    if (sameId) sameId.push(exchange);
-    else this.unanswered.set(key, [exchange]);
+    addTo(this.unanswered, idKey(exchange), exchange);
     if (from === 'client') {
       if (http) this.byHttp.set(http, exchange);
       const meta = params._meta;

@@ -2,7 +2,7 @@
 import type { Failure, HoldOutcome, Payload } from '../events.ts';
 import { asArray, asObject, asString, type JsonObject } from '../json/values.ts';
 import type { Message, Reply } from '../message.ts';
-import { LISTS } from '../protocol.ts';
+import { itemNoun, LISTS, listKindOf } from '../protocol.ts';
 import { askedBy } from '../questions.ts';
 import { countOf } from '../units.ts';
 import type { Row, RowKind } from './row.ts';
@@ -57,10 +57,8 @@ export function describeReply(method: string, reply: Reply): { status: string; t
   if (reply.kind === 'error')
     return { status: preview(`error ${JSON.stringify(reply.error.code) ?? ''}`), tone: 'bad' };
   if (reply.result.isError === true) return { status: TOOL_ERROR, tone: 'bad' };
-  for (const [kind, list] of Object.entries(LISTS)) {
-    if (list.method === method) return { status: countOf(asArray(reply.result[list.field]).length, kind.slice(0, -1)) };
-  }
-  return { status: 'complete' };
+  const kind = listKindOf(method);
+  return { status: kind ? countOf(asArray(reply.result[LISTS[kind].field]).length, itemNoun(kind)) : 'complete' };
 }
 
 function requestsIn(message: Message): unknown[] {

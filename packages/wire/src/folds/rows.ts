@@ -7,7 +7,7 @@ import { META } from '../protocol.ts';
 import { shellLine } from '../shell.ts';
 import { describeRound, describeTaskReply, describeTaskState, taskHeading } from '../tasks/row-text.ts';
 import { countOf } from '../units.ts';
-import type { Call } from './call.ts';
+import { type Call, isUnderWay } from './call.ts';
 import type { Calls } from './calls.ts';
 import { appended, BySeq, fill, shared } from './compact.ts';
 import type { Exchange, Step } from './exchanges.ts';
@@ -268,7 +268,7 @@ export class Rows {
   private updateHead(call: Call | undefined, t: number): void {
     const head = call && this.groups.get(call.seq)?.head;
     if (!call || !head) return;
-    const open = call.status === 'running' || call.status === 'waiting';
+    const open = isUnderWay(call);
     const tone = open || call.status === 'complete' ? undefined : 'bad';
     fill(head, {
       status: shared(call.task ? taskHeading(call) : countOf(call.rounds.length, 'round')),

@@ -9,6 +9,9 @@ export function objectText(entries: Iterable<readonly [string, string | undefine
   return `{${members}}`;
 }
 
+/** A text as it stands between the quotes of a JSON string. */
+export const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
+
 /** Sets the member at `path`, creating objects on the way, or removes it when `value` is undefined. */
 export function setAt(text: string, path: readonly string[], value: string | undefined): string {
   const [key, ...rest] = path;

@@ -176,3 +176,7 @@ export const entriesAt = (text: string, path: JsonPath = []): [string, string][]
   childrenAt(text, path)
     .filter(({ key }) => typeof key === 'string')
     .map((child) => [String(child.key), sliceOf(text, child)]);
+
+/** The text of each item of an array. Any other value is a list of one. */
+export const itemTexts = (text: string): string[] =>
+  kindOf(text) === 'array' ? childrenOf(text).map((child) => sliceOf(text, child)) : [text];

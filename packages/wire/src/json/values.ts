@@ -8,6 +8,8 @@ export const isObject = (value: unknown): value is JsonObject =>
 export const asObject = (value: unknown): JsonObject => (isObject(value) ? value : {});
 export const asArray = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const asString = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+/** The items of a list that are strings. */
+export const asStrings = (value: unknown): string[] => asArray(value).filter((each) => typeof each === 'string');
 export const asNumber = (value: unknown): number | undefined => (typeof value === 'number' ? value : undefined);
 
 /** As JSON Schema names it, with `number` for integers too. */

@@ -1,7 +1,7 @@
 // What a presenter adds to a recording, or to a conversation's words. It is kept apart from both.
 import type { SharePreview } from '../api/share.ts';
 import { countOf } from '../units.ts';
-import { asArray, asObject, asString, type JsonObject } from '../json/values.ts';
+import { asArray, asObject, asString, asStrings, type JsonObject } from '../json/values.ts';
 import type { Said } from '../host/steps.ts';
 
 export const NOTE_CHARS = 2000;
@@ -44,7 +44,7 @@ export const readAnnotations = ({ steps, kinds }: JsonObject): Annotations => ({
     .flatMap(({ step, hidden, note }) =>
       typeof step === 'string' ? { step, hidden: hidden === true || undefined, note: asString(note) } : [],
     ),
-  kinds: asArray(kinds).flatMap((kind) => asString(kind) ?? []),
+  kinds: asStrings(kinds),
 });
 
 export const notesIn = ({ steps }: Annotations): string[] => steps.flatMap(({ note }) => note ?? []);

@@ -1,11 +1,4 @@
-function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    // Generators leave a bare % in names.
-    return text;
-  }
-}
+import { percentDecoded } from '../links.ts';
 
 /** The keys of a JSON pointer that is written as a URI fragment. */
 export const pointerKeys = (pointer: string): string[] =>

@@ -3,6 +3,7 @@ import type { Call } from '../folds/call.ts';
 import type { Step } from '../folds/exchanges.ts';
 import { Folds } from '../folds/folds.ts';
 import { asObject, asString } from '../json/values.ts';
+import { addTo } from '../maps.ts';
 import { type Message, readMessage } from '../message.ts';
 import { readableText } from '../payload.ts';
 
@@ -34,10 +35,7 @@ export class OwnerFolds extends Folds {
     if (event.type === 'frame' && event.from === 'client' && this.owners[event.http ?? -1] === 0)
       this.owners[event.http ?? 0] = owner;
     if (event.type === 'frame' && event.forApp && event.forApp < event.seq) this.owners[event.forApp] = owner;
-    if (event.type === 'host' && !owner) {
-      const opening = event.about ?? event.seq;
-      this.unsent.set(opening, [...(this.unsent.get(opening) ?? []), event.seq]);
-    }
+    if (event.type === 'host' && !owner) addTo(this.unsent, event.about ?? event.seq, event.seq);
     if (event.type === 'frame' && event.forHost) {
       for (const seq of this.unsent.get(event.forHost) ?? []) this.owners[seq] = owner;
       this.unsent.delete(event.forHost);

@@ -1,4 +1,5 @@
 // Where a skill's files are. URIs are taken apart as text, since `URL` would fold the case of the first segment.
+import { percentDecoded } from '../links.ts';
 
 export const SKILL_FILE = 'SKILL.md';
 
@@ -14,18 +15,10 @@ export function typedSkillUri(typed: string): string | undefined {
   return /\.md$/i.test(uri) ? uri : `${uri.replace(/\/$/, '')}/${SKILL_FILE}`;
 }
 
-function decoded(path: string): string {
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
-}
-
 /** The decoded path of a URI below `root`; undefined if it is elsewhere, or could climb out. */
 export function pathIn(root: string, uri: string): string | undefined {
   if (root === '' || !uri.startsWith(`${root}/`)) return undefined;
-  const path = decoded(uri.slice(root.length + 1));
+  const path = percentDecoded(uri.slice(root.length + 1));
   return path.split(/[/\\]/).some((part) => part === '' || part === '.' || part === '..') ? undefined : path;
 }
 
@@ -49,7 +42,7 @@ export function linkedPaths(root: string, from: string, href: string): string[] 
   const beside = from.split('/');
   const bases = beside.pop() === SKILL_FILE ? [beside] : [[], beside];
   const paths = bases.flatMap((parts) => {
-    for (const part of decoded(target).split(/[/\\]/)) {
+    for (const part of percentDecoded(target).split(/[/\\]/)) {
       if (part === '..') {
         if (parts.pop() === undefined) return [];
       } else if (part !== '' && part !== '.') parts.push(part);

@@ -4,7 +4,7 @@ import { describeNotification, describeReply } from '../folds/row-text.ts';
 import type { Row } from '../folds/row.ts';
 import type { Side } from '../events.ts';
 import { type Message, subjectOf } from '../message.ts';
-import { type Check, isString, oneOf, optional, type Shape, shaped } from '../shapes.ts';
+import { type Check, isString, maybeText, oneOf, optional, type Shape, shaped } from '../shapes.ts';
 
 export const BREAKPOINT_ACTIONS = ['hold', 'delay', 'drop', 'error'] as const;
 export const LONGEST_DELAY_MS = 3_600_000;
@@ -34,7 +34,7 @@ export interface Decision {
 
 export const isDecision: Check = shaped({
   action: oneOf('forward', 'drop', 'error'),
-  text: optional(isString),
+  text: maybeText,
 } satisfies Shape<Decision>);
 
 export const DEFAULT_ERROR = '{"code":-32603,"message":"Injected by a Wirebench breakpoint"}';

@@ -4,11 +4,9 @@ import type { Call, CallStatus, Round } from '../folds/call.ts';
 import type { Exchange } from '../folds/exchanges.ts';
 import { preview } from '../folds/row-text.ts';
 import { asObject, asString, isObject, type JsonObject } from '../json/values.ts';
-import type { Message, Reply } from '../message.ts';
+import type { Message, Reply, RequestMessage } from '../message.ts';
 import { INVALID_PARAMS, META } from '../protocol.ts';
 import { createdTask, isFinalStatus, readTaskState, type Task, taskIdIn } from './task.ts';
-
-type Request = Extract<Message, { kind: 'request' }>;
 
 /** What a task's news can do to its call. */
 export interface CallMoves {
@@ -64,7 +62,7 @@ export class TaskFold {
   }
 
   /** The call begins with this poll of a task that was made elsewhere. */
-  pickedUp(call: Call, frame: Frame, request: Request): void {
+  pickedUp(call: Call, frame: Frame, request: RequestMessage): void {
     const id = asString(request.params.taskId) ?? '';
     const form = META.revision in asObject(request.params._meta) ? 'modern' : 'legacy';
     call.name = preview(id);
@@ -72,7 +70,7 @@ export class TaskFold {
     this.sent(call, frame, request);
   }
 
-  sent(call: Call, frame: Frame, { method, params }: Request): void {
+  sent(call: Call, frame: Frame, { method, params }: RequestMessage): void {
     const { task } = call;
     const keys = Object.keys(asObject(params.inputResponses));
     this.requests.set(frame.seq, keys);

@@ -1,9 +1,8 @@
-import { APP_PARTIES, type AppCommands, isNumber, isString, listOf, oneOf, shaped } from '@wirebench/wire';
+import { APP_PARTIES, type AppCommands, isBoolean, isNumber, isString, listOf, oneOf, shaped } from '@wirebench/wire';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
 const RUN = { server: isString, run: isNumber };
-const isBoolean = oneOf(true, false);
 
 export const APP_INPUTS: Inputs<AppCommands> = {
   readApp: { server: isString, call: isNumber },

@@ -1,13 +1,16 @@
 import {
   asString,
+  type CallCommands,
   CLIENT_FEATURES,
   type ClientSettings,
-  type CallCommands,
+  isBoolean,
   isNumber,
   isObject,
   isPairs,
   isString,
   listOf,
+  maybeNumber,
+  maybeText,
   oneOf,
   optional,
   parseJson,
@@ -17,7 +20,6 @@ import {
 import type { Inputs } from './feature.ts';
 
 const server = isString;
-const maybeText = optional(isString);
 const objectText = optional((value) => value === '' || isObject(parseJson(asString(value))));
 const retry = { params: maybeText, fresh: optional((value) => value === true || isString(value)) };
 
@@ -39,11 +41,11 @@ export const CALL_INPUTS: Inputs<CallCommands> = {
     server,
     method: isString,
     params: maybeText,
-    step: optional(oneOf(true, false)),
+    step: optional(isBoolean),
     script: optional(listOf(isPairs)),
   },
   notify: { server, method: isString, params: maybeText },
-  sendExact: { server, text: isString, replays: optional(isNumber) },
+  sendExact: { server, text: isString, replays: maybeNumber },
   replay: { server, seq: isNumber, params: maybeText },
   cancel: { server, call: isNumber },
   answer: { server, asked: isNumber, answers: isPairs, ...retry },

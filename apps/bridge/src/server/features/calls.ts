@@ -1,9 +1,8 @@
 import { type Client, Refusal } from '@wirebench/engine';
 import {
   type Answers,
-  asArray,
   asObject,
-  asString,
+  asStrings,
   type CallCommands,
   jsonProblem,
   ownParams,
@@ -81,9 +80,7 @@ export function callHandlers(workbench: Workbench): Handlers<CallCommands> {
         .ready()
         .request('completion/complete', outgoing(client, 'the params', params), { auto: true }).outcome;
       const result = outcome.kind === 'reply' && outcome.message.kind === 'result' ? outcome.message.result : {};
-      return asArray(asObject(result.completion).values)
-        .flatMap((value) => asString(value) ?? [])
-        .map((value) => client.recorder.masker.text(value));
+      return asStrings(asObject(result.completion).values).map((value) => client.recorder.masker.text(value));
     }),
   };
 }

@@ -1,4 +1,4 @@
-import { type CompareCommands, isString, listOf, oneOf } from '@wirebench/wire';
+import { type CompareCommands, isBoolean, isString, listOf } from '@wirebench/wire';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
@@ -6,7 +6,7 @@ const server = isString;
 
 export const COMPARE_INPUTS: Inputs<CompareCommands> = {
   compare: { before: isString, after: isString, ignore: listOf(isString) },
-  watch: { server, paths: listOf((path) => isString(path) && path !== ''), rerun: oneOf(true, false) },
+  watch: { server, paths: listOf((path) => isString(path) && path !== ''), rerun: isBoolean },
   restartReport: { server },
   runAgain: { server },
   dismissRestart: { server },

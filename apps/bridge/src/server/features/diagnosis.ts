@@ -1,10 +1,10 @@
 import { Refusal } from '@wirebench/engine';
-import { type DiagnosisCommands, isNumber, isString, optional } from '@wirebench/wire';
+import { type DiagnosisCommands, isNumber, isString, maybeText } from '@wirebench/wire';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
 export const DIAGNOSIS_INPUTS: Inputs<DiagnosisCommands> = {
-  remedy: { server: isString, index: isNumber, value: optional(isString) },
+  remedy: { server: isString, index: isNumber, value: maybeText },
 };
 
 export const diagnosisHandlers = (workbench: Workbench): Handlers<DiagnosisCommands> => ({

@@ -1,13 +1,13 @@
 import { Refusal } from '@wirebench/engine';
-import { countOf, type FindingCommands, isString, messageOf, oneOf, optional } from '@wirebench/wire';
+import { countOf, type FindingCommands, isBoolean, isString, messageOf, optional } from '@wirebench/wire';
 import { readMutes, storeMute } from '../mutes.ts';
 import { serverKey } from '../server-key.ts';
 import type { OpenServer, Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
 export const FINDING_INPUTS: Inputs<FindingCommands> = {
-  check: { server: isString, skills: optional(oneOf(true, false)) },
-  mute: { server: isString, rule: isString, muted: oneOf(true, false) },
+  check: { server: isString, skills: optional(isBoolean) },
+  mute: { server: isString, rule: isString, muted: isBoolean },
 };
 
 async function check({ client, findings }: OpenServer, skills?: boolean): Promise<string> {

@@ -1,4 +1,13 @@
-import { isModelEndpoint, isNumber, isString, type ModelCommands, oneOf, optional, PROVIDERS } from '@wirebench/wire';
+import {
+  isModelEndpoint,
+  isNumber,
+  isString,
+  type ModelCommands,
+  maybeNumber,
+  oneOf,
+  optional,
+  PROVIDERS,
+} from '@wirebench/wire';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
@@ -7,7 +16,7 @@ export const MODEL_INPUTS: Inputs<ModelCommands> = {
   chooseModel: { provider: oneOf('person', ...PROVIDERS), endpoint: optional(isModelEndpoint) },
   startSampling: {
     server: isString,
-    asked: optional(isNumber),
+    asked: maybeNumber,
     params: isString,
     url: isString,
     model: isString,

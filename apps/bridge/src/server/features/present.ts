@@ -1,7 +1,9 @@
 import {
+  isBoolean,
   isNumber,
   isString,
   listOf,
+  maybeText,
   oneOf,
   optional,
   type PresentCommands,
@@ -13,7 +15,6 @@ import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 import { CHOICES } from './share.ts';
 
-const maybeText = optional(isString);
 const SAID: Shape<Said> = { at: isNumber, by: oneOf('person', 'model'), text: isString, model: maybeText };
 
 export const isOnShow = shaped({
@@ -27,7 +28,7 @@ export const PRESENT_INPUTS: Inputs<PresentCommands> = {
     server: maybeText,
     step: maybeText,
     kind: maybeText,
-    hidden: oneOf(undefined, true, false),
+    hidden: optional(isBoolean),
     note: maybeText,
   },
   presentPreview: { onShow: isOnShow, keep: CHOICES.keep, mask: CHOICES.mask },

@@ -1,5 +1,5 @@
 import { labelRecording, prune, setBudget, shelvedPath } from '@wirebench/engine';
-import { isString, oneOf, type RecordingCommands } from '@wirebench/wire';
+import { isBoolean, isString, type RecordingCommands } from '@wirebench/wire';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
@@ -7,7 +7,7 @@ export const RECORDING_INPUTS: Inputs<RecordingCommands> = {
   listRecordings: {},
   openRecording: { file: isString },
   renameRecording: { file: isString, name: isString },
-  pinRecording: { file: isString, pinned: oneOf(true, false) },
+  pinRecording: { file: isString, pinned: isBoolean },
   deleteRecording: { file: isString },
   setRecordingBudget: { size: isString },
 };

@@ -1,10 +1,12 @@
 import {
   type ChosenExpectations,
+  isBoolean,
   isNumber,
   isPairs,
   isString,
   listOf,
-  oneOf,
+  maybeNumber,
+  maybeText,
   optional,
   type SavedCallCommands,
   type Shape,
@@ -15,17 +17,16 @@ import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
 const server = isString;
-const flag = oneOf(true, false);
-const ofSuite = { server, recording: optional(isString) };
+const ofSuite = { server, recording: maybeText };
 const ofCall = { server, name: isString };
 
 const EXPECTATIONS: Shape<ChosenExpectations> = {
-  whole: flag,
+  whole: isBoolean,
   equals: listOf(isString),
   matches: isPairs,
-  isError: optional(flag),
-  noFindings: flag,
-  withinMs: optional(isNumber),
+  isError: optional(isBoolean),
+  noFindings: isBoolean,
+  withinMs: maybeNumber,
 };
 
 export const SAVED_CALL_INPUTS: Inputs<SavedCallCommands> = {
@@ -39,13 +40,13 @@ export const SAVED_CALL_INPUTS: Inputs<SavedCallCommands> = {
   deleteSavedCall: ofCall,
   acceptSavedCall: ofCall,
   ignoreInSavedCall: { ...ofCall, path: isString },
-  chooseSavedFile: { server, path: optional(isString) },
+  chooseSavedFile: { server, path: maybeText },
   startLoad: {
     server,
     method: isString,
     params: isString,
-    count: optional(isNumber),
-    seconds: optional(isNumber),
+    count: maybeNumber,
+    seconds: maybeNumber,
     concurrency: isNumber,
   },
   stopLoad: { server },

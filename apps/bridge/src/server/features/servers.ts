@@ -1,12 +1,11 @@
 import { parseTargetLine } from '@wirebench/engine';
-import { isHost, isObject, isPairs, isString, optional, type ServerCommands } from '@wirebench/wire';
+import { isHost, isObject, isPairs, isString, maybeText, optional, type ServerCommands } from '@wirebench/wire';
 import { demoTarget } from '../../cli/target.ts';
 import { keepSettings } from '../kept-settings.ts';
 import type { ServerList } from '../server-list.ts';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
-const maybeText = optional(isString);
 const values = optional(isPairs);
 const origin = { line: maybeText, listed: maybeText, server: maybeText };
 // The entry is checked as it is read, like any config's.

@@ -1,10 +1,10 @@
 import { Refusal } from '@wirebench/engine';
-import { isString, oneOf, optional, type TaskCommands } from '@wirebench/wire';
+import { isBoolean, isString, optional, type TaskCommands } from '@wirebench/wire';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
 export const TASK_INPUTS: Inputs<TaskCommands> = {
-  pickUpTask: { server: isString, id: isString, cancel: optional(oneOf(true, false)) },
+  pickUpTask: { server: isString, id: isString, cancel: optional(isBoolean) },
   forgetTask: { server: isString, id: isString },
 };
 

@@ -1,4 +1,4 @@
-import { formatBytes, jsonProblem, nestsDeeperThan } from '@wirebench/wire';
+import { BoundedMap, formatBytes, jsonProblem, nestsDeeperThan } from '@wirebench/wire';
 import { SchemaNode } from './node.ts';
 import { Shape } from './shape.ts';
 
@@ -24,13 +24,11 @@ function read(schema: string): Shape {
   return shape.types || shape.problem ? shape : shape.with(AN_OBJECT);
 }
 
-const recent = new Map<string, Shape>();
+const recent = new BoundedMap<string, Shape>(KEPT);
 
 /** The shape of a whole schema. The same text gives the same object, so what was worked out about it is kept. */
 export function rootShape(schema: string): Shape {
   const shape = recent.get(schema) ?? read(schema);
-  recent.delete(schema);
   recent.set(schema, shape);
-  for (const oldest of [...recent.keys()].slice(0, -KEPT)) recent.delete(oldest);
   return shape;
 }

@@ -1,5 +1,5 @@
-import { asObject, eraOf, META, type Message, textAt } from '@wirebench/wire';
-import { fingerprint, Recent } from '../recent.ts';
+import { asObject, BoundedMap, eraOf, META, type Message, textAt } from '@wirebench/wire';
+import { fingerprint } from '../fingerprint.ts';
 import type { Read, Witness } from '../witness.ts';
 
 const MOST_ALIKE = 32;
@@ -8,7 +8,7 @@ const IDS_KEPT = 256;
 /** A client that HTTP does not name, with the ids that it has used lately. */
 interface Unnamed {
   conn: number;
-  used: Recent<string, true>;
+  used: BoundedMap<string, true>;
 }
 
 /**
@@ -17,8 +17,8 @@ interface Unnamed {
  */
 export class Connections {
   private last = 0;
-  private readonly named = new Recent<string, number>(10_000);
-  private readonly unnamed = new Recent<string, Unnamed[]>(100);
+  private readonly named = new BoundedMap<string, number>(10_000);
+  private readonly unnamed = new BoundedMap<string, Unnamed[]>(100);
 
   constructor(private readonly witness: Witness) {}
 
@@ -62,7 +62,7 @@ export class Connections {
     const begins = message.kind === 'request' && message.method === 'initialize';
     let client = begins ? undefined : (alike.find(fits) ?? (message.kind === 'request' ? undefined : alike[0]));
     if (!client) {
-      client = { conn: this.open(), used: new Recent(IDS_KEPT) };
+      client = { conn: this.open(), used: new BoundedMap(IDS_KEPT) };
       this.unnamed.set(look, [client, ...alike].slice(0, MOST_ALIKE));
     }
     if (mark !== undefined) client.used.set(mark, true);

@@ -1,18 +1,17 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { messageOf, type TlsFiles } from '@wirebench/wire';
+import { BoundedMap, type HttpTarget, messageOf, type TlsFiles } from '@wirebench/wire';
 import { Network } from '../../http/network.ts';
 import { Masker } from '../../recording/masker.ts';
 import { Refusal } from '../../refusal.ts';
-import { Recent } from '../recent.ts';
 import { Tap, type TapOptions } from '../tap.ts';
 import { Connections } from './connections.ts';
 import type { Proxy } from './proxy.ts';
 import { plainReply } from './response-relay.ts';
 import { isBrowsersStep, SignInFront } from './sign-in-front.ts';
 import { Trip } from './trip.ts';
-import { type HttpTarget, Upstream } from './upstream.ts';
+import { Upstream } from './upstream.ts';
 
 export interface HttpTapOptions extends TapOptions {
   port: number;
@@ -71,7 +70,7 @@ export async function tapHttp(target: HttpTarget, options: HttpTapOptions): Prom
     tap,
     upstream,
     connections: new Connections(tap.witness),
-    turnedBack: new Recent(100),
+    turnedBack: new BoundedMap(100),
     streams: new Map(),
     challenge: (value, own) => front.challenge(value, own),
   };

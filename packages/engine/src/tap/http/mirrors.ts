@@ -1,5 +1,5 @@
-import { type Header, modernHeaders, readMessage } from '@wirebench/wire';
-import { headerIn, withHeaders } from './upstream.ts';
+import { type Header, headerIn, modernHeaders, readMessage } from '@wirebench/wire';
+import { withHeaders } from './upstream.ts';
 
 /** Changes the headers that mirror a part of the body which an edit has changed. The rest stay as the host sent them. */
 export function followEdit(

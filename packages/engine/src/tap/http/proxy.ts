@@ -1,4 +1,4 @@
-import type { Recent } from '../recent.ts';
+import { BoundedMap } from '@wirebench/wire';
 import type { Tap } from '../tap.ts';
 import type { OpenRequest } from '../witness.ts';
 import type { Connections } from './connections.ts';
@@ -11,7 +11,7 @@ export interface Proxy {
   upstream: Upstream;
   connections: Connections;
   /** Requests that the host is expected to send again, by what they said. */
-  turnedBack: Recent<string, OpenRequest>;
+  turnedBack: BoundedMap<string, OpenRequest>;
   /** The open streams that the host asked for with GET, by connection. */
   streams: Map<number, EventRelay>;
   /** Gives the `WWW-Authenticate` value that leads a host to sign in through the tap at `origin`. */

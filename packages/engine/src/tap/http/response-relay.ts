@@ -1,6 +1,6 @@
 // Carries a server's response to the host, and gives the recording a decoded copy.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Header } from '@wirebench/wire';
+import { type Header, headerIn } from '@wirebench/wire';
 import { isEventStream } from '../../http/body.ts';
 import type { Trouble } from '../../transports/transport.ts';
 import { readInto } from '../backpressure.ts';
@@ -10,7 +10,7 @@ import { decoderFor } from './decoding.ts';
 import { EventRelay } from './event-relay.ts';
 import type { Proxy } from './proxy.ts';
 import type { TripRecord } from './trip-record.ts';
-import { endToEnd, headerIn, moved, ownOrigin, withHeaders } from './upstream.ts';
+import { endToEnd, moved, ownOrigin, withHeaders } from './upstream.ts';
 
 /** A response of the tap's own, which says that it is one. */
 export function plainReply(response: ServerResponse, status: number, text: string): void {

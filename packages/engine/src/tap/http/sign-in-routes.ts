@@ -4,13 +4,22 @@ import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text as textOf } from 'node:stream/consumers';
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';
-import { asArray, asString, type Header, isObject, type JsonObject, parseJson, webUrl } from '@wirebench/wire';
+import {
+  asArray,
+  asString,
+  asStrings,
+  BoundedMap,
+  type Header,
+  isObject,
+  type JsonObject,
+  parseJson,
+  webUrl,
+} from '@wirebench/wire';
 import { sameIssuer } from '../../auth/grant.ts';
 import { refusedAddress, refusedUrl } from '../../http/address-check.ts';
 import { isThisMachine } from '../../http/route.ts';
 import { hideInOAuthBody } from '../../recording/oauth-fields.ts';
 import { Refusal } from '../../refusal.ts';
-import { Recent } from '../recent.ts';
 import { plainReply } from './response-relay.ts';
 import { RESOURCE_METADATA, type SignInFront, STAND_IN } from './sign-in-front.ts';
 import { endToEnd, moved, ownOrigin, withHeaders } from './upstream.ts';
@@ -32,9 +41,9 @@ const detourFor = (base: string, uri: string) => `${base}/callback/${Buffer.from
 
 export class SignInRoutes {
   /** Only an issuer that the server has named is ever stood in for. */
-  private readonly issuers = new Recent<string, { issuer: string; metadata?: JsonObject }>(16);
+  private readonly issuers = new BoundedMap<string, { issuer: string; metadata?: JsonObject }>(16);
   /** The host's own redirect URIs, by the detour that was put in their place. */
-  private readonly detours = new Recent<string, string>(16);
+  private readonly detours = new BoundedMap<string, string>(16);
 
   constructor(private readonly front: SignInFront) {}
 
@@ -77,7 +86,7 @@ export class SignInRoutes {
     const requestedResource = url.origin + url.pathname.replace(/\/?$/, '/');
     // A document that the host would have refused is left for it to refuse.
     if (!webUrl(resource) || !checkResourceAllowed({ requestedResource, configuredResource: resource })) return found;
-    const issuers = asArray(metadata.authorization_servers).flatMap((each) => asString(each) ?? []);
+    const issuers = asStrings(metadata.authorization_servers);
     for (const issuer of issuers) this.issuers.set(keyOf(issuer), { issuer });
     return Response.json({
       ...metadata,

@@ -1,15 +1,15 @@
 import type { IncomingMessage } from 'node:http';
-import type { Failure, Header } from '@wirebench/wire';
+import { type Failure, type Header, headerIn } from '@wirebench/wire';
 import { eventStream, isEventStream, wholeBody } from '../../http/body.ts';
 import { headersOf, type Sink } from '../../http/exchange.ts';
 import { statusTrouble } from '../../http/trouble.ts';
 import { hideInTarget, type Hide } from '../../recording/target-secrets.ts';
 import { isSecretName } from '../../recording/secret-names.ts';
 import { deliver, PIECE_BYTES, payloadOf, recordNoise, type Trouble } from '../../transports/transport.ts';
-import { fingerprint } from '../recent.ts';
+import { fingerprint } from '../fingerprint.ts';
 import { type OpenRequest, type Read, readFrame } from '../witness.ts';
 import type { Proxy } from './proxy.ts';
-import { headerIn, type RequestHead } from './upstream.ts';
+import type { RequestHead } from './upstream.ts';
 
 /** After these, a host sends the same frame again: once it has signed in, or to where it was redirected. */
 const AGAIN = new Set([307, 308, 401, 403]);

@@ -1,14 +1,12 @@
 // What differs between a request to the tap and the same request to the server: the origin, and the hop's own headers.
 import type { ClientRequest, IncomingMessage } from 'node:http';
 import { unescape } from 'node:querystring';
-import type { Header, Target } from '@wirebench/wire';
+import type { Header, HttpTarget } from '@wirebench/wire';
 import { headersOf } from '../../http/exchange.ts';
 import type { Network } from '../../http/network.ts';
 import { lookup } from '../../http/route.ts';
 import { networkTrouble } from '../../http/trouble.ts';
 import type { Trouble } from '../../transports/transport.ts';
-
-export type HttpTarget = Extract<Target, { transport: 'http' }>;
 
 const ONE_HOP = /^(connection|keep-alive|proxy-(connection|authorization|authenticate)|te|trailer|upgrade|expect)$/i;
 
@@ -18,9 +16,6 @@ export const moved = (url: string, from: string, to: string): string =>
 
 /** The tap's origin, by the name that the host knows it under. */
 export const ownOrigin = ({ headers }: IncomingMessage): string => `http://${headers.host}`;
-
-export const headerIn = (headers: Header[], wanted: string): string | undefined =>
-  headers.find(([name]) => name.toLowerCase() === wanted)?.[1];
 
 /** Each of `changes` takes the place of all with its name; one without a value only removes them. */
 export function withHeaders(headers: Header[], changes: [name: string, value?: string][]): Header[] {

@@ -1,0 +1,20 @@
+/** Adds a value to the list that a map has under `key`, or begins that list. */
+export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
+
+/** A map that forgets the entry that was set longest ago, so that its memory stays flat whatever passes through. */
+export class BoundedMap<Key, Value> extends Map<Key, Value> {
+  constructor(private readonly limit: number) {
+    super();
+  }
+
+  override set(key: Key, value: Value): this {
+    this.delete(key);
+    super.set(key, value);
+    if (this.size > this.limit) this.delete(this.keys().next().value as Key);
+    return this;
+  }
+}
