@@ -5,32 +5,19 @@ import {
   type ListKind,
   MARKS,
   type Message,
-  type Side,
+  type ShownFinding,
   type Step,
 } from '@wirebench/wire';
 import { Dispatch } from './dispatch.ts';
-import type { Group, ItemRef, Pace, Place } from './group.ts';
+import type { Group, Pace, Place } from './group.ts';
 import { GROUPS } from './groups.ts';
 import { Marks } from './marks.ts';
 import { appliesTo, type Rule, type Severity, specUrl } from './rule.ts';
 import { isDeliberate } from './session.ts';
 import { HeldSkills } from './skills/held.ts';
 
-export interface Finding {
-  /** Its index in `Findings.all`. */
-  id: number;
-  rule: string;
-  severity: Severity;
-  message: string;
-  fix: string;
-  spec: string;
-  /** Whose fault it is. */
-  side: Side;
-  /** The event where it was first seen, and the place in that event's JSON. */
-  seq: number;
-  path?: JsonPath;
-  item?: ItemRef;
-  count: number;
+/** Its `id` is its index in `Findings.all`, and its `seq` the event where it was first seen. */
+export interface Finding extends Omit<ShownFinding, 'earlier'> {
   /** The event where it was last seen, and that event's connection. */
   last: number;
   conn: number;

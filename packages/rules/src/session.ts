@@ -13,6 +13,7 @@ import {
   LEGACY_REVISIONS,
   META,
   MODERN_REVISION,
+  oncePer,
   type Reply,
   type Side,
 } from '@wirebench/wire';
@@ -138,14 +139,7 @@ export class Session {
 export const isDeliberate = ({ exact, experiment }: Frame): boolean => exact === true || experiment !== undefined;
 
 /** State that a watcher keeps for each connection. */
-export function perSession<T>(make: (session: Session) => T): (session: Session) => T {
-  const states = new WeakMap<Session, T>();
-  return (session) => {
-    let state = states.get(session);
-    if (state === undefined) states.set(session, (state = make(session)));
-    return state;
-  };
-}
+export const perSession = <T>(make: (session: Session) => T): ((session: Session) => T) => oncePer(make);
 
 /** Whether something is declared at this path of capabilities. */
 export const declares = (capabilities: unknown, ...path: string[]): boolean =>

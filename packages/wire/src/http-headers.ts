@@ -12,7 +12,7 @@ const TASK_METHODS = new Set(['tasks/get', 'tasks/update', 'tasks/cancel']);
 
 export const isHeaderName = (name: string): boolean => TOKEN.test(name);
 
-export function headerValue(value: string): string {
+function headerValue(value: string): string {
   const plain =
     /^[\t\x20-\x7e]*$/.test(value) &&
     value === value.trim() &&

@@ -103,7 +103,6 @@ export type * from './api/present.ts';
 export * from './present/annotations.ts';
 export * from './present/excerpt.ts';
 export * from './present/merge.ts';
-export { type FrameContext, tellFrame } from './present/narration/frame.ts';
-export { tellWords, toldOf } from './present/narration/moment.ts';
+export { tellWords } from './present/narration/moment.ts';
 export * from './present/step.ts';
 export type * from './present/steps-view.ts';

@@ -1,5 +1,7 @@
 export const LIMITS = {
   frameBytes: 256 * 2 ** 20,
+  /** Of a recording's first line. */
+  headerBytes: 4 * 2 ** 20,
   jsonDepth: 1000,
   listPages: 10_000,
   silentRounds: 20,

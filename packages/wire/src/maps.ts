@@ -5,6 +5,16 @@ export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Val
   else lists.set(key, [value]);
 }
 
+/** Makes one result for each object, when it is first asked for, and keeps it for as long as the object lives. */
+export function oncePer<Key extends object, Result>(make: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, { result: Result }>();
+  return (key) => {
+    let known = results.get(key);
+    if (!known) results.set(key, (known = { result: make(key) }));
+    return known.result;
+  };
+}
+
 /** A map that forgets the entry that was set longest ago, so that its memory stays flat whatever passes through. */
 export class BoundedMap<Key, Value> extends Map<Key, Value> {
   constructor(private readonly limit: number) {

@@ -13,7 +13,7 @@ const RUNNERS = /^(node|npx|bunx?|deno|tsx|python[\d.]*|uvx?|pipx|docker|go|dotn
 const lastPart = (path: string) => path.split(/[\\/]/).findLast((part) => part !== '') ?? '';
 
 /** A name for a server that has not said its own. */
-export function guessName(target: Target): string {
+function guessName(target: Target): string {
   if (target.transport === 'http') return /\/\/(?:[^/]*@)?([^/?#]+)/.exec(target.url)?.[1] ?? target.url;
   const words = [target.command, ...target.args].filter((word) => !word.startsWith('-')).map(lastPart);
   return words.find((word) => !RUNNERS.test(word)) ?? lastPart(target.command);
@@ -53,3 +53,6 @@ export function recordedState(
     },
   };
 }
+
+/** Whether Wirebench has a connection of its own, as opposed to only a recording. */
+export const isLiveTab = ({ connection }: ServerState): boolean => connection.status !== 'recorded';

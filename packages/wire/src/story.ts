@@ -30,7 +30,7 @@ export interface Story {
   frames: EventRef[];
 }
 
-export const rootOf = (call: Call): number => call.fork?.root ?? call.seq;
+const rootOf = (call: Call): number => call.fork?.root ?? call.seq;
 
 /** The frame with which the server replied to a branch's first request. */
 export const firstReplyOf = (branch: Call): number | undefined =>

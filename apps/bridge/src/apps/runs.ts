@@ -1,6 +1,15 @@
 // The apps that are running in this bridge's pages.
 import { CLIENT_INFO, Refusal, requireSwitchedOn } from '@wirebench/engine';
-import { appUriOf, asObject, type InputOf, type OpenedApp, parseJson, policyFor, textAt } from '@wirebench/wire';
+import {
+  appUriOf,
+  asObject,
+  type InputOf,
+  type OpenedApp,
+  oncePer,
+  parseJson,
+  policyFor,
+  textAt,
+} from '@wirebench/wire';
 import type { Workbench } from '../server/workbench.ts';
 import { AppRun } from './app-run.ts';
 import { outcomeOf } from './outcome.ts';
@@ -86,10 +95,4 @@ export class AppRuns {
   }
 }
 
-const byWorkbench = new WeakMap<Workbench, AppRuns>();
-
-export function appRunsOf(workbench: Workbench): AppRuns {
-  const runs = byWorkbench.get(workbench) ?? new AppRuns(workbench);
-  byWorkbench.set(workbench, runs);
-  return runs;
-}
+export const appRunsOf = oncePer((workbench: Workbench) => new AppRuns(workbench));

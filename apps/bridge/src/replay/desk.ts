@@ -1,6 +1,14 @@
 // One open server's saved calls, replays and loads. They outlive any page.
 import { entryNamed, Refusal } from '@wirebench/engine';
-import { formatCount, messageOf, type Recording, type ReplayStep, recordedSteps, type Suite } from '@wirebench/wire';
+import {
+  formatCount,
+  messageOf,
+  oncePer,
+  type Recording,
+  type ReplayStep,
+  recordedSteps,
+  type Suite,
+} from '@wirebench/wire';
 import type { OpenServer, Workbench } from '../server/workbench.ts';
 import { listedCall } from './listed-call.ts';
 import { Repeat } from './repeat.ts';
@@ -88,11 +96,6 @@ export class Desk {
   }
 }
 
-const desks = new WeakMap<OpenServer, Desk>();
+const desksOf = oncePer((workbench: Workbench) => oncePer((server: OpenServer) => new Desk(workbench, server)));
 
-export function deskOf(workbench: Workbench, id: string): Desk {
-  const server = workbench.get(id);
-  const desk = desks.get(server) ?? new Desk(workbench, server);
-  desks.set(server, desk);
-  return desk;
-}
+export const deskOf = (workbench: Workbench, id: string): Desk => desksOf(workbench)(workbench.get(id));

@@ -7,6 +7,7 @@ import {
   type ClientSettings,
   hadRoots,
   isObject,
+  LIMITS,
   parseJson,
   type ReplayStep,
   recordedFeatures,
@@ -26,13 +27,10 @@ export interface Suite {
   close?(): Promise<void>;
 }
 
-/** As much as `RecordingFile` takes for a header. */
-const HEAD_BYTES = 2 ** 22;
-
 /** A recording's first line is a whole object, and that of saved calls is not, or has the calls in it. */
 async function isRecording(path: string): Promise<boolean> {
   if (!(await stat(path)).isFile()) return false;
-  const head = await text(createReadStream(path, { end: HEAD_BYTES }));
+  const head = await text(createReadStream(path, { end: LIMITS.headerBytes }));
   const first = parseJson(head.split('\n', 1)[0]);
   return isObject(first) && 'wirebench' in first && !('calls' in first);
 }

@@ -1,4 +1,4 @@
-import { type ClientSettings, messageOf } from '@wirebench/wire';
+import { type ClientSettings, messageOf, oncePer } from '@wirebench/wire';
 import type { OpenServer, Workbench } from './workbench.ts';
 
 const KEPT = ['features', 'extensions', 'roots', 'meta', 'logLevel'] as const;
@@ -6,12 +6,8 @@ const KEPT = ['features', 'extensions', 'roots', 'meta', 'logLevel'] as const;
 /** Starts to follow an open server. */
 export type Follow = (id: string) => void;
 
-const followers = new WeakMap<Workbench, Follow>();
-
 /** Writes each change to a saved server's client settings back to its entry, so that the next run has it. */
-export function keepSettings(workbench: Workbench): Follow {
-  const known = followers.get(workbench);
-  if (known) return known;
+export const keepSettings = oncePer((workbench: Workbench): Follow => {
   const followed = new Map<OpenServer, ClientSettings>();
   let writing: Promise<unknown> = Promise.resolve();
 
@@ -44,6 +40,5 @@ export function keepSettings(workbench: Workbench): Follow {
     followed.set(server, server.client.settings);
   };
   for (const { id, saved } of workbench.state()) if (saved !== undefined) follow(id);
-  followers.set(workbench, follow);
   return follow;
-}
+});

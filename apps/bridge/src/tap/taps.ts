@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import { type AnnouncedTap, announcedTaps, Refusal, sweepTaps, TapControl } from '@wirebench/engine';
+import { oncePer } from '@wirebench/wire';
 import { RecordedTab } from '../server/recorded-tab.ts';
 import type { Tab } from '../server/tab.ts';
 import type { Workbench } from '../server/workbench.ts';
@@ -100,10 +101,4 @@ export class Taps {
   }
 }
 
-const all = new WeakMap<Workbench, Taps>();
-
-export function tapsOf(workbench: Workbench): Taps {
-  const taps = all.get(workbench) ?? new Taps(workbench);
-  all.set(workbench, taps);
-  return taps;
-}
+export const tapsOf = oncePer((workbench: Workbench) => new Taps(workbench));

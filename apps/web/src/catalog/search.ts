@@ -1,17 +1,8 @@
-import type { Item } from '@wirebench/wire';
+import { type Item, oncePer } from '@wirebench/wire';
 
-const haystacks = new WeakMap<Item, string>();
-
-function haystack(item: Item): string {
-  let text = haystacks.get(item);
-  if (text === undefined) {
-    text = [item.label ?? item.key, item.label && item.key, item.title, item.description, item.args]
-      .join('\n')
-      .toLowerCase();
-    haystacks.set(item, text);
-  }
-  return text;
-}
+const haystack = oncePer((item: Item) =>
+  [item.label ?? item.key, item.label && item.key, item.title, item.description, item.args].join('\n').toLowerCase(),
+);
 
 export const wordsOf = (query: string): string[] => query.toLowerCase().split(/\s+/).filter(Boolean);
 

@@ -1,7 +1,7 @@
 // What the schema contributes to a value: the defaults and constants of required properties, and nothing else.
+import { oncePer } from '@wirebench/wire';
 import { itemShape, memberShape, propertiesOf } from './schema/children.ts';
 import { constantOf, controlOf } from './schema/control.ts';
-import { remembered } from './schema/node.ts';
 import { type Fuel, resolve } from './schema/resolve.ts';
 import type { Shape } from './schema/shape.ts';
 import { EMPTY_ARRAY, EMPTY_OBJECT, type Member, type ObjectValue, UNSET, type Value, valueFromJson } from './value.ts';
@@ -20,8 +20,8 @@ export function withMember(object: ObjectValue, member: Member, shape: Shape): O
 
 const given = (json: string | undefined) =>
   json === undefined ? undefined : { value: valueFromJson(json), size: json.length };
-const defaultIn = remembered((shape: Shape) => given(shape.get('default')?.text));
-const constantIn = remembered((shape: Shape) => given(constantOf(shape)?.json));
+const defaultIn = oncePer((shape: Shape) => given(shape.get('default')?.text));
+const constantIn = oncePer((shape: Shape) => given(constantOf(shape)?.json));
 
 /** What a new item or a newly chosen branch starts as. */
 export function blankValue(shape: Shape): Value {

@@ -64,7 +64,7 @@ describe('a stored draft', () => {
   });
 
   test('gains nothing when it was written as JSON', () => {
-    expect(draftJson(draftFromJson(before, '{"query": 1.0}'), before)).toEqual({ text: '{"query":1.0}' });
+    expect(draftJson(draftFromJson('{"query": 1.0}'), before)).toEqual({ text: '{"query":1.0}' });
   });
 });
 
@@ -85,7 +85,7 @@ describe('what is not JSON yet', () => {
   });
 
   test('broken text from the editor reaches the form as it is', () => {
-    const draft = draftFromJson('{}', '{"a":\n');
+    const draft = draftFromJson('{"a":\n');
     expect(draftJson(draft, '{}')).toEqual({ problem: expect.stringContaining('Not JSON') });
     expect(draftValue(draft, '{}')).toEqual({ kind: 'json', text: '{"a":\n' });
   });

@@ -15,7 +15,7 @@ export function newDraft(schema: string, defaults: Defaults): Draft {
 }
 
 /** Holds exactly this JSON: the schema adds nothing to it. */
-export function draftFromJson(_schema: string, json: string): Draft {
+export function draftFromJson(json: string): Draft {
   return { kind: 'json', defaults: 'required', text: jsonProblem(json) ? json : indentJson(json) };
 }
 

@@ -8,7 +8,7 @@ import { rootShape } from './schema/root.ts';
 import { valueText } from './value.ts';
 
 const filled = (schema: string, json = '{}') =>
-  valueText(withExample(draftValue(draftFromJson(schema, json), schema), rootShape(schema)));
+  valueText(withExample(draftValue(draftFromJson(json), schema), rootShape(schema)));
 
 const cases = forms.map(({ id, inputSchema }) => [id, JSON.stringify(inputSchema)]);
 

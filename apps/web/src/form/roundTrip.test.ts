@@ -79,7 +79,7 @@ const { sample } = fc.letrec<{ sample: Sample }>((tie) => ({
 
 /** Takes the text into the form, stores and reloads it, and shows it in the editor. */
 function throughTheForm(schema: string, json: string) {
-  const value = draftValue(draftFromJson(schema, json), schema);
+  const value = draftValue(draftFromJson(json), schema);
   const stored: Draft = JSON.parse(JSON.stringify({ kind: 'form', defaults: 'all', value }));
   expect(draftJson(stored, schema)).toEqual({ text: json });
   expect(draftJson({ kind: 'json', defaults: 'all', text: draftText(stored, schema) }, schema)).toEqual({ text: json });

@@ -28,7 +28,7 @@ const focusFirstField = (form: HTMLElement | null) =>
 /** The page's one form, with buttons. Arguments that break the schema go on the second try, as a model's may. */
 export function ArgumentsForm({ schema, initial, actions, complete, onCancel, children }: Props) {
   const [draft, setDraft] = useState(() =>
-    initial === undefined ? newDraft(schema, 'required') : draftFromJson(schema, initial),
+    initial === undefined ? newDraft(schema, 'required') : draftFromJson(initial),
   );
   const [view, setView] = useState<(typeof VIEWS)[number]>('Form');
   const [tried, setTried] = useState(false);

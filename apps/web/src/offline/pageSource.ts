@@ -1,14 +1,12 @@
 // The offline viewer's `#source`: the recordings that the export put at the end of this file.
-import { VIEWER_DATA_ID } from '@wirebench/wire';
+import { bytesOf, VIEWER_DATA_ID } from '@wirebench/wire';
 import { currentSelection, select } from '../source/selection.ts';
 import { memorySource } from './memorySource.ts';
 
 async function embeddedText(): Promise<string> {
   const holder = document.getElementById(VIEWER_DATA_ID);
   try {
-    const packed = atob(holder?.textContent ?? '');
-    const bytes = new Uint8Array(packed.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = packed.charCodeAt(at);
+    const bytes = bytesOf(holder?.textContent ?? '');
     holder?.remove();
     return await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text();
   } catch (cause) {

@@ -24,7 +24,6 @@ const ELSEWHERE: Entry[] = [
   { label: 'Open the demo server', note: '', act: () => addServer() },
   { label: 'Take the tour', note: '', act: startTour },
   { label: 'Host view', note: '', act: () => select({ server: 'host' }) },
-  { label: 'Present', note: '', act: () => select({ server: 'present', ...presentedFromHere() }) },
   { label: 'Past recordings', note: '', act: () => select({ server: 'recordings' }) },
 ];
 
@@ -79,7 +78,7 @@ export function entriesFor(
     ...all.map(({ id, name }) => ({ label: name, note: 'server', act: () => select({ server: id }) })),
     ...all.filter(({ id }) => id === current).flatMap(serverActions),
     ...(source.offline ? [] : ELSEWHERE),
-    { label: 'Present', note: '', act: () => select({ server: 'present' }) },
+    { label: 'Present', note: '', act: () => select({ server: 'present', ...presentedFromHere() }) },
     { label: 'Keyboard shortcuts', note: '?', act: showShortcuts },
   ];
   const items = all.flatMap((server, index) =>

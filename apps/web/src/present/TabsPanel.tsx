@@ -1,7 +1,6 @@
-import type { ServerState } from '@wirebench/wire';
+import { isLiveTab, type ServerState } from '@wirebench/wire';
 import { select } from '../source/selection.ts';
 import { Visible } from '../viewer/Visible.tsx';
-import { isLive } from './opening.ts';
 
 export function TabsPanel({ all, tabs }: { all: ServerState[]; tabs: ServerState[] }) {
   const toggle = (tab: ServerState) =>
@@ -23,7 +22,7 @@ export function TabsPanel({ all, tabs }: { all: ServerState[]; tabs: ServerState
                 <Visible text={tab.name} />
               </span>
               <span className="muted push">
-                {isLive(tab) ? 'live' : new Date(tab.recording.startedAt).toLocaleString()}
+                {isLiveTab(tab) ? 'live' : new Date(tab.recording.startedAt).toLocaleString()}
               </span>
             </label>
           </li>

@@ -1,15 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Said, ServerState } from '@wirebench/wire';
+import { isLiveTab, type Said, type ServerState } from '@wirebench/wire';
 import { ask } from '../source/hooks.ts';
 import { source } from '../source/live.ts';
-import { isLive } from './opening.ts';
 
 const REFRESH_MS = 1000;
 
 /** The wall-clock span in which a tab may have served a conversation. */
 async function spanOf(tab: ServerState): Promise<{ from: number; to: number }[]> {
   const from = tab.recording.startedAt;
-  if (isLive(tab)) return [{ from, to: Number.MAX_SAFE_INTEGER }];
+  if (isLiveTab(tab)) return [{ from, to: Number.MAX_SAFE_INTEGER }];
   const { conversed, until } = await ask(tab.id, 'steps', {
     at: { t: 0 },
     reach: 0,
@@ -36,6 +35,6 @@ export const useWords = (tabs: ServerState[]) =>
     queryFn: () => wordsOf(tabs),
     placeholderData: (last) => last,
     // Words are in no recording, so no version announces them.
-    refetchInterval: tabs.some(isLive) && REFRESH_MS,
+    refetchInterval: tabs.some(isLiveTab) && REFRESH_MS,
     gcTime: 0,
   });

@@ -1,9 +1,7 @@
-import { messageOf, readHeader } from '@wirebench/wire';
+import { LIMITS, messageOf, readHeader } from '@wirebench/wire';
 import { showServer } from '../shell/showServer.ts';
 import { source } from '../source/live.ts';
 import { createStore } from '../ui/store.ts';
-
-const HEADER_BYTES = 2 ** 22;
 
 /** The file that is being opened, or why the last one was not. */
 export const opening = createStore<{ name: string; problem?: string } | undefined>(undefined);
@@ -22,7 +20,7 @@ export async function openFiles(files: File[]): Promise<void> {
     opening.set({ name: file.name });
     try {
       // What is no recording is refused before it is copied, however large it is.
-      readHeader((await file.slice(0, HEADER_BYTES).text()).split('\n', 1)[0] ?? '');
+      readHeader((await file.slice(0, LIMITS.headerBytes).text()).split('\n', 1)[0] ?? '');
       await openListed(await source.imported(file));
     } catch (error) {
       return opening.set({ name: file.name, problem: messageOf(error) });

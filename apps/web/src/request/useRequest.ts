@@ -12,7 +12,7 @@ const placeOf = (target: Target, { kind, key }: Chosen) => `${JSON.stringify(tar
 /** Fills an item's form with the arguments and metadata of these params, unsent. */
 export function fillRequest(target: Target, chosen: Chosen, params: string): void {
   const place = placeOf(target, chosen);
-  store(`draft.${place}`, draftFromJson('{}', textAt(params, ['arguments']) ?? '{}'));
+  store(`draft.${place}`, draftFromJson(textAt(params, ['arguments']) ?? '{}'));
   store(`meta.${place}`, textAt(params, ['_meta']));
 }
 

@@ -1,4 +1,4 @@
-import { type EventRef, readableText, type Story, type WireEvent } from '@wirebench/wire';
+import { type EventRef, oncePer, readableText, type Story, type WireEvent } from '@wirebench/wire';
 import { createContext, useContext, useMemo } from 'react';
 import { type Chosen, subjectFor, useItem } from '../catalog/subject.ts';
 import { loadEvent, useEvent, useView } from '../source/hooks.ts';
@@ -14,14 +14,10 @@ export function useChosenStory(chosen: Chosen | undefined) {
   return useView('story', { subject: chosen && subjectFor(chosen.kind, name), run }, { keep: true });
 }
 
-const indexes = new WeakMap<EventRef[], Map<number | undefined, EventRef>>();
+const indexOf = oncePer((frames: EventRef[]) => new Map(frames.map((ref) => [ref.seq, ref])));
 
 /** By an index, since every round looks for its frames each time that a call is drawn. */
-export function frameRef({ frames }: Story, seq: number | undefined): EventRef | undefined {
-  const index = indexes.get(frames) ?? new Map(frames.map((ref) => [ref.seq, ref]));
-  indexes.set(frames, index);
-  return index.get(seq);
-}
+export const frameRef = ({ frames }: Story, seq = 0): EventRef | undefined => indexOf(frames).get(seq);
 
 const frameText = (event: WireEvent | undefined) => (event?.type === 'frame' ? readableText(event) : undefined);
 

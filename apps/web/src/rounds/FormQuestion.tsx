@@ -11,7 +11,7 @@ export function FormQuestion({ question, fork, suggested, work, setWork, onAnswe
   const schema = textAt(question.params, ['requestedSchema']) ?? '{"type":"object"}';
   const before = suggested === undefined ? undefined : textAt(suggested, ['content']);
   const start = useMemo(
-    () => (fork && before !== undefined ? draftFromJson(schema, before) : newDraft(schema, 'all')),
+    () => (fork && before !== undefined ? draftFromJson(before) : newDraft(schema, 'all')),
     [fork, before, schema],
   );
   const draft = work.draft ?? start;
@@ -55,7 +55,7 @@ export function FormQuestion({ question, fork, suggested, work, setWork, onAnswe
             type="button"
             className="link"
             title={before.slice(0, 500)}
-            onClick={() => setWork({ draft: draftFromJson(schema, before) })}
+            onClick={() => setWork({ draft: draftFromJson(before) })}
           >
             Use the last answer
           </button>

@@ -1,4 +1,4 @@
-import { countOf, type ListedCall, verdictTotals } from '@wirebench/wire';
+import { countOf, isLiveTab, type ListedCall, verdictTotals } from '@wirebench/wire';
 import { useState } from 'react';
 import { useServer } from '../source/hooks.ts';
 import { servers } from '../source/live.ts';
@@ -80,7 +80,7 @@ function Plan({ server, recording }: { server: string; recording: string }) {
 /** Replays an open recording against a server that the person has opened, never one that the recording names. */
 export function ReplayPane() {
   const recording = useServer(({ id }) => id);
-  const live = servers.use((all) => all)?.filter(({ connection }) => connection.status !== 'recorded') ?? [];
+  const live = servers.use((all) => all)?.filter(isLiveTab) ?? [];
   const [chosen, choose] = useStored<string>(`replay.${recording}`);
   const target = live.find(({ id }) => id === chosen) ?? (live.length === 1 ? live[0] : undefined);
   const choice =

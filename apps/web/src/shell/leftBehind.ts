@@ -1,5 +1,5 @@
 // The servers that this page showed when it lost its bridge. A restarted bridge knows nothing of them.
-import type { ServerState } from '@wirebench/wire';
+import { isLiveTab } from '@wirebench/wire';
 import { link, servers, source } from '../source/live.ts';
 import { currentSelection, type Selection, select } from '../source/selection.ts';
 import { createStore } from '../ui/store.ts';
@@ -27,11 +27,9 @@ export function keepLeft(which: (server: LeftServer) => boolean, more: LeftServe
   sessionStorage.setItem(KEY, JSON.stringify(kept));
 }
 
-const isLive = ({ connection }: ServerState) => connection.status !== 'recorded';
-
 function remember(): void {
   const selection = currentSelection();
-  const shown = (servers.get() ?? []).filter(isLive).map(({ id, name, target, recording: { path } }) => ({
+  const shown = (servers.get() ?? []).filter(isLiveTab).map(({ id, name, target, recording: { path } }) => ({
     id,
     name,
     target: JSON.stringify(target),

@@ -18,7 +18,7 @@ export interface Flags {
 export const FlagsContext = createContext<Flags | undefined>(undefined);
 
 /** Where the value at `path` starts or, if it is missing, the nearest one that should hold it. */
-export function offsetOf(outline: Outline, path: JsonPath): number {
+function offsetOf(outline: Outline, path: JsonPath): number {
   let span: Span = rootSpan(outline.text);
   for (const step of path) {
     const children = childrenIn(outline, span);

@@ -4,6 +4,7 @@ import {
   EVENT_TYPES,
   Folds,
   isBlankLine,
+  LIMITS,
   messageOf,
   parseJson,
   type Recording,
@@ -20,7 +21,6 @@ import { claim } from './claims.ts';
 import { LONGEST_LINE } from './event-line.ts';
 
 const CHUNK_BYTES = 2 ** 18;
-const HEADER_BYTES = 2 ** 22;
 
 /** A recording on disk, read in slices and folded as it was when live. Payloads stay in the file, behind offsets. */
 export class RecordingFile implements Recording {
@@ -143,7 +143,7 @@ export class RecordingFile implements Recording {
 
   private async readHeaderLine(): Promise<void> {
     let start = await this.next(2 ** 14);
-    if (!start.includes('\n')) start = Buffer.concat([start, await this.next(HEADER_BYTES)]);
+    if (!start.includes('\n')) start = Buffer.concat([start, await this.next(LIMITS.headerBytes)]);
     const end = start.indexOf('\n') + 1 || start.length;
     this.header = readHeader(new TextDecoder().decode(start.subarray(0, end)));
     this.index.ends.push(end);

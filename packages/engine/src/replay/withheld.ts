@@ -9,6 +9,7 @@ import {
   maskOf,
   masksIn,
   NUMBER_LABEL,
+  oncePer,
   parseJson,
   type Question,
   replaceMasks,
@@ -29,7 +30,7 @@ const NUMBER = `"${maskOf(NUMBER_LABEL)}"`;
 const SENT = new RegExp(String.raw`"\[masked ${NUMBER_LABEL}\.(${PREFIX}\w+)\]"|\[masked (${PREFIX}\w+)\]`, 'g');
 
 /** By variable, the values that this process has withheld, so that a call can be run as soon as it is saved. */
-const remembered = new WeakMap<Masker, Map<string, string>>();
+const withheldFor = oncePer((_: Masker) => new Map<string, string>());
 
 const redactorOf = (values: Iterable<string>) =>
   new Redactor(Array.from(values, (value) => ({ value, label: ANY, kept: false, whole: value.length < 8 })));
@@ -68,8 +69,7 @@ export class Withholding {
 
   /** `written` is the file so far, whose variables stand for other values. */
   constructor(masker: Masker, written = '') {
-    this.values = remembered.get(masker) ?? new Map<string, string>();
-    remembered.set(masker, this.values);
+    this.values = withheldFor(masker);
     for (const [variable, value] of this.values) this.variables.set(value, variable);
     this.taken = new Set([...variablesIn(written), ...this.values.keys()]);
   }
@@ -125,7 +125,7 @@ export class Withholding {
 /** Puts the variables' values into JSON text, and adds them to `used`. Throws a `Refusal` if one is not set. */
 export function withWithheld(masker: Masker, text: string, used: Set<string>): string {
   const result = filled(text, (variable) => {
-    const value = remembered.get(masker)?.get(variable) ?? process.env[variable];
+    const value = withheldFor(masker).get(variable) ?? process.env[variable];
     if (!value) throw new Refusal(`A secret was kept out of its file. Set ${variable} in Wirebench’s environment.`);
     masker.secret(variable, value);
     used.add(value);

@@ -15,6 +15,7 @@ export interface ShownFinding {
   message: string;
   fix: string;
   spec: string;
+  /** Whose fault it is. */
   side: Side;
   /** The event to look at, and the place in its JSON. */
   seq: number;

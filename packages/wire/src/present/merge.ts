@@ -73,7 +73,7 @@ export async function mergedAround<Page extends StepsPage>(
 /** The track of what person and model said to each other. */
 export const WORDS = 'words';
 
-export const saidLine = (said: Said): StepLine => ({
+const saidLine = (said: Said): StepLine => ({
   id: saidId(said),
   row: 0,
   t: said.at,

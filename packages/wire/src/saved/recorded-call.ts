@@ -20,7 +20,7 @@ export function storedFrame(store: EventStore, seq: number | undefined): string 
 export const plainQuestion = ({ params }: Question): string => setAt(plainParams(params), ['url'], undefined);
 
 /** A branch begins with the request of the call that it left. */
-export const firstRequestOf = (call: Call): number => (call.fork ? (call.rounds[0]?.request ?? call.seq) : call.seq);
+const firstRequestOf = (call: Call): number => (call.fork ? (call.rounds[0]?.request ?? call.seq) : call.seq);
 
 function answersOf(store: EventStore, { by, asked, answer, outlived, keys }: Round): SavedAnswer[] {
   if (outlived || (answer === undefined && by !== 'push')) return [];

@@ -1,8 +1,16 @@
 import { parseTargetLine } from '@wirebench/engine';
-import { isHost, isObject, isPairs, isString, maybeText, optional, type ServerCommands } from '@wirebench/wire';
+import {
+  isHost,
+  isObject,
+  isPairs,
+  isString,
+  maybeText,
+  oncePer,
+  optional,
+  type ServerCommands,
+} from '@wirebench/wire';
 import { demoTarget } from '../../cli/target.ts';
 import { keepSettings } from '../kept-settings.ts';
-import type { ServerList } from '../server-list.ts';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
@@ -23,16 +31,11 @@ export const SERVER_INPUTS: Inputs<ServerCommands> = {
   removeSaved: { name: isString },
 };
 
-const lists = new WeakMap<Workbench, Promise<ServerList>>();
-
 /** The config readers are loaded when a page first needs them. */
-export function serverList(workbench: Workbench): Promise<ServerList> {
-  const loaded =
-    lists.get(workbench) ??
-    import('../server-list.ts').then(({ ServerList }) => new ServerList(workbench, keepSettings(workbench)));
-  lists.set(workbench, loaded);
-  return loaded;
-}
+export const serverList = oncePer(async (workbench: Workbench) => {
+  const { ServerList } = await import('../server-list.ts');
+  return new ServerList(workbench, keepSettings(workbench));
+});
 
 export function serverHandlers(workbench: Workbench): Handlers<ServerCommands> {
   keepSettings(workbench);

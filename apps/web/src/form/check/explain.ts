@@ -1,6 +1,6 @@
 // Turns the validator's flat list of failed keywords into the few problems that a person can act on.
 import type { OutputUnit } from '@cfworker/json-schema';
-import { asArray, asObject, countOf, type JsonObject, pointerKeys } from '@wirebench/wire';
+import { addTo, asArray, asObject, countOf, type JsonObject, pointerKeys } from '@wirebench/wire';
 
 export interface Problem {
   path: (string | number)[];
@@ -94,7 +94,7 @@ function explainUnion(union: OutputUnit, inner: OutputUnit[], subject: Subject):
   const branches = new Map<string | undefined, OutputUnit[]>();
   for (const unit of inner) {
     const index = unit.keywordLocation.slice(union.keywordLocation.length).split('/')[1];
-    branches.set(index, [...(branches.get(index) ?? []), unit]);
+    addTo(branches, index, unit);
   }
   const [best, next] = [...branches.values()]
     .filter((branch) => !isRuledOut(branch, union))

@@ -1,8 +1,8 @@
+import { oncePer } from '@wirebench/wire';
 import { useSlot, type ValueFieldProps } from '../context.ts';
 import { choicesOf } from '../fieldFor.ts';
 import { itemsOf } from '../schema/children.ts';
 import { type Choice, choiceLabel, isNullable } from '../schema/control.ts';
-import { remembered } from '../schema/node.ts';
 import { defaultHint } from '../schema/summary.ts';
 import { EMPTY_ARRAY, isSet, UNSET, type Value, valueFromJson, valueIdentity } from '../value.ts';
 import { type Option, Picker } from './Picker.tsx';
@@ -11,7 +11,7 @@ import { StateActions } from './StateActions.tsx';
 const NOT_SENT = { label: 'not sent', blank: true };
 const NULL_OPTION = { label: 'null', json: 'null', identity: 'null' };
 
-const optionsOf = remembered((choices: Choice[]) => {
+const optionsOf = oncePer((choices: Choice[]) => {
   // Strings go without quotes, unless that would make "1" look like 1.
   const taken = new Set([NOT_SENT.label, NULL_OPTION.label, ...choices.map(({ json }) => json)]);
   return choices.map((choice) => ({

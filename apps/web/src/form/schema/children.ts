@@ -1,5 +1,6 @@
 // What a shape says about the members of an object and the items of an array.
-import { remembered, SchemaNode } from './node.ts';
+import { addTo, oncePer } from '@wirebench/wire';
+import { SchemaNode } from './node.ts';
 import { type Shape, shapeOfAll } from './shape.ts';
 
 export interface Property {
@@ -9,7 +10,7 @@ export interface Property {
 }
 
 /** The shape of members that `properties` does not name. */
-export const otherMembersOf = remembered((shape: Shape): Shape => {
+export const otherMembersOf = oncePer((shape: Shape): Shape => {
   // A pattern never runs on the page's thread, so a key is offered every patterned schema; the check tells which holds.
   const patterned = shape.all('patternProperties').flatMap((node) => [...node.children.values()]);
   const additional = [...shape.all('additionalProperties'), ...shape.all('unevaluatedProperties')];
@@ -19,15 +20,14 @@ export const otherMembersOf = remembered((shape: Shape): Shape => {
   return shapeOfAll([new SchemaNode(union, patterned[0]?.parent)]);
 });
 
-const declaredIn = remembered((shape: Shape) => {
+const declaredIn = oncePer((shape: Shape) => {
   const declared = new Map<string, SchemaNode[]>();
-  for (const [name, node] of shape.all('properties').flatMap((each) => each.members))
-    declared.set(name, [...(declared.get(name) ?? []), node]);
+  for (const [name, node] of shape.all('properties').flatMap((each) => each.members)) addTo(declared, name, node);
   return declared;
 });
 
 /** The named members in the schema's order, then those that only `required` names. */
-export const propertiesOf = remembered((shape: Shape): Map<string, Property> => {
+export const propertiesOf = oncePer((shape: Shape): Map<string, Property> => {
   const declared = declaredIn(shape);
   const required = new Set(shape.all('required').flatMap((node) => node.strings));
   return new Map(
@@ -43,7 +43,7 @@ export const memberShape = (shape: Shape, key: string): Shape =>
   propertiesOf(shape).get(key)?.shape ?? otherMembersOf(shape);
 
 /** The slots of a tuple, in either dialect, and the shape of the items after them. */
-export const itemsOf = remembered((shape: Shape): { slots: Shape[]; rest: Shape } => {
+export const itemsOf = oncePer((shape: Shape): { slots: Shape[]; rest: Shape } => {
   const items = shape.all('items');
   const oldTuple = items.find((node) => node.kind === 'array');
   return {

@@ -1,8 +1,8 @@
 // Decides which control a shape gets.
-import { compactJson } from '@wirebench/wire';
+import { compactJson, oncePer } from '@wirebench/wire';
 import { identityOf } from '../value.ts';
 import { itemsOf, propertiesOf } from './children.ts';
-import { remembered, type SchemaNode } from './node.ts';
+import type { SchemaNode } from './node.ts';
 import { alternativesOf, type Shape, shapeOf, TYPE_NODES, tooMany } from './shape.ts';
 
 export interface Choice {
@@ -31,13 +31,13 @@ function within(what: keyof typeof LIMITS, count: number, control: () => Control
 
 const choiceOf = (node: SchemaNode): Choice => ({ json: compactJson(node.text), identity: identityOf(node.text) });
 
-const enumChoices = remembered((list: SchemaNode): Choice[] => {
+const enumChoices = oncePer((list: SchemaNode): Choice[] => {
   const titles = list.parent?.get('enumNames')?.items;
   return list.items.map((node, index) => ({ ...choiceOf(node), title: titles?.[index]?.string }));
 });
 
 /** The values that `const` and `enum` leave; undefined if neither is there. */
-export const listedIn = remembered((shape: Shape): Choice[] | undefined => {
+export const listedIn = oncePer((shape: Shape): Choice[] | undefined => {
   const lists = [...shape.all('const').map((node) => [choiceOf(node)]), ...shape.all('enum').map(enumChoices)];
   if (lists.length === 0) return undefined;
   return lists.reduce((kept, list) => {
@@ -47,7 +47,7 @@ export const listedIn = remembered((shape: Shape): Choice[] | undefined => {
 });
 
 /** A union of nothing but constants is a pick list, with each branch's title and description. */
-const unionChoices = remembered((union: SchemaNode): Choice[] | undefined => {
+const unionChoices = oncePer((union: SchemaNode): Choice[] | undefined => {
   const shapes = alternativesOf(union).nodes.map(shapeOf);
   if (!shapes.every(listedIn)) return undefined;
   return shapes.flatMap((shape) => {
@@ -103,7 +103,7 @@ function branchLabel(node: SchemaNode): string {
   );
 }
 
-const branchesOf = remembered((union: SchemaNode): Branch[] => {
+const branchesOf = oncePer((union: SchemaNode): Branch[] => {
   const branches = alternativesOf(union).nodes.map((node) => ({ node, label: branchLabel(node) }));
   return branches.map(({ node, label }, index) => ({
     node,
@@ -130,7 +130,7 @@ function typedControl(shape: Shape): Control {
   return { kind: 'broken', problem: 'No type is allowed by every part of the schema.' };
 }
 
-export const controlOf = remembered((shape: Shape): Control => {
+export const controlOf = oncePer((shape: Shape): Control => {
   if (shape.problem) return { kind: 'broken', problem: shape.problem };
   if (shape.forbidden) return { kind: 'never' };
   const [union] = shape.openUnions;

@@ -44,13 +44,3 @@ export class SchemaNode {
     return this.kind === 'object' ? this.children.get(key) : undefined;
   }
 }
-
-/** Remembers what `compute` gave for each object, for as long as the object lives. */
-export function remembered<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
-  const results = new WeakMap<Key, { result: Result }>();
-  return (key) => {
-    const known = results.get(key) ?? { result: compute(key) };
-    results.set(key, known);
-    return known.result;
-  };
-}

@@ -1,18 +1,18 @@
 // Follows `$ref` inside one schema. Nothing is ever fetched.
-import { pointerKeys } from '@wirebench/wire';
-import { remembered, type SchemaNode } from './node.ts';
+import { oncePer, pointerKeys } from '@wirebench/wire';
+import type { SchemaNode } from './node.ts';
 
 const NO_ID = 'schema:/';
 
 const rootOf = (node: SchemaNode): SchemaNode => (node.parent ? rootOf(node.parent) : node);
 
-const baseOf: (node: SchemaNode) => string = remembered((node) => {
+const baseOf: (node: SchemaNode) => string = oncePer((node) => {
   const outer = node.parent ? baseOf(node.parent) : NO_ID;
   return URL.parse(node.get('$id')?.string ?? '', outer)?.href.split('#')[0] ?? outer;
 });
 
 /** Every subschema that has a name of its own, by its absolute address. */
-const namedIn = remembered((root: SchemaNode) => {
+const namedIn = oncePer((root: SchemaNode) => {
   const named = new Map<string, SchemaNode>();
   function visit(node: SchemaNode) {
     const id = node.get('$id')?.string;

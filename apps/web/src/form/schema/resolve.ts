@@ -1,8 +1,9 @@
 // Narrows a shape by the value that it holds: which union branch it is in, and which conditions apply.
+import { oncePer } from '@wirebench/wire';
 import { EMPTY_OBJECT, isSet, memberValue, type ObjectValue, type Value, valueIdentity } from '../value.ts';
 import { itemShape, memberShape, propertiesOf } from './children.ts';
 import { type Branch, constantOf, controlOf, isNullable, listedIn, typesOf } from './control.ts';
-import { remembered, SchemaNode } from './node.ts';
+import { SchemaNode } from './node.ts';
 import { type Shape, shapeOf } from './shape.ts';
 
 /** Bounds the work that one question about a schema may take, however its references multiply. */
@@ -64,7 +65,7 @@ function fits(shape: Shape, value: Value, fuel: Fuel): boolean {
   );
 }
 
-const requiring = remembered((names: SchemaNode) => new SchemaNode(`{"required":${names.text}}`));
+const requiring = oncePer((names: SchemaNode) => new SchemaNode(`{"required":${names.text}}`));
 
 function consequences(part: SchemaNode, value: ObjectValue, fuel: Fuel): SchemaNode[] {
   const dependent = ['dependentSchemas', 'dependentRequired', 'dependencies']

@@ -1,5 +1,5 @@
-import { formatCount } from '@wirebench/wire';
-import { remembered, SchemaNode } from './node.ts';
+import { formatCount, oncePer } from '@wirebench/wire';
+import { SchemaNode } from './node.ts';
 import { followRef } from './refs.ts';
 
 const MAX_PARTS = 200;
@@ -22,7 +22,7 @@ const unionsIn = (node: SchemaNode) =>
   [node.get('oneOf'), node.get('anyOf')].filter((list): list is SchemaNode => list?.kind === 'array');
 
 /** The branches of a union that need a control of their own, and whether null is allowed beside them. */
-export const alternativesOf = remembered((union: SchemaNode) => ({
+export const alternativesOf = oncePer((union: SchemaNode) => ({
   nodes: union.items.filter((node) => !allowsOnlyNull(node) && !forbidsAll(node)),
   nullable: union.items.some(allowsOnlyNull),
 }));
@@ -114,9 +114,9 @@ export class Shape {
   }
 }
 
-export const shapeOf = remembered((node: SchemaNode) => new Shape([node]));
+export const shapeOf = oncePer((node: SchemaNode) => new Shape([node]));
 
-export const ANY = new Shape([]);
+const ANY = new Shape([]);
 
 /** The shape of a value to which all of `nodes` apply. */
 export const shapeOfAll = ([first, ...rest]: SchemaNode[]): Shape =>

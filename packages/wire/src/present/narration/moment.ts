@@ -34,7 +34,7 @@ type Scene = [Telling, string];
 /** Reading more than this would hold up a key press. */
 const LARGEST_BYTES = 16e6;
 
-export const toldOf = ({ sentence, fields }: Telling, text: string): Told => ({
+const toldOf = ({ sentence, fields }: Telling, text: string): Told => ({
   sentence,
   size: byteSize({ text }),
   ...messageLines(text, fields),
