@@ -37,6 +37,18 @@ test('the demo’s chart renders, calls back, follows the controls, and is in th
     /The user is looking at December.*What explains the sales in December\?/,
   );
 
+  const offers = page.getByRole('list', { name: 'Offered to the model' }).locator('> li');
+  const add = async (place: number) => {
+    await bench.button('Add to the conversation', offers.nth(place)).click();
+    await expect(offers.nth(place).getByRole('status')).toContainText('Added');
+  };
+  await add(0);
+  await app.getByRole('button', { name: /^November/ }).click();
+  await add(0);
+  await add(1);
+  // A frame that is scrolled out of sight does not measure itself.
+  await page.locator('.app iframe').scrollIntoViewIfNeeded();
+
   await page.getByRole('combobox', { name: 'App locale' }).selectOption('de-DE');
   await expect(app.getByRole('button', { name: /^Dezember/ })).toBeVisible();
   await page.getByRole('combobox', { name: 'App theme' }).selectOption('dark');
@@ -60,6 +72,14 @@ test('the demo’s chart renders, calls back, follows the controls, and is in th
   await page.getByRole('checkbox', { name: 'apps' }).click();
   await expect(await bench.run('sales_chart')).toContainText('Apps are switched off');
   await expect(page.locator('iframe')).toHaveCount(0);
+
+  // Only what the person added is in the conversation, and of the two contexts only the later.
+  await page.getByRole('link', { name: 'Host view' }).click();
+  await expect(page.getByRole('listitem', { name: 'Person adds from an app' })).toContainText([
+    /taken back/,
+    /Context from an app of .*looking at November/s,
+    /What explains the sales in December\?/,
+  ]);
 });
 
 test('an app cannot leave its sandbox, or do unasked what needs consent', async ({ page, processes }) => {

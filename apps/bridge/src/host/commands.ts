@@ -17,6 +17,7 @@ export function hostCommands(workbench: Workbench): Handlers<HostCommands> {
     contextJson: async (query) => contextJson(await host.context(query)),
     pickPrompt: ({ server, name, arguments: args }) => host.fetch('prompt', server, name, args),
     attachResource: ({ server, uri }) => host.fetch('resource', server, uri),
+    attachFromApp: ({ server, seq }) => host.attachFromApp(server, seq),
     withdraw: (input) => host.withdraw(input),
     say: ({ text }) => host.dialogue.say(text),
     playModel: ({ text, calls }) => host.dialogue.play(text, calls),

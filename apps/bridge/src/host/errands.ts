@@ -1,6 +1,7 @@
 // Takes a prompt, a resource or a proposed call to its server, and its result into the conversation.
 import { type Client, type Outcome, Refusal } from '@wirebench/engine';
 import {
+  APP_OFFERS,
   type Entry,
   type Errand,
   FAILURE_WORDS,
@@ -20,9 +21,10 @@ import {
   parseJson,
   readableText,
   textOfParts,
+  unseenFrom,
 } from '@wirebench/wire';
 import type { Conversation } from './conversation.ts';
-import { givenOf, givenText } from './given.ts';
+import { givenByApp, givenOf, givenText } from './given.ts';
 import { excerpt } from './outline.ts';
 import type { Route } from './toolbox.ts';
 
@@ -78,6 +80,17 @@ export class Errands {
     };
     const index = this.open(errand, kind === 'prompt' ? 'picked' : 'attached');
     this.send(index, client, LISTS[kind === 'prompt' ? 'prompts' : 'resources'].use, params);
+  }
+
+  /** Takes what an app has offered. Its context replaces the last, if no model has had that. */
+  take(server: NonNullable<Errand['server']>, seq: number, offer: string): void {
+    const { entries, withheld } = this.conversation;
+    const { id, name } = server;
+    const given = givenByApp(offer, server.label, (text) => this.host.mask(withheld.hide(text)));
+    const last = entries.findLastIndex((each) => each.kind === 'app' && each.name === name && each.server?.id === id);
+    if (name === APP_OFFERS.context && last >= unseenFrom(entries)) this.withdraw(last);
+    // Its steps follow from the app's message, so an export that drops the app's call drops them too.
+    this.end(this.open({ kind: 'app', name, server, state: 'running', step: seq }, 'attached'), 'done', given);
   }
 
   /** A call that cannot be routed is answered at once; any other waits for the person. */

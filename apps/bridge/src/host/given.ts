@@ -1,5 +1,6 @@
 // What of a server's reply goes into a model's context. Only named fields are taken, so `_meta` and its like never do.
 import {
+  APP_OFFERS,
   asArray,
   asObject,
   asString,
@@ -137,4 +138,15 @@ export function givenOf(kind: Errand['kind'], reply: string, hide: (text: string
     else if (structured) parts.note('structuredContent is left out, since there is content.');
   }
   return parts.given(kind === 'call' && result.isError === true);
+}
+
+/** `offer` is an app's request. A message stands as the person's own words, and a context says where it is from. */
+export function givenByApp(offer: string, server: string, hide: (text: string) => string): Given {
+  const { method, params } = asObject(parseJson(offer));
+  const parts = new Parts(hide);
+  if (method === APP_OFFERS.context) parts.text(`Context from an app of ${server}:`);
+  for (const block of [asObject(params).content ?? []].flat()) parts.block(block);
+  const structured = textAt(offer, ['params', 'structuredContent']);
+  if (structured) parts.text(compactJson(structured));
+  return parts.given(false);
 }

@@ -3,11 +3,13 @@ import { Refusal } from '@wirebench/engine';
 import {
   type ContextOutline,
   type InputOf,
+  isAppOffer,
   isErrand,
   isStepLimit,
   type ModelContext,
   messagesOf,
   type OutputOf,
+  readMessage,
   type Said,
   STEP_LIMITS,
   switchKey,
@@ -105,8 +107,17 @@ export class Host {
     const problem = args === undefined ? undefined : argumentsProblem(args);
     if (problem) throw new Refusal(`Nothing was sent. ${problem}`);
     const { client } = this.workbench.get(id);
-    const label = this.tools.toolbox.servers.find((server) => server.id === id)?.label ?? id;
-    this.dialogue.errands.fetch(kind, { id, label, name }, client, args);
+    this.dialogue.errands.fetch(kind, { id, label: this.labelOf(id), name }, client, args);
+  }
+
+  attachFromApp(id: string, seq: number): void {
+    this.dialogue.expect('person');
+    const event = this.workbench.get(id).client.recorder.read(seq);
+    const text = event.type === 'app' && event.by === 'app' ? event.text : '';
+    const message = readMessage(text);
+    if (message.kind !== 'request' || !isAppOffer(message.method))
+      throw new Refusal('That is nothing that an app has offered the model.');
+    this.dialogue.errands.take({ id, label: this.labelOf(id), name: message.method }, seq, text);
   }
 
   /** An index means nothing in another conversation, which another page may have begun. */
@@ -121,7 +132,7 @@ export class Host {
     const { entries } = this.dialogue.conversation;
     const entry = index >= unseenFrom(entries) ? entries[index] : undefined;
     if (!entry || !isErrand(entry) || entry.kind === 'call')
-      throw new Refusal('Only a prompt or a resource that no model has had can be taken back.');
+      throw new Refusal('Only a prompt, a resource or an app’s offer that no model has had can be taken back.');
     errands.withdraw(index);
   }
 
@@ -151,6 +162,10 @@ export class Host {
       said.push(saidIn(kept?.entries ?? []).filter(({ at }) => at >= from && at <= to));
     }
     return said.flat().sort((one, other) => one.at - other.at);
+  }
+
+  private labelOf(id: string): string {
+    return this.tools.toolbox.servers.find((server) => server.id === id)?.label ?? id;
   }
 
   private get open(): OpenServer[] {

@@ -46,7 +46,7 @@ const ENTRIES = [
   }),
   shaped({
     at: isNumber,
-    kind: oneOf('prompt', 'resource', 'call'),
+    kind: oneOf('prompt', 'resource', 'call', 'app'),
     name: isString,
     arguments: maybeText,
     edited: maybeText,

@@ -1,12 +1,17 @@
+import { useMutation } from '@tanstack/react-query';
 import { rootSpan, spanAt } from '@wirebench/wire';
 import { useMemo } from 'react';
 import { ResultView } from '../content/ResultView.tsx';
+import { ask, useServerId } from '../source/hooks.ts';
 import { showRow } from '../traffic/showRow.ts';
+import { Refusal } from '../ui/Refusal.tsx';
 import type { Recorded } from './channel.ts';
 
 /** Both kinds of offer have the content of a tool's result. */
 function Offer({ title, recorded: { seq, text } }: { title: string; recorded: Recorded }) {
   const span = useMemo(() => spanAt(text, ['params']) ?? rootSpan(text), [text]);
+  const server = useServerId();
+  const add = useMutation({ mutationFn: () => ask(server, 'attachFromApp', { seq }) });
   return (
     <li className="stack">
       <p className="row small muted">
@@ -16,6 +21,13 @@ function Offer({ title, recorded: { seq, text } }: { title: string; recorded: Re
         </button>
       </p>
       <ResultView method="tools/call" text={text} span={span} />
+      <p className="row small muted">
+        <button type="button" className="link" onClick={() => add.mutate()}>
+          {add.isSuccess ? 'Add again' : 'Add to the conversation'}
+        </button>
+        <output>{add.isSuccess && 'Added in the Host view.'}</output>
+      </p>
+      <Refusal error={add.error} />
     </li>
   );
 }
@@ -25,7 +37,7 @@ export function Offers({ messages, context }: { messages: Recorded[]; context?: 
   if (messages.length === 0 && !context) return null;
   return (
     <ul className="app-offers stack" aria-label="Offered to the model">
-      {context && <Offer title="Context for the model’s next turn" recorded={context} />}
+      {context && <Offer key={context.seq} title="Context for the model’s next turn" recorded={context} />}
       {messages.map((message) => (
         <Offer key={message.seq} title="A message for the conversation" recorded={message} />
       ))}

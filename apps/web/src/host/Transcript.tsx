@@ -14,6 +14,7 @@ const ACTS: Record<Entry['kind'], [actor: string, act: string]> = {
   person: ['Person', 'writes'],
   prompt: ['Person', 'picks a prompt'],
   resource: ['Application', 'attaches a resource'],
+  app: ['Person', 'adds from an app'],
   model: ['Model', 'replies'],
   call: ['Model', 'proposes a tool call'],
 };

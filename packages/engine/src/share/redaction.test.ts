@@ -213,3 +213,14 @@ test('what a breakpoint caught is masked, and does not outlast a dropped call', 
   expect(masked.events[1]).toMatchObject({ held, outcome: 'edited' });
   expect((await share(made, { drop: [request] })).events).toEqual([]);
 });
+
+test('what the person added from an app is dropped with the app’s call', async () => {
+  const made = recorder();
+  const request = made.frame('client', call(1, 'chart'));
+  const offer = { jsonrpc: '2.0', id: 1, method: 'ui/message', params: { content: { type: 'text', text: 'Private' } } };
+  const offered = made.add({ type: 'app', run: request, request, by: 'app', text: JSON.stringify(offer) });
+  const about = made.add({ type: 'host', step: 'attached', about: offered, name: 'ui/message', text: '' });
+  made.add({ type: 'host', step: 'given', about, name: 'ui/message', text: 'Private' });
+  expect((await share(made)).text.match(/Private/g)).toHaveLength(2);
+  expect((await share(made, { drop: [request] })).text).not.toContain('Private');
+});

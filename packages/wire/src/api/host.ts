@@ -66,6 +66,8 @@ export interface HostCommands {
 
   pickPrompt(input: { server: string; name: string; arguments: string }): void;
   attachResource(input: { server: string; uri: string }): void;
+  /** `seq` is the app's `ui/message` or `ui/update-model-context` in the server's recording. */
+  attachFromApp(input: { server: string; seq: number }): void;
   withdraw(input: EntryRef): void;
   /** Gives the turn to the model. The text may be empty if something is attached. */
   say(input: { text: string }): void;

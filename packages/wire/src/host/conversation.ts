@@ -15,10 +15,15 @@ export interface Given {
 /** `refused`: the host could not route it. `withdrawn`: the person took it back before a model had it. */
 export const ERRAND_STATES = ['proposed', 'running', 'done', 'denied', 'refused', 'withdrawn'] as const;
 
-/** Something that the host may ask of a server for the conversation. */
+/** What an app may offer the model. Only the person adds it to a conversation. */
+export const APP_OFFERS = { message: 'ui/message', context: 'ui/update-model-context' };
+export const isAppOffer = (method: string | undefined): boolean =>
+  method === APP_OFFERS.message || method === APP_OFFERS.context;
+
+/** Something that the host may ask of a server for the conversation, or take from a server's app. */
 export interface Errand {
-  kind: 'prompt' | 'resource' | 'call';
-  /** The prompt's name, the URI, or the tool's name as the model knows it. */
+  kind: 'prompt' | 'resource' | 'call' | 'app';
+  /** The prompt's name, the URI, the app's method, or the tool's name as the model knows it. */
   name: string;
   /** For a call, as the model wrote them. */
   arguments?: string;
@@ -63,7 +68,7 @@ export const isErrand = (entry: Entry): entry is Errand & Entry => entry.kind !=
 export const isUnsettled = (entry: Entry): boolean =>
   isErrand(entry) && (entry.state === 'proposed' || entry.state === 'running');
 
-/** Whether a prompt or a resource has content for the model. */
+/** Whether a prompt, a resource or an app's offer has content for the model. */
 export const isAttached = (entry: Entry): boolean =>
   isErrand(entry) && entry.kind !== 'call' && entry.state === 'done' && entry.given?.isError === false;
 

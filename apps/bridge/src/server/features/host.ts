@@ -16,6 +16,7 @@ export const HOST_INPUTS: Inputs<HostCommands> = {
   contextJson: CONTEXT,
   pickPrompt: { server: isString, name: isString, arguments: isString },
   attachResource: { server: isString, uri: isString },
+  attachFromApp: { server: isString, seq: isNumber },
   withdraw: ENTRY,
   say: { text: isString },
   playModel: { text: isString, calls: listOf(shaped({ name: isString, arguments: isString })) },

@@ -1,5 +1,6 @@
 // A sentence for each step of a conversation. None of them is JSON-RPC, and each says who is in control.
 import type { EventOf } from '../../events.ts';
+import { isAppOffer } from '../../host/conversation.ts';
 import type { Said } from '../../host/steps.ts';
 import { jsonProblem } from '../../json/values.ts';
 import { countOf } from '../../units.ts';
@@ -20,6 +21,7 @@ export function tellHostStep({ step, name, model, text }: EventOf<'host'>, serve
     case 'picked':
       return tell(`The person picks the prompt ${what} ${args}: prompts are the person’s to choose.`, '*');
     case 'attached':
+      if (isAppOffer(name)) return tell(`The host takes the app’s ${what} into the conversation, as the person asked.`);
       return tell(`The application attaches ${what}: resources are the host’s to choose, not the model’s.`);
     case 'proposed':
       return tell(
