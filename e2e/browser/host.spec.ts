@@ -80,6 +80,10 @@ test('two servers with a clashing name: one call is denied and never arrives, th
   await bench.button('Earlier').click();
   await bench.button('Leave two notes.').click();
   await expect(calls.first()).toContainText('denied');
+  await bench.button('Continue it').click();
+  await expect(page.getByRole('textbox', { name: 'Message' })).toBeVisible();
+  await expect(calls.last()).toContainText('Noted by shelf.');
+  await bench.button('New conversation').click();
   await bench.button('Earlier').click();
   await bench.button('Delete').click();
   await bench.button('Delete it').click();

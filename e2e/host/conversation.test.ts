@@ -1,5 +1,5 @@
 import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { isUnsettled, readRecording, switchKey } from '@wirebench/wire';
 import { expect, test } from 'vitest';
 import { ownServer, publishedServer, stdio, tempFolder, wirebench } from '../support/cli.ts';
@@ -203,19 +203,24 @@ test('prompts and resources of a published server are kept through a crash, and 
   const { entries } = await host.state();
 
   const { child, closed, home } = host.bridge.process;
+  const later = await Hosting.start(undefined, { WIREBENCH_HOME: home });
+  for (const command of ['continueConversation', 'deleteConversation'] as const)
+    await expect(later.ask(command, { conversation })).rejects.toThrow('Another Wirebench');
   child.kill('SIGKILL');
   await closed;
   const path = join(home, 'conversations', `${conversation}.jsonl`);
   expect(statSync(path).mode & 0o777).toBe(0o600);
   appendFileSync(path, '{"index":7,"en');
   writeFileSync(join(home, 'conversations', 'newer.jsonl'), '{"wirebenchConversation":2}\n');
-  const later = await Hosting.start(undefined, { WIREBENCH_HOME: home });
   expect(await later.ask('readConversation', { conversation })).toEqual({
     entries,
     problem: expect.stringContaining('cut short'),
   });
   expect(await later.ask('contextJson', { conversation, turn: 5 })).toBe(context);
-  expect(await later.ask('saidDuring', { from, to: Date.now() })).toMatchObject([
+  const saidWith = (tab: string) => later.ask('saidDuring', { from, to: Date.now(), servers: [tab] });
+  expect(await saidWith((await later.hosted('desk')).id)).toEqual([]);
+  const file = basename(host.servers[0]?.recording.path ?? '');
+  expect(await saidWith(await later.ask('openRecording', { file }))).toMatchObject([
     { by: 'person', text: 'Well?' },
     { by: 'model', text: 'Sunny.' },
   ]);
@@ -223,4 +228,16 @@ test('prompts and resources of a published server are kept through a crash, and 
   await expect(later.ask('deleteConversation', { conversation: '../models' })).rejects.toThrow('not the name');
   await later.ask('deleteConversation', { conversation: 'newer' });
   expect(await later.ask('keptConversations')).toMatchObject([{ id: conversation, title: 'args-prompt' }]);
+
+  await expect(later.ask('continueConversation', { conversation })).rejects.toThrow('damaged');
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/.*$/, ''));
+  await later.ask('continueConversation', { conversation });
+  expect(await later.context(5)).toBe(context);
+  await later.ask('say', { text: 'And now?' });
+  expect(await later.given()).toContain('The host stopped before this call was made.');
+  const { id, entries: continued } = await later.state();
+  expect(await later.ask('keptConversations')).toMatchObject([{ id, title: 'args-prompt' }]);
+  await later.ask('newConversation');
+  expect(await later.ask('readConversation', { conversation: id })).toEqual({ entries: continued });
+  expect(await later.ask('contextJson', { conversation: id, turn: 5 })).toBe(context);
 });

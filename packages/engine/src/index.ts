@@ -16,7 +16,7 @@ export { Load } from './load/load.ts';
 export type { Outcome, Sent } from './pending.ts';
 export * from './replay/index.ts';
 export { claims, hasRecorded } from './recording/claims.ts';
-export { homeFolder, recordingsFolder } from './recording/home.ts';
+export { conversationsFolder, homeFolder, recordingsFolder } from './recording/home.ts';
 export { makeFolder } from './recording/make-folder.ts';
 export { spellings } from './recording/occurrences.ts';
 export * from './recording/prune.ts';

@@ -31,8 +31,9 @@ export function hostCommands(workbench: Workbench): Handlers<HostCommands> {
       const { entries, problem } = await host.transcript(conversation);
       return { entries: entries.map(shownEntry), problem };
     },
+    continueConversation: ({ conversation }) => host.continue(conversation),
     deleteConversation: ({ conversation }) => host.delete(conversation),
     said: () => saidIn(host.dialogue.conversation.entries),
-    saidDuring: ({ from, to }) => host.saidDuring(from, to),
+    saidDuring: (input) => host.saidDuring(input),
   };
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { LogFile } from '@wirebench/engine';
-import { type Entry, isErrand, type Offer, preview, textOfParts } from '@wirebench/wire';
+import { type Entry, isErrand, isUnsettled, type Offer, preview, textOfParts } from '@wirebench/wire';
+import { givenText } from './given.ts';
 import { CONVERSATION_FORMAT, conversationPath, type Transcript } from './kept.ts';
 import { Withheld } from './withheld.ts';
 
@@ -9,6 +10,20 @@ const mentions = (entries: Entry[], text: string) =>
   entries.some((entry) =>
     (isErrand(entry) ? `${entry.arguments} ${textOfParts(entry.given?.parts ?? [])}` : entry.text).includes(text),
   );
+
+/** An entry as it stands once its host has gone. Providers refuse a call that has no result. */
+function broughtToEnd(entry: Entry): Entry {
+  if (entry.kind === 'model' && entry.unfinished === 'streaming') return { ...entry, unfinished: 'stopped' };
+  if (!isErrand(entry) || !isUnsettled(entry)) return entry;
+  if (entry.kind !== 'call') return { ...entry, state: 'withdrawn' };
+  return entry.state === 'proposed'
+    ? { ...entry, state: 'refused', given: givenText('The host stopped before this call was made.', true) }
+    : {
+        ...entry,
+        state: 'done',
+        given: givenText('The host stopped during this call. It may have had an effect.', true),
+      };
+}
 
 /** The conversation that is going on. It is written as it goes, from its first entry. Texts come to it masked. */
 export class Conversation implements Transcript {
@@ -56,6 +71,11 @@ export class Conversation implements Transcript {
   keep(offer: Offer): number {
     if (!isDeepStrictEqual(offer, this.offers.at(-1))) this.write({ offer: this.offers[this.offers.push(offer) - 1] });
     return this.offers.length - 1;
+  }
+
+  takeOver({ entries, offers }: Transcript): void {
+    for (const entry of entries) this.add(broughtToEnd(entry));
+    for (const offer of offers) this.write({ offer: this.offers[this.offers.push(offer) - 1] });
   }
 
   changedAfter(version: number): [index: number, entry: Entry][] {

@@ -2,6 +2,7 @@
 import { Refusal } from '@wirebench/engine';
 import {
   type ContextOutline,
+  type Entry,
   type InputOf,
   isAppOffer,
   isErrand,
@@ -23,7 +24,7 @@ import type { Workbench } from '../server/workbench.ts';
 import { Dialogue } from './dialogue.ts';
 import { argumentsProblem, type Errands } from './errands.ts';
 import { givenText } from './given.ts';
-import { deleteKept, listKept, readKept, type Transcript } from './kept.ts';
+import { deleteKept, listKept, readKept, requireEnded, type Transcript } from './kept.ts';
 import { listedOf, outlineOf, saidIn, shownEntry } from './outline.ts';
 import { Remembered } from './remembered.ts';
 import { CombinedTools, toolboxVersion } from './toolbox.ts';
@@ -35,6 +36,8 @@ export class Host {
   private combined?: { version: string; tools: CombinedTools };
   /** Those of closed servers too, whose secrets are still secret. */
   private readonly maskers = new Set<{ text(text: string): string }>();
+  /** The earlier conversations of this process. */
+  private readonly ended = new Set<string>();
   private version = 1;
   private settled = 1;
   private followers: (() => void)[] = [];
@@ -139,8 +142,21 @@ export class Host {
   renew(): void {
     this.dialogue.stop();
     this.dialogue.conversation.close();
+    this.ended.add(this.dialogue.conversation.id);
     this.dialogue = this.begin();
     this.changed();
+  }
+
+  /** It moves to a file of this process's own, so that no two ever write one. */
+  async continue(id: string): Promise<void> {
+    if (id === this.dialogue.conversation.id) return;
+    requireEnded(id);
+    const kept = await readKept(id);
+    if (kept.problem) throw new Refusal('The file of this conversation is damaged, so it can only be read.');
+    this.renew();
+    const { conversation } = this.dialogue;
+    conversation.takeOver(kept);
+    if (!conversation.problem) await deleteKept(id);
   }
 
   async transcript(id: string): Promise<Transcript> {
@@ -150,16 +166,23 @@ export class Host {
 
   async delete(id: string): Promise<void> {
     if (id === this.dialogue.conversation.id) this.renew();
+    requireEnded(id);
     await deleteKept(id);
   }
 
-  async saidDuring(from: number, to: number): Promise<Said[]> {
+  /** Another Wirebench shares the folder, and its conversations are nothing to these tabs. */
+  async saidDuring({ from, to, servers }: InputOf<'saidDuring'>): Promise<Said[]> {
+    const tabs = this.workbench.tabs.filter(({ id }) => servers.includes(id));
+    const live = tabs.some((tab) => tab instanceof OpenServer);
+    const recordings = new Set(tabs.map(({ recording }) => recording.header.id));
+    const uses = (entry: Entry) => isErrand(entry) && entry.server && recordings.has(entry.server.id);
     const said: Said[][] = [];
     for (const { id, startedAt, modifiedAt } of await listKept()) {
       // A file's time is coarser than the clock's.
       if (startedAt > to || modifiedAt + 2000 < from) continue;
-      const kept = await this.transcript(id).catch(() => undefined);
-      said.push(saidIn(kept?.entries ?? []).filter(({ at }) => at >= from && at <= to));
+      const entries = (await this.transcript(id).catch(() => undefined))?.entries ?? [];
+      const ours = this.ended.has(id) || id === this.dialogue.conversation.id;
+      if ((live && ours) || entries.some(uses)) said.push(saidIn(entries).filter(({ at }) => at >= from && at <= to));
     }
     return said.flat().sort((one, other) => one.at - other.at);
   }

@@ -1,9 +1,9 @@
 // Conversations on disk: JSON Lines, a header and then each offer and each state of each entry as it came.
 import { createReadStream } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { homeFolder, Refusal } from '@wirebench/engine';
+import { claims, conversationsFolder, Refusal } from '@wirebench/engine';
 import {
   asObject,
   type Entry,
@@ -63,11 +63,9 @@ const isOffer = shaped({
   tools: listOf(shaped({ name: isString, description: maybeText, inputSchema: isString })),
 });
 
-const folder = () => join(homeFolder(), 'conversations');
-
 export function conversationPath(id: string): string {
   if (!/^[\w-]+$/.test(id)) throw new Refusal('That is not the name of a conversation.');
-  return join(folder(), `${id}.jsonl`);
+  return join(conversationsFolder(), `${id}.jsonl`);
 }
 
 async function* linesOf(id: string): AsyncGenerator<string> {
@@ -124,13 +122,18 @@ async function describe(id: string): Promise<KeptConversation & { modifiedAt: nu
 /** Newest first. */
 export async function listKept(): Promise<(KeptConversation & { modifiedAt: number })[]> {
   const kept = [];
-  for (const name of await readdir(folder()).catch(() => [])) {
+  for (const name of await readdir(conversationsFolder()).catch(() => [])) {
     const id = /^([\w-]+)\.jsonl$/.exec(name)?.[1];
     // Another Wirebench may delete it meanwhile.
     const one = id === undefined ? undefined : await describe(id).catch(() => undefined);
     if (one) kept.push(one);
   }
   return kept.sort((one, other) => other.startedAt - one.startedAt);
+}
+
+export function requireEnded(id: string): void {
+  if (claims().has(basename(conversationPath(id))))
+    throw new Refusal('Another Wirebench is still in this conversation. Begin a new one there first, or stop it.');
 }
 
 export const deleteKept = (id: string): Promise<void> => rm(conversationPath(id), { force: true });

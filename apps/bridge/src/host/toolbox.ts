@@ -32,6 +32,8 @@ export interface Offered {
   routes: Map<string, Route>;
 }
 
+const DESCRIPTION_SHOWN = 160;
+
 function leftOutOf({ name, tokens }: Item): ToolboxTool['leftOut'] {
   if (name !== undefined) return name === '' ? 'has no name' : 'listed twice';
   return tokens === 0 ? 'app only' : undefined;
@@ -75,7 +77,7 @@ export class CombinedTools {
       this.instructions.set(id, instructions);
       const tools = items.map((item): ToolboxTool => {
         const { key: own, args, tokens } = item;
-        const description = item.description && preview(item.description);
+        const description = item.description?.slice(0, DESCRIPTION_SHOWN);
         const named = names[place]?.get(own);
         if (!named) return { key: own, own, description, args, tokens, leftOut: leftOutOf(item) };
         const { name: key, renamed } = named;

@@ -2,7 +2,7 @@ import type { Toolbox } from '@wirebench/wire';
 import { select } from '../source/selection.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Composer } from './Composer.tsx';
-import { EarlierConversation, EarlierList } from './Earlier.tsx';
+import { Continue, EarlierConversation, EarlierList } from './Earlier.tsx';
 import { shownEarlier, shownWire } from './shown.ts';
 import { type Host, useHostCommand } from './state.ts';
 import { ErrandCard, Transcript } from './Transcript.tsx';
@@ -61,6 +61,7 @@ export function ConversationPane({ state, toolbox, offered, wireShown }: Props) 
           {earlier && (earlier.id ? <EarlierConversation id={earlier.id} /> : <EarlierList current={state.id} />)}
         </div>
       )}
+      {earlier?.id && <Continue key={earlier.id} id={earlier.id} />}
       {!earlier && <Composer state={state} toolbox={toolbox} offered={offered} />}
     </section>
   );

@@ -67,3 +67,19 @@ export function EarlierConversation({ id }: { id: string }) {
     </>
   );
 }
+
+export function Continue({ id }: { id: string }) {
+  const resume = useHostCommand('continueConversation');
+  const goOn = () => resume.mutate({ conversation: id }, { onSuccess: () => shownEarlier.set(undefined) });
+  return (
+    <div className="host-composer stack">
+      <Refusal error={resume.error} />
+      <p className="row">
+        <span className="grow muted">It goes on with the servers that are open now.</span>
+        <button type="button" className="button primary" disabled={resume.isPending} onClick={goOn}>
+          Continue it
+        </button>
+      </p>
+    </div>
+  );
+}

@@ -2,20 +2,12 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { switchedOn, type Toolbox, type ToolboxServer, type ToolboxTool } from '@wirebench/wire';
 import { useMemo } from 'react';
 import { servers, source } from '../source/live.ts';
+import { catalogsVersion, toolboxQuery } from './opening.ts';
 import { type Host, useSwitches } from './state.ts';
 
-/** Differs whenever a server comes, goes or lists anew. */
-export const useCatalogsVersion = () =>
-  servers.use((all) => all?.map(({ id, connection, versions }) => [id, connection.status, versions.catalog]).join());
+export const useCatalogsVersion = () => servers.use(catalogsVersion);
 
-export function useToolbox() {
-  return useQuery({
-    queryKey: ['host', 'toolbox', useCatalogsVersion()],
-    queryFn: () => source.ask('toolbox', {}),
-    placeholderData: keepPreviousData,
-    structuralSharing: false,
-  });
-}
+export const useToolbox = () => useQuery({ ...toolboxQuery(useCatalogsVersion()), placeholderData: keepPreviousData });
 
 export function useModelTool(name: string) {
   return useQuery({

@@ -24,6 +24,7 @@ async function wordsOf(tabs: ServerState[]): Promise<Said[]> {
   const said = await source.ask('saidDuring', {
     from: Math.min(...spans.map(({ from }) => from)),
     to: Math.max(...spans.map(({ to }) => to)),
+    servers: tabs.map(({ id }) => id),
   });
   return said.filter(({ at }) => spans.some(({ from, to }) => at >= from && at <= to));
 }

@@ -7,6 +7,7 @@ import { SCREENS, type Screen, useSelection } from '../source/selection.ts';
 import { progress } from '../tour/progress.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { deferred } from '../ui/deferred.tsx';
+import { HostView } from '../host/opening.ts';
 import { resume } from './leftBehind.ts';
 import { LinkNotice } from './LinkNotice.tsx';
 import { StartScreen } from './StartScreen.tsx';
@@ -16,7 +17,7 @@ import './shell.css';
 
 const VIEWS: Record<Screen, ComponentType> = {
   new: StartScreen,
-  host: deferred(async () => (await import('../host/HostView.tsx')).HostView),
+  host: HostView,
   recordings: deferred(async () => (await import('../recordings/RecordingsView.tsx')).RecordingsView),
   present: deferred(async () => (await import('../present/PresentView.tsx')).PresentView),
   tour: deferred(async () => (await import('../tour/EraScreen.tsx')).EraScreen),

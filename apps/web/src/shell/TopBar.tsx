@@ -1,5 +1,6 @@
 import type { ServerState } from '@wirebench/wire';
 import { showCall } from '../catalog/subject.ts';
+import { prepareHostView } from '../host/opening.ts';
 import { Palette } from '../palette/Palette.tsx';
 import { presentedFromHere } from '../present/opening.ts';
 import { ask } from '../source/hooks.ts';
@@ -60,12 +61,15 @@ const LINKS: Partial<Record<Screen, string>> = source.offline
 
 function ScreenLink({ screen, label }: { screen: string; label: string }) {
   const current = useSelection(({ server }) => server === screen);
+  const prepare = screen === 'host' ? prepareHostView : undefined;
   return (
     <a
       className="server-tab"
       href={`?server=${screen}`}
       data-current={current}
       aria-current={current && 'page'}
+      onPointerEnter={prepare}
+      onFocus={prepare}
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();

@@ -1,8 +1,8 @@
-// Which of the home's recordings are in use. A claim is an empty file, so that every process can see it.
+// Which of the home's recordings and conversations are in use. A claim is an empty file, so that every process can see it.
 import { existsSync, readdirSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { basename, join } from 'node:path';
-import { homeFolder, recordingsFolder } from './home.ts';
+import { conversationsFolder, homeFolder, recordingsFolder } from './home.ts';
 import { makeFolder } from './make-folder.ts';
 
 export type Use = 'writing' | 'reading';
@@ -33,7 +33,7 @@ function release(marker: string): void {
 export function claim(path: string, use: Use): () => void {
   const file = basename(path);
   // By its name, since a link may lead into the folder by another way.
-  if (!existsSync(join(recordingsFolder(), file))) return () => {};
+  if (![recordingsFolder(), conversationsFolder()].some((each) => existsSync(join(each, file)))) return () => {};
   if (made === 0) process.once('exit', () => held.forEach(release));
   const marker = join(folder(), [use, process.pid, machine(), ++made, file].join('@'));
   recorded ||= use === 'writing';

@@ -5,3 +5,5 @@ export const homeFolder = (): string =>
   resolve(process.env.WIREBENCH_HOME || envPaths('wirebench', { suffix: '' }).data);
 
 export const recordingsFolder = (): string => join(homeFolder(), 'recordings');
+
+export const conversationsFolder = (): string => join(homeFolder(), 'conversations');

@@ -83,9 +83,11 @@ export interface HostCommands {
   /** Newest first. */
   keptConversations(input: object): KeptConversation[];
   readConversation(input: { conversation: string }): { entries: Entry[]; problem?: string };
+  /** Makes a kept conversation the current one, under a new id. */
+  continueConversation(input: { conversation: string }): void;
   deleteConversation(input: { conversation: string }): void;
   /** The words of the current conversation. */
   said(input: object): Said[];
-  /** The words of every kept conversation within a span of wall-clock milliseconds. */
-  saidDuring(input: { from: number; to: number }): Said[];
+  /** The words, within a span of wall-clock milliseconds, of every kept conversation in which these tabs took part. */
+  saidDuring(input: { from: number; to: number; servers: string[] }): Said[];
 }

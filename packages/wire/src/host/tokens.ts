@@ -3,7 +3,19 @@ import { isVisibleTo } from '../apps/declarations.ts';
 import { asObject, asString, isObject } from '../json/values.ts';
 
 /** A rough figure for JSON and English; tokenizers differ. */
-export const estimateTokens = (text: string): number => Math.ceil(text.length / 4);
+const tokensIn = (characters: number) => Math.ceil(characters / 4);
+
+export const estimateTokens = (text: string): number => tokensIn(text.length);
+
+/** The length of a value as compact JSON, escapes aside, in a fifth of the time that writing it would take. */
+function jsonLength(value: unknown): number {
+  if (typeof value === 'string') return value.length + 2;
+  let length = 1;
+  if (Array.isArray(value)) for (const each of value) length += jsonLength(each) + 1;
+  else if (isObject(value)) for (const key in value) length += key.length + 4 + jsonLength(value[key]);
+  else return String(value).length;
+  return length;
+}
 
 /** What a model is given for a tool whose input schema is not an object. */
 export const ANY_ARGUMENTS = { type: 'object' };
@@ -17,10 +29,10 @@ export function toolTokens(tool: unknown): number {
   if (!asString(name) || !isVisibleTo('model', tool)) return 0;
   const rest = {
     name: '',
-    description: asString(description),
+    description: asString(description) ?? '',
     inputSchema: isObject(inputSchema) ? inputSchema : ANY_ARGUMENTS,
   };
-  return estimateTokens(String(name)) + estimateTokens(JSON.stringify(rest));
+  return estimateTokens(String(name)) + tokensIn(jsonLength(rest));
 }
 
 /** A server's part of the system message. */

@@ -27,9 +27,10 @@ export const HOST_INPUTS: Inputs<HostCommands> = {
   newConversation: {},
   keptConversations: {},
   readConversation: { conversation: isString },
+  continueConversation: { conversation: isString },
   deleteConversation: { conversation: isString },
   said: {},
-  saidDuring: { from: isNumber, to: isNumber },
+  saidDuring: { from: isNumber, to: isNumber, servers: listOf(isString) },
 };
 
 /** The host loads with the first of its commands. */
