@@ -142,5 +142,13 @@ test('a real model finds a tool and calls it, and the server’s question is ans
   await bench.button('Stop').click();
   await expect(page.getByRole('textbox', { name: 'Message' })).toBeFocused();
   await expect(page.getByText(/^In all: [\d,]+ tokens in/)).toBeVisible();
+
+  model.will({ calls: [{ name: 'sales_chart', arguments: '{}' }] }, { text: 'There it is.' });
+  await page.getByRole('checkbox', { name: 'Progressive discovery' }).uncheck();
+  await page.getByRole('textbox', { name: 'Message' }).fill('Chart the sales.');
+  await bench.button('Send').click();
+  await bench.button('Allow').click();
+  await expect(conversation.locator('iframe')).toBeVisible();
+  await expect(conversation).toContainText('There it is.');
   await model.close();
 });

@@ -27,28 +27,31 @@ function Editing({
   );
 }
 
+interface Props {
+  errand: Errand;
+  at: { conversation: string; entry: number };
+  onAllow: () => void;
+}
+
 /** The focus comes to the group and not to Allow, so that a stray key approves nothing. */
-export function Approval({ errand, at }: { errand: Errand; at: { conversation: string; entry: number } }) {
+export function Approval({ errand, at, onAllow }: Props) {
   const [editing, setEditing] = useState(false);
   const [reason, setReason] = useState('');
   const [allow, deny] = [useHostCommand('allowCall'), useHostCommand('denyCall')];
+  const send = (edited?: string) => (onAllow(), allow.mutate({ ...at, edited }));
   return (
     <fieldset className="stack host-approval" aria-label={`Approve ${errand.name}`} tabIndex={-1} ref={takeFreeFocus}>
       {hasMask(errand.arguments) && (
         <p className="small warn">A mask that the model wrote is sent as it stands, never as the secret.</p>
       )}
       {editing ? (
-        <Editing
-          errand={errand}
-          onAllow={(edited) => allow.mutate({ ...at, edited })}
-          onCancel={() => setEditing(false)}
-        />
+        <Editing errand={errand} onAllow={send} onCancel={() => setEditing(false)} />
       ) : (
         <form className="row wrap" onSubmit={(event) => (event.preventDefault(), deny.mutate({ ...at, reason }))}>
           <button
             type="button"
             className={errand.destructive ? 'button danger' : 'button primary'}
-            onClick={() => allow.mutate(at)}
+            onClick={() => send()}
           >
             Allow
           </button>

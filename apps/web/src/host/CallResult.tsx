@@ -1,18 +1,28 @@
 import { isUnderWay } from '@wirebench/wire';
+import { APP_HINTS } from '@wirebench/wire';
+import { useEffect } from 'react';
 import { AppSlot } from '../apps/AppSlot.tsx';
+import { wantedApp } from '../apps/wanted.ts';
+import { useItem } from '../catalog/subject.ts';
 import { Outcome } from '../result/Outcome.tsx';
 import { StatusBadge } from '../result/StatusBadge.tsx';
 import { StoryContext } from '../result/useStory.ts';
 import { Rounds } from '../rounds/Rounds.tsx';
 import { SignInNotice } from '../sign-in/SignInNotice.tsx';
-import { useCommand, useView } from '../source/hooks.ts';
+import { useCommand, useServerId, useView } from '../source/hooks.ts';
 import { TaskPanel } from '../tasks/TaskPanel.tsx';
 import '../result/result.css';
 
-/** A call's rounds, questions and result, as in its server's tab. */
-export function CallResult({ request }: { request: number }) {
+/** A call's rounds, questions and result, as in its server's tab. To allow a call starts its app, as to run one does. */
+export function CallResult({ request, justAllowed }: { request: number; justAllowed: boolean }) {
   const { data: story } = useView('story', { run: request }, { keep: true });
   const cancel = useCommand('cancel');
+  const server = useServerId();
+  const { item } = useItem(justAllowed ? { kind: 'tools', key: story?.call?.name ?? '' } : undefined);
+  const startsApp = item?.hints?.includes(APP_HINTS.shows);
+  useEffect(() => {
+    if (startsApp) wantedApp.set({ server, call: request });
+  }, [startsApp, server, request]);
   if (!story?.call) return null;
   const { call } = story;
   const live = isUnderWay(call);

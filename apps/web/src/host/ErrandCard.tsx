@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { countOf, type Errand, estimateTokens, type Given, textOfParts } from '@wirebench/wire';
+import { useState } from 'react';
 import { Folded } from '../content/Folded.tsx';
 import { servers } from '../source/live.ts';
 import { Refusal } from '../ui/Refusal.tsx';
@@ -69,12 +70,13 @@ export function ErrandCard({ errand, at, current, recent, withdrawable }: Props)
   const open = useIsOpen(server?.id);
   const withdraw = useHostCommand('withdraw');
   const frames = useMutation({ mutationFn: () => showOnWire(errand) });
+  const [allowedHere, setAllowedHere] = useState(false);
   const badge = badgeOf(errand, current);
   const waits = current && state === 'proposed';
   const asking = servers.use((all) => current && asks(errand, all));
   const result = server && request && open && state !== 'withdrawn' && (
     <WithServer id={server.id}>
-      <CallResult request={request} />
+      <CallResult request={request} justAllowed={allowedHere && recent} />
     </WithServer>
   );
   const unusable = kind !== 'call' && given?.isError;
@@ -110,7 +112,7 @@ export function ErrandCard({ errand, at, current, recent, withdrawable }: Props)
         </div>
       )}
       {edited && <Arguments label="Edited arguments" text={edited} json />}
-      {waits && <Approval errand={errand} at={at} />}
+      {waits && <Approval errand={errand} at={at} onAllow={() => setAllowedHere(true)} />}
       {result &&
         (state === 'running' || (recent && kind === 'call') || unusable ? (
           result

@@ -37,7 +37,7 @@ export function changesIn(filter: unknown): string[] {
 export const CLIENT_REQUESTS = tellers({
   'server/discover': ({ body, server }) =>
     tell(
-      `The client asks ${server} what it can do; no session is opened, so this request, like every later one, carries its own protocol version (${named(asObject(body._meta)[META.revision], 'missing here')}).`,
+      `The client asks ${server} what it can do; no session is opened, so this request carries its own protocol version (${named(asObject(body._meta)[META.revision], 'missing here')}).`,
       ['_meta', META.revision],
     ),
   initialize: ({ body, server }) =>
