@@ -35,3 +35,4 @@ export * from './skills/entry-for.ts';
 export * from './skills/files.ts';
 export type * from './host/model.ts';
 export { LogFile } from './recording/log-file.ts';
+export { withHome } from './with-home.ts';

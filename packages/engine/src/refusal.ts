@@ -10,3 +10,13 @@ export class Refusal extends Error {
     super(message);
   }
 }
+
+/** What `work` gives, or undefined if it is refused. Any other error is a fault, and goes on. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

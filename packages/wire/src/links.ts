@@ -1,8 +1,7 @@
 /** The one check for every link that Wirebench shows or opens: absolute http and https URLs only. */
-export function webUrl(text: string): URL | undefined {
-  if (!URL.canParse(text)) return undefined;
-  const url = new URL(text);
-  return url.protocol === 'http:' || url.protocol === 'https:' ? url : undefined;
+export function webUrl(text: string, base?: string): URL | undefined {
+  const url = URL.parse(text, base);
+  return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : undefined;
 }
 
 /** Whether the host is this machine's loopback, where plain http never crosses a network. */

@@ -3,6 +3,9 @@
 export const MASK_PATTERN = String.raw`\[masked(?: [\w.-]+)?(?: \d+)?\]`;
 const MASK = new RegExp(MASK_PATTERN, 'g');
 
+/** A shorter value would match ordinary text, so it is hidden only in its own place. */
+export const SHORTEST_SECRET = 8;
+
 /** The label of a mask that stands for a JSON number. */
 export const NUMBER_LABEL = 'number';
 

@@ -74,3 +74,7 @@ function topLevelId(text: string): string | undefined {
 
 /** The tool, prompt or resource that a request is about. */
 export const subjectOf = (params: JsonObject): string | undefined => asString(params.name) ?? asString(params.uri);
+
+/** The params that call a tool or get a prompt. `args` is JSON text. */
+export const namedParams = (name: string, args: string): string =>
+  `{"name":${JSON.stringify(name)},"arguments":${args}}`;

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Refusal } from '@wirebench/engine';
 import type { Policy } from '@wirebench/wire';
-import { checkCaller } from '../server/guards.ts';
+import { answerInWords, checkCaller } from '../server/guards.ts';
 import { listen } from '../server/listen.ts';
 import proxyHtml from './proxy.html';
 import viewHtml from './view.html';
@@ -20,13 +20,11 @@ const documents = new Map<string, Served>();
 let port: Promise<number> | undefined;
 
 function respond(request: IncomingMessage, response: ServerResponse): void {
-  const refuse = (status: number, message: string) =>
-    void response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(message);
   const refused = checkCaller(request);
-  if (refused) return refuse(refused.status, refused.message);
+  if (refused) return answerInWords(response, refused.status, refused.message);
   const served = documents.get(request.url ?? '');
   if (request.method !== 'GET' || !served || served.host !== request.headers.host)
-    return refuse(404, 'There is nothing at this address.');
+    return answerInWords(response, 404, 'There is nothing at this address.');
   response
     .writeHead(200, {
       'Content-Type': 'text/html; charset=utf-8',

@@ -33,7 +33,7 @@ import {
   type JsonObject,
   type ListKind,
   LONGEST_TIMER_MS,
-  objectText,
+  namedParams,
   parseJson,
 } from '@wirebench/wire';
 
@@ -165,10 +165,7 @@ class Check {
   }
 
   private async call(tool: string, args: string): Promise<void> {
-    const params = objectText([
-      ['name', JSON.stringify(tool)],
-      ['arguments', args],
-    ]);
+    const params = namedParams(tool, args);
     // A task is never silent for long, so one that does not end needs a limit of its own.
     const limitMs = Math.min(
       SILENCES_PER_CALL * (this.client.options.timeoutMs ?? DEFAULT_TIMEOUT_MS),

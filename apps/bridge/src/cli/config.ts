@@ -18,7 +18,7 @@ import {
 import { type ConfigSource, DOLLAR_READINGS, type ServerSpec, shellQuote, type Values } from '@wirebench/wire';
 import { askValue } from './ask-value.ts';
 import { UsageError } from './exit.ts';
-import { complain } from './terminal.ts';
+import { complain, hasTerminal } from './terminal.ts';
 
 const NAMES_SHOWN = 30;
 
@@ -81,7 +81,7 @@ async function complete(entry: ConfigEntry, { values, replaced }: Overrides, mac
       if (isDisabled(entry)) complain(`${subject} is marked disabled; connecting anyway.`);
       return spec;
     }
-    const answer = process.stdin.isTTY && process.stderr.isTTY ? await askValue(first) : undefined;
+    const answer = hasTerminal() ? await askValue(first) : undefined;
     if (answer === undefined)
       throw new UsageError(
         `${subject} needs a value for ${missing.map(({ name }) => name).join(', ')}. Add ${missing.map(({ name }) => `--var ${shellQuote(name)}=VALUE`).join(' ')}.`,

@@ -32,19 +32,21 @@ export class Failed extends Error {
   }
 }
 
-/** The `error` of the JSON output. */
-export function accountText({ kind, message, stderr, exit, httpStatus, questions, diagnosis }: Account): string {
+function accountText({ kind, message, stderr, exit, httpStatus, questions, diagnosis }: Account): string {
   const plain = Object.entries({ kind, message, exit, httpStatus, stderr, diagnosis });
   return objectText([...plain.map(([key, value]) => [key, JSON.stringify(value)] as const), ['questions', questions]]);
 }
 
-/** `from` stands outside `error`, where no server can put it. */
+/** What a failure adds to the JSON output. `from` stands outside `error`, where no server can put it. */
+export const failureMembers = (account: Account | undefined): [string, string][] =>
+  account ? Object.entries({ error: accountText(account), from: '"wirebench"' }) : [];
+
 export function reportFailure(account: Account, json = false): number {
   complain(account.message);
   if (account.stderr) tell(`The server’s last stderr:\n${indent(account.stderr)}`);
   // One with no fix stands behind a sign-in's checklist, which the message holds.
   if (account.diagnosis?.fix) tell(diagnosisText(account.diagnosis));
-  if (json) printJson(`{"error":${accountText(account)},"from":"wirebench"}`);
+  if (json) printJson(objectText(failureMembers(account)));
   return EXIT_FOR[account.kind];
 }
 

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { Client } from '@wirebench/engine';
-import { countOf, type ListKind, type Row, readableText, type Step, withText } from '@wirebench/wire';
+import { countOf, type ListKind, type Recording, type Row, readableText, type Step, withText } from '@wirebench/wire';
 import { complain, oneLine, tell } from './terminal.ts';
 
 const EACH_KIND = 3;
@@ -123,4 +123,8 @@ export class Mentions {
     this.counts.set(noun, { count, limit });
     return count <= limit;
   }
+}
+
+export function mentionTorn({ torn }: Pick<Recording, 'torn'>): void {
+  if (torn) complain('The recording’s last line is cut short, and is left out.');
 }

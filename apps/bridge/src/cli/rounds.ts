@@ -20,7 +20,7 @@ import { Failed } from './failure.ts';
 import type { RequestFlags } from './flags.ts';
 import type { Interview } from './interview.ts';
 import { describeQuestion, HOW_TO_ANSWER } from './question-text.ts';
-import { complain, oneLine, tell } from './terminal.ts';
+import { complain, hasTerminal, oneLine, tell } from './terminal.ts';
 
 /** The client's result for one `--answer`. A model's reply has no way to say no, so that is undefined. */
 export function scripted(question: Question, answer: string): string | undefined {
@@ -124,7 +124,7 @@ export class Rounds {
   }
 
   private async ask(question: Question, by: OpenRound['by']): Promise<{ text?: string } | undefined> {
-    if (!process.stdin.isTTY || !process.stderr.isTTY) return undefined;
+    if (!hasTerminal()) return undefined;
     this.interview ??= new (await import('./interview.ts')).Interview();
     return this.interview.ask(question, by);
   }

@@ -40,3 +40,6 @@ export const indent = (text: string, by = '  '): string => by + text.replaceAll(
 
 /** Text that must not pass for more than one line of Wirebench's output. */
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** Whether a person can be asked something. */
+export const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;

@@ -1,4 +1,4 @@
-import { kindOf, objectText } from '@wirebench/wire';
+import { kindOf, namedParams } from '@wirebench/wire';
 import { UsageError } from './exit.ts';
 import { jsonFlag } from './flags.ts';
 import { parsePairs, withPairs } from './pairs.ts';
@@ -11,8 +11,5 @@ export function toolParams(tool: string, words: string[], args?: string): (sessi
   if (pairs.size > 0 && kindOf(written) !== 'object')
     throw new UsageError('--args must be an object to be combined with name=value.');
   return async (session) =>
-    objectText([
-      ['name', JSON.stringify(tool)],
-      ['arguments', pairs.size > 0 ? withPairs(written, pairs, await session.inputSchema(tool)) : written],
-    ]);
+    namedParams(tool, pairs.size > 0 ? withPairs(written, pairs, await session.inputSchema(tool)) : written);
 }

@@ -8,13 +8,14 @@ import { type CheckReport, fails } from '../check/report.ts';
 import { type CheckPlan, runCheck } from '../check/runner.ts';
 import { sarifReport } from '../check/sarif.ts';
 import { EXIT, UsageError } from '../cli/exit.ts';
-import { accountText, reportFailure } from '../cli/failure.ts';
+import { failureMembers, reportFailure } from '../cli/failure.ts';
 import { atMostOne } from '../cli/flags.ts';
 import { showHelp, TARGET_HELP } from '../cli/help.ts';
+import { mentionTorn } from '../cli/mentions.ts';
 import { ReportOutput } from '../cli/report-output.ts';
 import { Session } from '../cli/session.ts';
 import { specOf } from '../cli/target.ts';
-import { complain, oneLine, tell } from '../cli/terminal.ts';
+import { oneLine, tell } from '../cli/terminal.ts';
 
 const HELP = `Usage: wirebench check [--call TOOL[=JSON]]... TARGET
        wirebench check RECORDING
@@ -53,7 +54,7 @@ async function checkRecording(path: string, flags: CheckFlags, findings: Finding
   folds.observe((step) => findings.push(step));
   const file = await RecordingFile.open(path, folds);
   await file.close();
-  if (file.torn) complain('The recording’s last line is cut short, and is left out.');
+  mentionTorn(file);
   return { folds, recording: path };
 }
 
@@ -103,11 +104,7 @@ function jsonReport({ findings, failure }: CheckReport): string {
   const listed = findings.map(({ rule, severity, message, spec, seq, fix, side, count, path, item }) => {
     return { rule, severity, message, spec, seq, fix, side, count, path, item };
   });
-  return objectText([
-    ['findings', JSON.stringify(listed)],
-    ['error', failure && accountText(failure)],
-    ['from', failure && '"wirebench"'],
-  ]);
+  return objectText([['findings', JSON.stringify(listed)], ...failureMembers(failure)]);
 }
 
 export async function run(argv: string[]): Promise<number> {

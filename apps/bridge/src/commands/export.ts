@@ -10,7 +10,8 @@ import {
 } from '@wirebench/wire';
 import { EXIT, UsageError } from '../cli/exit.ts';
 import { atMostOne, parseFlags, SHARED_FLAGS } from '../cli/flags.ts';
-import { complain, print, tell } from '../cli/terminal.ts';
+import { mentionTorn } from '../cli/mentions.ts';
+import { print, tell } from '../cli/terminal.ts';
 import { exported, inTurns } from '../export/formats.ts';
 import { checkOut, writeOut } from '../export/out-file.ts';
 import { previewText } from '../export/preview-text.ts';
@@ -117,7 +118,7 @@ export async function run(argv: string[]): Promise<number> {
     survey.pushHeader(recording.header);
     await recording.catchUp();
     recording.finish();
-    if (recording.torn) complain('The recording’s last line is cut short, and is left out.');
+    mentionTorn(recording);
     const choices: ShareChoices = {
       keep,
       mask: flags.mask ?? [],

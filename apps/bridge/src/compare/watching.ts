@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { relative, resolve } from 'node:path';
-import { type Client, homeFolder, Refusal } from '@wirebench/engine';
+import { type Client, homeFolder, Refusal, withHome } from '@wirebench/engine';
 import { countOf } from '@wirebench/wire';
 import type { FileWatch } from './file-watch.ts';
 import { OwnWrites } from './own-writes.ts';
@@ -37,7 +37,7 @@ export class Watching {
 
   /** Watches these paths from now on. A relative one starts where Wirebench was started. */
   async set(typed: string[]): Promise<void> {
-    const paths = [...new Set(typed.map((path) => resolve(path.replace(/^~(?=[/\\]|$)/, homedir()))))];
+    const paths = [...new Set(typed.map((path) => resolve(withHome(path, homedir()))))];
     if (paths.join('\n') === this.paths.join('\n')) return;
     const missing = paths.find((path) => !this.paths.includes(path) && !existsSync(path));
     if (missing !== undefined)

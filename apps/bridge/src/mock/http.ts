@@ -16,14 +16,11 @@ import {
   readMessage,
   sameHeaderValue,
 } from '@wirebench/wire';
-import { checkCaller } from '../server/guards.ts';
+import { answerInWords, checkCaller } from '../server/guards.ts';
 
 export const MOCK_PATH = '/mcp';
 /** Many clients never end their sessions. */
 const MOST_SESSIONS = 10_000;
-
-const inWords = (response: ServerResponse, status: number, text: string) =>
-  void response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(text);
 
 async function bodyOf(request: IncomingMessage): Promise<string | undefined> {
   const chunks: Buffer[] = [];
@@ -99,7 +96,7 @@ export function createMockServer(mock: Mock, report: (message: string) => void):
   async function post(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const text = await bodyOf(request);
     if (text === undefined)
-      return inWords(response.setHeader('Connection', 'close'), 413, 'The frame is past the limit of 256 MiB.');
+      return answerInWords(response.setHeader('Connection', 'close'), 413, 'The frame is past the limit of 256 MiB.');
     const message = readMessage(text);
     const left = new AbortController();
     response.once('close', () => left.abort());
@@ -118,13 +115,17 @@ export function createMockServer(mock: Mock, report: (message: string) => void):
 
   return createServer((request, response) => {
     const refused = checkCaller(request);
-    if (refused) return inWords(response, refused.status, refused.message);
+    if (refused) return answerInWords(response, refused.status, refused.message);
     if (request.url?.replace(/\/?(\?.*)?$/, '') !== MOCK_PATH)
-      return inWords(response, 404, `The MCP endpoint is ${MOCK_PATH}.`);
+      return answerInWords(response, 404, `The MCP endpoint is ${MOCK_PATH}.`);
     if (request.method === 'POST') return void post(request, response).catch(() => response.destroy());
     const id = request.headers['mcp-session-id'];
     if (request.method !== 'DELETE' || typeof id !== 'string')
-      return inWords(response.setHeader('Allow', 'POST, DELETE'), 405, 'A mock sends nothing unasked. POST a request.');
+      return answerInWords(
+        response.setHeader('Allow', 'POST, DELETE'),
+        405,
+        'A mock sends nothing unasked. POST a request.',
+      );
     sessions.get(id)?.close();
     response.writeHead(sessions.delete(id) ? 200 : 404).end();
   });

@@ -8,7 +8,7 @@ import {
   loadSummary,
   objectText,
 } from '@wirebench/wire';
-import { type Account, accountText } from '../cli/failure.ts';
+import { type Account, failureMembers } from '../cli/failure.ts';
 import { junitText, type TestCase } from '../cli/junit.ts';
 import { indent, oneLine } from '../cli/terminal.ts';
 import type { Threshold } from './thresholds.ts';
@@ -57,8 +57,7 @@ export function loadJson({ report, thresholds, recording, failure }: JudgedLoad,
   const members = Object.entries({ passed, ...report, thresholds, recording });
   return objectText([
     ...members.map(([key, value]) => [key, JSON.stringify(value, rounded)] as const),
-    ['error', failure && accountText(failure)],
-    ['from', failure && '"wirebench"'],
+    ...failureMembers(failure),
   ]);
 }
 

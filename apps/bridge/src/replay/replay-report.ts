@@ -1,7 +1,7 @@
 // What a replay came to, in each format.
 import { formatDuration, formatPath, objectText, type CallVerdict, verdictTotals } from '@wirebench/wire';
 import { differenceJson, differenceText } from '../cli/difference-text.ts';
-import { type Account, accountText } from '../cli/failure.ts';
+import { type Account, failureMembers } from '../cli/failure.ts';
 import { junitText, type TestCase } from '../cli/junit.ts';
 import { indent, oneLine } from '../cli/terminal.ts';
 
@@ -55,8 +55,7 @@ export function replayJson({ verdicts, recording, failure }: ReplayReport, passe
     ['passed', String(passed)],
     ['calls', `[${calls.join(',')}]`],
     ['recording', JSON.stringify(recording)],
-    ['error', failure && accountText(failure)],
-    ['from', failure && '"wirebench"'],
+    ...failureMembers(failure),
   ]);
 }
 

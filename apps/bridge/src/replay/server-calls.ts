@@ -13,6 +13,7 @@ import {
   StoredJson,
   variablesIn,
   Withholding,
+  withHome,
   withoutSuspects,
 } from '@wirebench/engine';
 import {
@@ -79,7 +80,7 @@ export class ServerCalls {
 
   /** A file that holds anything but saved calls is refused, and so is never written to. */
   async choose(typed: string | undefined): Promise<void> {
-    const path = typed?.trim() ? resolve(typed.trim().replace(/^~(?=[\\/])/, homedir())) : undefined;
+    const path = typed?.trim() ? resolve(withHome(typed.trim(), homedir())) : undefined;
     if (path !== undefined) {
       if (!statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory())
         throw new Refusal(`There is no folder ${dirname(path)}.`);

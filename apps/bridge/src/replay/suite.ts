@@ -14,6 +14,7 @@ import {
   recordedSteps,
 } from '@wirebench/wire';
 import { UsageError } from '../cli/exit.ts';
+import { mentionTorn } from '../cli/mentions.ts';
 import { complain } from '../cli/terminal.ts';
 
 export interface Suite {
@@ -37,7 +38,7 @@ async function isRecording(path: string): Promise<boolean> {
 
 async function recordedSuite(path: string): Promise<Suite> {
   const recording = await RecordingFile.open(path);
-  if (recording.torn) complain('The recording’s last line is cut short, and is left out.');
+  mentionTorn(recording);
   return {
     steps: () => recordedSteps(recording),
     ignore: [],

@@ -1,5 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 
 export interface Refused {
   status: 401 | 403;
@@ -54,3 +54,6 @@ export function checkToken({ headers }: IncomingMessage, token: string): Refused
     message: 'Refused: the launch token is wrong, or from an earlier run. Open the link that Wirebench printed.',
   };
 }
+
+export const answerInWords = (response: ServerResponse, status: number, text: string): void =>
+  void response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(text);

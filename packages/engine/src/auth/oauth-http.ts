@@ -49,7 +49,7 @@ export class OAuthHttp {
       const response = await this.once(purpose, url, { ...init, body });
       const location = response.headers.get('location');
       if (!REDIRECTS.has(response.status) || location === null) return response;
-      const next = admitted(URL.canParse(location, url.href) ? new URL(location, url).href : location);
+      const next = admitted(URL.parse(location, url.href)?.href ?? location);
       const objection = [
         hops === MOST_REDIRECTS && `That makes more than ${MOST_REDIRECTS} redirects.`,
         url.protocol === 'https:' && next.protocol === 'http:' && 'That would leave https.',
@@ -66,10 +66,7 @@ export class OAuthHttp {
   }
 
   /** Notes a secret that is about to be sent or shown. */
-  readonly learn = (name: string, value: string): string => {
-    this.client.recorder.masker.credential(name, value);
-    return value;
-  };
+  readonly learn = (name: string, value: string): string => this.client.recorder.masker.noteCredential(name, value);
 
   private readonly learnFrom = (body: string): void => void hideInOAuthBody(body, this.learn);
 

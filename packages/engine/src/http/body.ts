@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { LIMITS } from '@wirebench/wire';
 import { createParser } from 'eventsource-parser';
-import { deliver, OVERSIZE, type Reader, recordNoise, type Trouble } from '../transports/transport.ts';
+import { deliver, OVERSIZE, type Reader, readFrame, recordNoise, type Trouble } from '../transports/transport.ts';
 import type { Sink } from './exchange.ts';
 
 /** Where a stream had got to, and how long its server wants a client to wait before coming back. */
@@ -72,7 +72,7 @@ export function eventStream(
   // A frame is read once the parser has let go of its own copies, which matters for a large one.
   const due: Buffer[] = [];
   const deliverDue = () => {
-    for (const bytes of due.splice(0)) if (!deliver(peer, bytes, http)) recordNoise(peer, bytes, http.seq);
+    for (const bytes of due.splice(0)) if (!deliver(peer, readFrame(bytes), http)) recordNoise(peer, bytes, http.seq);
   };
   const noise = (chars: string) => {
     deliverDue();

@@ -1,10 +1,18 @@
 // Takes one request to an MCP server through redirects and sign-in challenges, and reads what comes back.
 import type { IncomingMessage } from 'node:http';
-import { unescape } from 'node:querystring';
 import { type Header, type HttpLinks, type HttpTarget, webUrl } from '@wirebench/wire';
-import { deliver, type Outgoing, type Peer, payloadOf, recordNoise, type Trouble } from '../transports/transport.ts';
+import {
+  deliver,
+  type Outgoing,
+  type Peer,
+  payloadOf,
+  readFrame,
+  recordNoise,
+  type Trouble,
+} from '../transports/transport.ts';
 import { refusedAddress } from './address-check.ts';
 import type { Authorizer } from './authorizer.ts';
+import { basicAuthOf } from './basic-auth.ts';
 import { eventStream, isEventStream, type StreamListener, wholeBody } from './body.ts';
 import { ABORTED, exchange, headersOf, type Sink } from './exchange.ts';
 import type { Network } from './network.ts';
@@ -56,9 +64,8 @@ export class Endpoint {
     const url = webUrl(target.url);
     if (!url) throw new Error(`${target.url} is not an http or https URL.`);
     this.configured = [...target.headers];
-    if (url.username !== '' || url.password !== '') {
-      const pair = Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
-      const basic: Header = ['Authorization', `Basic ${pair}`];
+    const basic = basicAuthOf(url);
+    if (basic) {
       peer.recorder.masker.learn({ ...target, headers: [basic] });
       this.configured.unshift(basic);
       url.username = url.password = '';
@@ -132,7 +139,7 @@ export class Endpoint {
         if (bytes.length === 0) return;
         // A refusal that is acted on, or one of a GET or DELETE, answers no frame.
         const aside = reaction !== undefined || !frame;
-        if (!aside && deliver(peer, bytes, http)) return;
+        if (!aside && deliver(peer, readFrame(bytes), http)) return;
         if (aside || http.status === 202)
           peer.recorder.record({ type: 'http-body', http: seq, from: 'server', ...payloadOf(bytes) });
         else recordNoise(peer, bytes, seq);

@@ -27,7 +27,7 @@ export function barredHop(method: string, status: number, from: URL, to: URL): s
 export function nextHop(method: string, from: URL, response: IncomingMessage, hops: number): URL | Trouble {
   const { statusCode: httpStatus = 0, headers } = response;
   const { location = '' } = headers;
-  const to = URL.canParse(location, from.href) ? webUrl(new URL(location, from).href) : undefined;
+  const to = webUrl(location, from.href);
   const loop = hops > MAX_HOPS ? `it comes after ${MAX_HOPS} others` : undefined;
   const why = to ? (barredHop(method, httpStatus, from, to) ?? loop) : 'it is not an http or https URL';
   if (to && !why) return Object.assign(to, { username: '', password: '' });

@@ -1,7 +1,7 @@
 import {
   type EventBody,
-  hasMask,
   type Header,
+  hasMask,
   MASK_PATTERN,
   maskOf,
   NUMBER_LABEL,
@@ -9,14 +9,14 @@ import {
   type PlacedSecret,
   parseJson,
   readableText,
+  SHORTEST_SECRET,
   type Target,
 } from '@wirebench/wire';
 import { hideInOAuthBody } from './oauth-fields.ts';
 import { findAll, fitToJson, type Occurrence, type Secret, spellings } from './occurrences.ts';
-import { isSecretName } from './secret-names.ts';
+import { isSecretHeader } from './secret-names.ts';
 import { type Hide, hideInTarget, hideInUrls, schemeOf } from './target-secrets.ts';
 
-const SHORTEST = 8;
 /** A DPoP proof is new with every request, so only the latest credentials of one name are looked for. */
 const CREDENTIALS_KEPT = 64;
 const SETTING = /^(disabled|required|optional)$/i;
@@ -62,7 +62,7 @@ export class Masker {
 
   /** Notes a token, code or other secret of a sign-in. `restore` never puts it back, so no frame can carry it off. */
   credential(name: string, value: string): void {
-    if (value.length < SHORTEST) return;
+    if (value.length < SHORTEST_SECRET) return;
     const kept = this.credentials.get(name) ?? new Set();
     this.credentials.set(name, kept.add(value));
     for (const spelling of spellings(value))
@@ -72,6 +72,12 @@ export class Masker {
     kept.delete(oldest);
     for (const spelling of spellings(oldest)) if (this.secrets.get(spelling)?.sealed) this.secrets.delete(spelling);
   }
+
+  /** Notes each secret that a search finds as a `credential`, and leaves it in its place. */
+  readonly noteCredential: Hide = (name, value) => {
+    this.credential(name, value);
+    return value;
+  };
 
   /** JSON stays JSON, and a text that is already masked stays as it is. */
   text(text: string): string {
@@ -144,8 +150,7 @@ export class Masker {
     return headers.map(([name, value]) => {
       const encoded = /^=\?base64\?(.*)\?=$/.exec(value)?.[1];
       const hidden = encoded !== undefined && this.payload({ text: encoded, encoding: 'base64' }) !== encoded;
-      // Mcp-Param headers mirror payload fields, which are not masked by name.
-      const secret = /^dpop$/i.test(name) || (isSecretName(name) && !/^(mcp-param|access-control)-/i.test(name));
+      const secret = /^dpop$/i.test(name) || isSecretHeader(name);
       if (secret || hidden) return [name, `${schemeOf(value)}[masked]`];
       return [name, /^location$/i.test(name) ? this.url(value) : this.text(this.placed(value))];
     });
@@ -154,7 +159,7 @@ export class Masker {
   /** A short value would match ordinary text, so it is not looked for outside its own place. */
   private readonly note: Hide = (name, value) => {
     for (const each of [value, value.trim()]) {
-      if (each.length < SHORTEST || SETTING.test(each)) continue;
+      if (each.length < SHORTEST_SECRET || SETTING.test(each)) continue;
       for (const spelling of spellings(each)) if (!this.secrets.has(spelling)) this.secrets.set(spelling, { name });
     }
     return value;

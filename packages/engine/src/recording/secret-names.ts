@@ -1,3 +1,5 @@
+import { rememberedByName } from './by-name.ts';
+
 const SECRET_WORD =
   /^(secrets|passwd|passphrase|pass|credentials?|creds|authorization|bearer|cookies?|jwt|pat|signature|sig)$|(token|secret|password)$/;
 const SECRET_KEY = /(api|access|secret|private)_?key(_|$)/;
@@ -9,20 +11,10 @@ const ABOUT_A_SECRET =
 const SWITCH = /^--?(no|skip|disable|enable|require|use|allow)-/;
 const ORDINARY = /^(max|min|num)_|(^|_)(public|sort|partition|cache|idempotency)_key$/;
 
-/** Every HTTP exchange brings the same few names, though a server could bring endless new ones. */
-const judged = new Map<string, boolean>();
 const NAMES_KEPT = 1000;
 
 /** Whether a variable, flag, header or query parameter is named like a secret. Payload fields are never judged so. */
-export function isSecretName(name: string): boolean {
-  const known = judged.get(name);
-  if (known !== undefined) return known;
-  if (judged.size >= NAMES_KEPT) judged.clear();
-  const secret = judge(name);
-  // A copy: a slice would keep its whole text in memory.
-  judged.set(structuredClone(name), secret);
-  return secret;
-}
+export const isSecretName = rememberedByName(NAMES_KEPT, judge);
 
 function judge(name: string): boolean {
   const words = name
@@ -36,3 +28,7 @@ function judge(name: string): boolean {
   if (SWITCH.test(name) || ORDINARY.test(whole) || ABOUT_A_SECRET.test(last)) return false;
   return SECRET_LAST.test(last) || SECRET_KEY.test(whole) || words.some((word) => SECRET_WORD.test(word));
 }
+
+/** Mcp-Param headers mirror payload fields, which are not masked by name. */
+export const isSecretHeader = (name: string): boolean =>
+  isSecretName(name) && !/^(mcp-param|access-control)-/i.test(name);

@@ -15,6 +15,7 @@ import {
   replaceMasks,
   type SavedAnswer,
   type SavedCall,
+  SHORTEST_SECRET,
   textAt,
 } from '@wirebench/wire';
 import type { Masker } from '../recording/masker.ts';
@@ -33,7 +34,9 @@ const SENT = new RegExp(String.raw`"\[masked ${NUMBER_LABEL}\.(${PREFIX}\w+)\]"|
 const withheldFor = oncePer((_: Masker) => new Map<string, string>());
 
 const redactorOf = (values: Iterable<string>) =>
-  new Redactor(Array.from(values, (value) => ({ value, label: ANY, kept: false, whole: value.length < 8 })));
+  new Redactor(
+    Array.from(values, (value) => ({ value, label: ANY, kept: false, whole: value.length < SHORTEST_SECRET })),
+  );
 
 function suspectsIn(texts: (string | undefined)[]): Map<string, string> {
   const labels = new Map<string, string>();

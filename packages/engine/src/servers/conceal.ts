@@ -1,8 +1,14 @@
 // Takes the secrets out of a server, for the page and for the saved-servers file.
-import { type Header, OAUTH_SECRETS, type ServerEntry, type ServerSpec, type Target } from '@wirebench/wire';
+import {
+  type Header,
+  OAUTH_SECRETS,
+  type ServerEntry,
+  type ServerSpec,
+  SHORTEST_SECRET,
+  type Target,
+} from '@wirebench/wire';
 import { type Hide, hideInTarget } from '../recording/target-secrets.ts';
 
-const SHORTEST = 8;
 const FIRST_STAND_IN = 0x100000;
 const STAND_INS = /([\u{100000}-\u{10fffd}])/gu;
 /** The $ signs that would be read as part of a variable or a token. */
@@ -56,14 +62,14 @@ export function conceal(spec: ServerSpec, token: Hide, toRead = false): ServerSp
         keep(!kind ? all : toRead ? `<${name}>` : `\${${kind}:${name}}`),
       ),
       (spec.secrets ?? [])
-        .filter(({ value, within }) => value.length >= SHORTEST || within === text)
+        .filter(({ value, within }) => value.length >= SHORTEST_SECRET || within === text)
         .map(({ name, value }) => [name, value]),
     );
   const target = mapTexts(spec.target, placed);
   const named: Header[] = [];
   hideInTarget(
     target,
-    (name, value) => (value.length >= SHORTEST && named.push([name, value]), value),
+    (name, value) => (value.length >= SHORTEST_SECRET && named.push([name, value]), value),
     (text) => text,
   );
   const finish = (text: string) =>

@@ -3,10 +3,10 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { asArray, asObject, asString, type ConfigSource, type Host, isObject, type JsonObject } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
+import { withHome } from '../with-home.ts';
 import { configValue, readTextFile } from './config-text.ts';
 import { type Machine, projectFolders, usualPlaces, type Whereabouts, whereabouts } from './places.ts';
 import { registryWays } from './registry.ts';
-import { withHome } from './variables.ts';
 
 /** One server as its file has it. Without a `host`, nothing says whose file that is. */
 export interface ConfigEntry extends Whereabouts {

@@ -13,10 +13,11 @@ import {
 import { parse as parseEnv } from 'dotenv';
 import { isSecretName } from '../recording/secret-names.ts';
 import { Refusal } from '../refusal.ts';
+import { withHome } from '../with-home.ts';
 import { readTextFile } from './config-text.ts';
 import type { ConfigEntry } from './config.ts';
 import { splitWords } from './target-line.ts';
-import { isUnfilled, type Variables, withHome } from './variables.ts';
+import { isUnfilled, type Variables } from './variables.ts';
 
 /** People write ports and switches without quotes. */
 export function textOf(value: unknown, field: string): string {

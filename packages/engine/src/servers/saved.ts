@@ -11,7 +11,7 @@ import {
   type ServerSpec,
 } from '@wirebench/wire';
 import { homeFolder } from '../recording/home.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, unlessRefused } from '../refusal.ts';
 import { readHomeFile, updateHomeFile } from '../stored/home-file.ts';
 import { conceal, entryOf } from './conceal.ts';
 import { jsonTree, refuseRepeats, valueOf } from './config-text.ts';
@@ -95,12 +95,7 @@ function existing(servers: Map<string, unknown>, name: string): unknown {
 
 /** How an entry reads, to edit or to connect with; nothing if it cannot be read. */
 function reading(entry: ConfigEntry, machine: Machine, purpose: 'edit' | 'connect'): ServerSpec | undefined {
-  try {
-    return resolveEntry(entry, { machine, purpose, stored: storedSecrets() }).spec;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => resolveEntry(entry, { machine, purpose, stored: storedSecrets() }).spec);
 }
 
 /** `next`, but with the `written` value wherever `next` has only what that stands for on this machine. */

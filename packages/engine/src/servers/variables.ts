@@ -2,6 +2,7 @@
 import { basename, resolve, sep } from 'node:path';
 import { asArray, asObject, asString, type Host, type Need, type PlacedSecret } from '@wirebench/wire';
 import { isSecretName } from '../recording/secret-names.ts';
+import { withHome } from '../with-home.ts';
 import { readTextFile } from './config-text.ts';
 import type { ConfigEntry } from './config.ts';
 import type { Machine } from './places.ts';
@@ -37,8 +38,6 @@ export const hasVariable = (text: string): boolean => /\$[A-Za-z_]|\$\{[A-Za-z_]
 /** A variable that is still to be filled in. No real value holds a NUL, so it is never taken for text. */
 const reference = (kind: 'env' | 'secret', name: string) => `\0{${kind}:${name}}`;
 export const isUnfilled = (text: string): boolean => text.includes('\0{');
-
-export const withHome = (path: string, home: string): string => path.replace(/^~(?=$|[/\\])/, () => home);
 
 /** Fills in one entry's texts. */
 export class Variables {

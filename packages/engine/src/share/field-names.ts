@@ -1,4 +1,5 @@
 // Judges a payload's fields, where `key`, `signature` and `page_token` are data and a name alone proves little.
+import { rememberedByName } from '../recording/by-name.ts';
 import { isSecretName } from '../recording/secret-names.ts';
 
 /** A `password` may be any text, a `credential` is one word, and a `token` must also look random. */
@@ -14,7 +15,6 @@ const DATA =
 
 const LONGEST = 80;
 const REMEMBERED = 10_000;
-const kinds = new Map<string, NameKind | undefined>();
 
 function judge(name: string): NameKind | undefined {
   const words = name
@@ -32,15 +32,9 @@ function judge(name: string): NameKind | undefined {
   return (variable || TOKEN.test(words)) && isSecretName(name) ? 'token' : undefined;
 }
 
-export function nameKind(name: string): NameKind | undefined {
-  if (name.length > LONGEST) return undefined;
-  if (kinds.has(name)) return kinds.get(name);
-  if (kinds.size >= REMEMBERED) kinds.clear();
-  const kind = judge(name);
-  // A copy: a slice would keep its whole payload in memory.
-  kinds.set(structuredClone(name), kind);
-  return kind;
-}
+const remembered = rememberedByName(REMEMBERED, judge);
+
+export const nameKind = (name: string): NameKind | undefined => (name.length > LONGEST ? undefined : remembered(name));
 
 /** The kind of secret that a form's title, description or message asks for. */
 export function askedKind(sentence: string): NameKind | undefined {

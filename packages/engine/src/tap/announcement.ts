@@ -1,9 +1,11 @@
 // A tap says that it is running with a small file in the home folder, which is how a bridge finds it.
+// These files come and go at any moment, and a tap must work without them.
 import { readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isNumber, isString, maybeText, oneOf, parseJson, shaped } from '@wirebench/wire';
 import { homeFolder } from '../recording/home.ts';
 import { makeFolder } from '../recording/make-folder.ts';
+import { unlessGone } from '../unless-gone.ts';
 
 /** Long enough for a running bridge to notice a tap that ended at once. */
 const KEPT_MS = 60_000;
@@ -34,17 +36,8 @@ const isAnnouncement = shaped({
 const folder = () => join(homeFolder(), 'taps');
 const fileOf = (id: string) => join(folder(), `${id}.json`);
 
-/** These files come and go at any moment, and a tap must work without them. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 export function announce(id: string, announcement: Announcement): void {
-  attempt(() => {
+  unlessGone(() => {
     makeFolder(folder());
     const draft = `${fileOf(id)}.new`;
     writeFileSync(draft, JSON.stringify({ version: 1, ...announcement }), { mode: 0o600 });
@@ -54,23 +47,23 @@ export function announce(id: string, announcement: Announcement): void {
 
 /** The taps that are running, and those that ended a short while ago, oldest first. */
 export function announcedTaps(): AnnouncedTap[] {
-  const ids = (attempt(() => readdirSync(folder())) ?? []).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
+  const ids = (unlessGone(() => readdirSync(folder())) ?? []).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
   return ids.sort().flatMap((id) => {
-    const found = parseJson(attempt(() => readFileSync(fileOf(id), 'utf8')));
+    const found = parseJson(unlessGone(() => readFileSync(fileOf(id), 'utf8')));
     if (!isAnnouncement(found)) return [];
     const tap = found as Announcement;
-    return { ...tap, id, running: !tap.ended && attempt(() => process.kill(tap.pid, 0)) === true };
+    return { ...tap, id, running: !tap.ended && unlessGone(() => process.kill(tap.pid, 0)) === true };
   });
 }
 
 /** Removes the announcements of taps that are long gone. */
 export function sweepTaps(): void {
   for (const { id, running, socket } of announcedTaps()) {
-    if (running || !attempt(() => Date.now() - statSync(fileOf(id)).mtimeMs > KEPT_MS)) continue;
-    attempt(() => rmSync(fileOf(id)));
+    if (running || !unlessGone(() => Date.now() - statSync(fileOf(id)).mtimeMs > KEPT_MS)) continue;
+    unlessGone(() => rmSync(fileOf(id)));
     // Only a tap that was killed outright leaves its socket behind.
     if (socket === undefined) continue;
-    attempt(() => rmSync(socket));
-    attempt(() => rmdirSync(dirname(socket)));
+    unlessGone(() => rmSync(socket));
+    unlessGone(() => rmdirSync(dirname(socket)));
   }
 }

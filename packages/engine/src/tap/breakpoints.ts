@@ -15,9 +15,10 @@ import {
   type Side,
 } from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
+import { batchOf, type Read, readFrame } from '../transports/transport.ts';
 import type { Lane, Place } from './lane.ts';
 import type { TapLog } from './tap-log.ts';
-import { membersOf, type Read, readFrame, type Witness } from './witness.ts';
+import type { Witness } from './witness.ts';
 
 const MOST_WAITING = 1000;
 const MOST_BYTES = 64 * 2 ** 20;
@@ -97,7 +98,7 @@ export class Breakpoints {
   offer(lane: Lane, passage: Passage): void {
     const { conn, from, bytes } = passage;
     const read = readFrame(bytes);
-    const members = membersOf(read);
+    const members = batchOf(read);
     const frames = members ?? [read];
     const place: Place = {
       messages: frames.map(({ message }) => message),

@@ -14,7 +14,7 @@ import {
 } from '@wirebench/wire';
 import { Masker } from '../recording/masker.ts';
 import { isSecretName } from '../recording/secret-names.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, unlessRefused } from '../refusal.ts';
 import { conceal, mapTexts } from '../servers/conceal.ts';
 import { type ConfigEntry, findConfigs } from '../servers/config.ts';
 import { thisMachine } from '../servers/places.ts';
@@ -87,12 +87,9 @@ export class Revisit {
   }
 
   private listed(entry: ConfigEntry): Target | undefined {
-    try {
-      return unclearFields(entry).length > 0 ? undefined : this.fill(entry, 'show', new Map()).spec.target;
-    } catch (error) {
-      if (error instanceof Refusal) return undefined;
-      throw error;
-    }
+    return unlessRefused(() =>
+      unclearFields(entry).length > 0 ? undefined : this.fill(entry, 'show', new Map()).spec.target,
+    );
   }
 
   private fill(entry: ConfigEntry, purpose: FillOptions['purpose'], values: Answers): Resolved {

@@ -6,6 +6,7 @@ import {
   type Header,
   isObject,
   type JsonObject,
+  SHORTEST_SECRET,
   shellLine,
   type TapSnippet,
   type Target,
@@ -49,7 +50,10 @@ function concealing({ raw, host }: ConfigEntry) {
   };
   hideInTarget({ transport: 'http', url: '', headers: textsIn(raw) }, hide, (text) => text);
   const everywhere = (text: string) =>
-    [...found].reduce((rest, value) => (value.length < 8 ? rest : rest.replaceAll(value, '[masked]')), text);
+    [...found].reduce(
+      (rest, value) => (value.length < SHORTEST_SECRET ? rest : rest.replaceAll(value, '[masked]')),
+      text,
+    );
   return {
     words(args: string[]): string[] {
       const hidden = hideInTarget({ transport: 'stdio', command: '', args, env: {} }, hide, everywhere);

@@ -1,13 +1,12 @@
 import type { Readable, Writable } from 'node:stream';
 import { LIMITS, otherSide, type Side } from '@wirebench/wire';
-import { LineSplitter } from '../transports/lines.ts';
+import { LineSplitter, splitInPieces } from '../transports/lines.ts';
 import { readStdoutLine } from '../transports/stdout-line.ts';
-import { PIECE_BYTES, payloadOf } from '../transports/transport.ts';
+import { PIECE_BYTES, payloadOf, readFrame } from '../transports/transport.ts';
 import { readInto } from './backpressure.ts';
 import { Cutter, LINE_END } from './cutter.ts';
 import { Lane } from './lane.ts';
 import type { Tap } from './tap.ts';
-import { readFrame } from './witness.ts';
 
 /** A process has one connection. */
 export const CONN = 1;
@@ -40,10 +39,7 @@ export class StdioRelay {
     this.lines = {
       client: this.frames('host', (line) => witness.fromHost(CONN, readFrame(line), { exact: this.exact })),
       server: this.frames('server', (line) => readStdoutLine(reader, line)),
-      stderr: new LineSplitter(PIECE_BYTES, logLine, (parts) => {
-        logLine(Buffer.concat(parts));
-        return 'continue';
-      }),
+      stderr: splitInPieces(PIECE_BYTES, logLine),
     };
     this.cutters = { client: this.carry('client'), server: this.carry('server') };
     stderr.to.on('error', () => stderr.from.destroy());

@@ -4,7 +4,6 @@ import {
   asObject,
   asString,
   BoundedMap,
-  batchMembers,
   eraOf,
   type Failure,
   type JsonObject,
@@ -12,15 +11,13 @@ import {
   META,
   type Message,
   otherSide,
-  type Payload,
   preview,
   type Reply,
-  readMessage,
   type Side,
   subjectOf,
   textAt,
 } from '@wirebench/wire';
-import { type Arrival, payloadOf, type Reader } from '../transports/transport.ts';
+import { type Arrival, batchOf, type Read, type Reader } from '../transports/transport.ts';
 import { fingerprint } from './fingerprint.ts';
 import { type Attempt, attemptOf, RoundLinks } from './round-links.ts';
 import type { TapLog } from './tap-log.ts';
@@ -41,13 +38,6 @@ export interface OpenRequest {
   revision?: string;
   attempt?: Attempt;
   failed?: true;
-}
-
-/** A frame as `deliver` reads it. */
-export interface Read {
-  payload: Payload;
-  text: string;
-  message: Message;
 }
 
 type Origin = Pick<Links, 'exact'> & { http?: number; batch?: Arrival['batch'] };
@@ -82,8 +72,9 @@ export class Witness {
   }
 
   /** Records whatever the host sent as a frame, or as each frame of a batch. Gives the requests that it opened. */
-  fromHost(conn: number, { payload, text, message }: Read, origin: Origin): OpenRequest[] {
-    const members = membersOf({ payload, text, message });
+  fromHost(conn: number, read: Read, origin: Origin): OpenRequest[] {
+    const { payload, text, message } = read;
+    const members = batchOf(read);
     if (members)
       return members.flatMap((member, index) =>
         this.fromHost(conn, member, { ...origin, batch: [index, members.length] }),
@@ -187,18 +178,3 @@ const isCancellation = (message: Message) =>
   message.kind === 'notification' && message.method === 'notifications/cancelled';
 const cancelledId = (text: string) => textAt(text, ['params', 'requestId']) ?? '';
 const revisionIn = (value: unknown) => /^\d{4}-\d\d-\d\d$/.exec(asString(value) ?? '')?.[0];
-
-/** The frames of a batch, if this is one. */
-export const membersOf = ({ payload, text, message }: Read): Read[] | undefined =>
-  (payload.encoding ? undefined : batchMembers(text, message))?.map((member) => ({
-    payload: { text: member },
-    text: member,
-    message: readMessage(member),
-  }));
-
-/** Reads bytes that are meant as one frame. */
-export function readFrame(bytes: Buffer): Read {
-  const payload = payloadOf(bytes);
-  const text = payload.encoding ? bytes.toString() : payload.text;
-  return { payload, text, message: readMessage(text) };
-}

@@ -14,7 +14,7 @@ import {
 import type { Connection } from '../connection.ts';
 import { within } from '../deadline.ts';
 import type { Outcome, Sent } from '../pending.ts';
-import { Refusal } from '../refusal.ts';
+import { unlessRefused } from '../refusal.ts';
 import type { TaskHost, TaskManner } from './host.ts';
 import { TaskQuestions } from './questions.ts';
 
@@ -180,12 +180,7 @@ export class Follower {
   /** The connection that made the task while that lasts, and then whichever speaks for the server. */
   private connection(): Connection | undefined {
     const { connection } = this.manner;
-    try {
-      return connection.trouble ? this.host.ready() : connection;
-    } catch (error) {
-      if (error instanceof Refusal) return undefined;
-      throw error;
-    }
+    return unlessRefused(() => (connection.trouble ? this.host.ready() : connection));
   }
 
   private update(inputResponses: string): void {

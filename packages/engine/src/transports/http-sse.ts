@@ -66,7 +66,7 @@ export class HttpSse implements Transport {
         cursor: {},
         endpoint(uri) {
           clearTimeout(timer);
-          const inbox = URL.canParse(uri, from.href) ? new URL(uri, from) : undefined;
+          const inbox = URL.parse(uri, from.href);
           if (inbox?.origin !== from.origin) {
             const message = `The server’s "endpoint" event names ${uri}, which is not on its own origin, ${from.origin}. Nothing was sent there.`;
             return { kind: 'transport', cause: 'foreign-endpoint', message };

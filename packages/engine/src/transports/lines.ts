@@ -58,3 +58,10 @@ export class LineSplitter {
     return parts;
   }
 }
+
+/** Splits lines, and gives one that passes `limit` as several. */
+export const splitInPieces = (limit: number, onLine: (line: Buffer) => void): LineSplitter =>
+  new LineSplitter(limit, onLine, (parts) => {
+    onLine(Buffer.concat(parts));
+    return 'continue';
+  });

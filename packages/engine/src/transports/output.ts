@@ -2,7 +2,7 @@
 import type { Readable } from 'node:stream';
 import { LIMITS } from '@wirebench/wire';
 import { Chatter } from './chatter.ts';
-import { LineSplitter } from './lines.ts';
+import { LineSplitter, splitInPieces } from './lines.ts';
 import { noteUnended, readStdoutLine } from './stdout-line.ts';
 import { type Peer, PIECE_BYTES, payloadOf, type Reader, recordNoise } from './transport.ts';
 
@@ -38,11 +38,7 @@ export function readStderr({ recorder, conn }: Peer, stream: Readable): Output {
   const chatter = new Chatter('stderr', stream, recorder, (bytes) =>
     recorder.record({ type: 'stderr', conn, ...payloadOf(bytes) }),
   );
-  const logLine = (line: Buffer) => chatter.line(line);
-  const lines = new LineSplitter(PIECE_BYTES, logLine, (parts) => {
-    logLine(Buffer.concat(parts));
-    return 'continue';
-  });
+  const lines = splitInPieces(PIECE_BYTES, (line) => chatter.line(line));
   return reading(stream, lines, chatter);
 }
 

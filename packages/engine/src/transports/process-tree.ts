@@ -2,6 +2,7 @@ import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { once } from 'node:events';
 import { within } from '../deadline.ts';
+import { unlessGone } from '../unless-gone.ts';
 
 const WINDOWS = process.platform === 'win32';
 const LINUX = process.platform === 'linux';
@@ -17,15 +18,6 @@ for s; do for p in $(find /proc/[0-9]*/fd -lname "socket:\[$s\]" | cut -d/ -f3);
 type Lookup = (pid: number) => { group: number; children: number[] } | undefined;
 
 const numbersIn = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
-
-/** A process or one of its threads may end at any moment, and its files with it. */
-function unlessGone<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
 
 const fromProc: Lookup = (pid) => {
   const read = (file: string) => unlessGone(() => readFileSync(`/proc/${pid}/${file}`, 'latin1'));

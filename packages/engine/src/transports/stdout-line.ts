@@ -1,5 +1,5 @@
 import { askedBy, type Message, readMessage, valueEnd } from '@wirebench/wire';
-import { deliverRead, type Reader, payloadOf, recordNoise } from './transport.ts';
+import { deliver, payloadOf, type Reader, readFrame, recordNoise } from './transport.ts';
 
 const MAX_FALSE_STARTS = 32;
 const BRACE = 0x7b;
@@ -54,9 +54,8 @@ export function noteUnended({ recorder }: Reader, rest: Buffer): void {
 export function readStdoutLine(peer: Reader, line: Buffer, noise: Noise = (bytes) => recordNoise(peer, bytes)): void {
   // A flood of log lines is spared the parser.
   if (!line.includes(BRACE)) return noise(line);
-  const payload = payloadOf(line);
-  const text = payload.encoding ? line.toString() : payload.text;
-  const message = readMessage(text);
+  const read = readFrame(line);
+  const { message } = read;
   if (message.kind === 'malformed' && !message.json && !message.pastLimit && splitSharedLine(peer, line, noise)) return;
-  if (!deliverRead(peer, payload, text, message)) noise(line);
+  if (!deliver(peer, read)) noise(line);
 }

@@ -148,25 +148,34 @@ function meantAsFrame(text: string, message: Message): boolean {
   return /^\s*[{[]/.test(text) && /["']jsonrpc["']/.test(text);
 }
 
-/** Reports bytes as a frame, or as each frame of a batch. False if they are neither. */
-export function deliver(peer: Reader, bytes: Buffer, http?: Arrival['http']): boolean {
-  const payload = payloadOf(bytes);
-  const text = payload.encoding ? bytes.toString() : payload.text;
-  return deliverRead(peer, payload, text, readMessage(text), http);
+/** Bytes that may be a frame: as they are recorded, as text, and as far as routing needs them. */
+export interface Read {
+  payload: Payload;
+  text: string;
+  message: Message;
 }
 
-export function deliverRead(
-  peer: Reader,
-  payload: Payload,
-  text: string,
-  message: Message,
-  http?: Arrival['http'],
-): boolean {
-  if (!meantAsFrame(text, message)) return false;
-  const members = payload.encoding ? undefined : batchMembers(text, message);
-  if (!members) peer.frame(payload, text, message, http && { http });
-  members?.forEach((member, index, { length }) =>
-    peer.frame({ text: member }, member, readMessage(member), { http, batch: [index, length] }),
+export function readFrame(bytes: Buffer): Read {
+  const payload = payloadOf(bytes);
+  const text = payload.encoding ? bytes.toString() : payload.text;
+  return { payload, text, message: readMessage(text) };
+}
+
+/** The frames of a batch, if this is one. */
+export const batchOf = ({ payload, text, message }: Read): Read[] | undefined =>
+  (payload.encoding ? undefined : batchMembers(text, message))?.map((member) => ({
+    payload: { text: member },
+    text: member,
+    message: readMessage(member),
+  }));
+
+/** Reports what was read as a frame, or as each frame of a batch. False if it is neither. */
+export function deliver(peer: Reader, read: Read, http?: Arrival['http']): boolean {
+  if (!meantAsFrame(read.text, read.message)) return false;
+  const members = batchOf(read);
+  if (!members) peer.frame(read.payload, read.text, read.message, http && { http });
+  members?.forEach(({ payload, text, message }, index, { length }) =>
+    peer.frame(payload, text, message, { http, batch: [index, length] }),
   );
   return true;
 }

@@ -1,6 +1,7 @@
 import { asObject, BoundedMap, eraOf, META, type Message, textAt } from '@wirebench/wire';
+import type { Read } from '../../transports/transport.ts';
 import { fingerprint } from '../fingerprint.ts';
-import type { Read, Witness } from '../witness.ts';
+import type { Witness } from '../witness.ts';
 
 const MOST_ALIKE = 32;
 const IDS_KEPT = 256;

@@ -201,11 +201,7 @@ export class SignInRoutes {
   private fetch(purpose: string, address: string, init: { method?: string; headers: Header[]; body?: string }) {
     const { upstream, log } = this.front;
     const url = this.admitted(address);
-    const learn = (body: string) =>
-      void hideInOAuthBody(body, (name, value) => {
-        log.masker.credential(name, value);
-        return value;
-      });
+    const learn = (body: string) => void hideInOAuthBody(body, log.masker.noteCredential);
     learn(init.body ?? '');
     // A gateway in front of the server may want its own headers here too.
     const headers = withHeaders(url.origin === upstream.url.origin ? upstream.headers : [], init.headers);

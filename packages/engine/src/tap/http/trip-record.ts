@@ -3,11 +3,19 @@ import { type Failure, type Header, headerIn } from '@wirebench/wire';
 import { eventStream, isEventStream, wholeBody } from '../../http/body.ts';
 import { headersOf, type Sink } from '../../http/exchange.ts';
 import { statusTrouble } from '../../http/trouble.ts';
-import { hideInTarget, type Hide } from '../../recording/target-secrets.ts';
-import { isSecretName } from '../../recording/secret-names.ts';
-import { deliver, PIECE_BYTES, payloadOf, recordNoise, type Trouble } from '../../transports/transport.ts';
+import { hideInTarget } from '../../recording/target-secrets.ts';
+import { isSecretHeader } from '../../recording/secret-names.ts';
+import {
+  deliver,
+  PIECE_BYTES,
+  payloadOf,
+  type Read,
+  readFrame,
+  recordNoise,
+  type Trouble,
+} from '../../transports/transport.ts';
 import { fingerprint } from '../fingerprint.ts';
-import { type OpenRequest, type Read, readFrame } from '../witness.ts';
+import type { OpenRequest } from '../witness.ts';
 import type { Proxy } from './proxy.ts';
 import type { RequestHead } from './upstream.ts';
 
@@ -106,7 +114,8 @@ export class TripRecord {
         http,
         () => {},
         (bytes) => {
-          if (bytes.length === 0 || (conn > 0 && !AGAIN.has(status) && deliver(reader, bytes, arrival))) return;
+          if (bytes.length === 0 || (conn > 0 && !AGAIN.has(status) && deliver(reader, readFrame(bytes), arrival)))
+            return;
           this.refusal = bytes.toString('utf8', 0, 300);
           if (this.requests.length > 0 && !this.sse && !AGAIN.has(status)) recordNoise(reader, bytes, http);
           else this.plainBody('server', bytes);
@@ -176,13 +185,9 @@ export class TripRecord {
   /** A server may repeat a credential in a payload, where its name does not give it away. */
   private learn(all: Header[], url = ''): void {
     const headers = all
-      .filter(([name]) => isSecretName(name) && !/^(mcp-param|access-control)-/i.test(name))
+      .filter(([name]) => isSecretHeader(name))
       .map(([name, value]): Header => [name, /^set-cookie$/i.test(name) ? value.replace(/;.*/s, '') : value]);
-    const note: Hide = (name, value) => {
-      this.proxy.tap.log.masker.credential(name, value);
-      return value;
-    };
-    hideInTarget({ transport: 'http', url, headers }, note, (text) => text);
+    hideInTarget({ transport: 'http', url, headers }, this.proxy.tap.log.masker.noteCredential, (text) => text);
   }
 }
 

@@ -1,7 +1,7 @@
 // What differs between a request to the tap and the same request to the server: the origin, and the hop's own headers.
 import type { ClientRequest, IncomingMessage } from 'node:http';
-import { unescape } from 'node:querystring';
 import type { Header, HttpTarget } from '@wirebench/wire';
+import { basicAuthOf } from '../../http/basic-auth.ts';
 import { headersOf } from '../../http/exchange.ts';
 import type { Network } from '../../http/network.ts';
 import { lookup } from '../../http/route.ts';
@@ -48,11 +48,10 @@ export class Upstream {
     readonly network: Network,
   ) {
     const url = new URL(target.url);
-    const pair = Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
-    const basic: Header[] = url.username || url.password ? [['Authorization', `Basic ${pair}`]] : [];
+    const basic = basicAuthOf(url);
     url.username = url.password = url.hash = '';
     this.url = url;
-    this.headers = withHeaders(basic, target.headers);
+    this.headers = withHeaders(basic ? [basic] : [], target.headers);
   }
 
   headFor(request: IncomingMessage): RequestHead {
