@@ -31,7 +31,7 @@ export const COMMAND_LINE: Feature[] = [
     const target = await run.target('--tools', String(run.size));
     return run.time(run.wirebench('list', 'tools', ...target), String(run.size - 1).padStart(5, '0'));
   }),
-  timing('read', [3000, 'KB'], BOTH, async (run) => {
+  timing('read', [5000, 'KB'], BOTH, async (run) => {
     const target = await run.target('--bulk', String(run.size));
     return run.time(run.wirebench('read', DOCUMENT, ...target), `READ:${run.size}:END`);
   }),
