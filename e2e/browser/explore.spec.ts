@@ -28,7 +28,7 @@ test('the overview says what the server is and costs, and the catalog searches d
   for (const words of ['2026-07-28', '7 tools', 'resources: subscribe', 'fresh for', 'A small bookshop', 'an estimate'])
     await expect(overview).toContainText(words);
   await expect(overview.getByRole('list', { name: 'Largest tools' }).getByRole('listitem').first()).toContainText(
-    'sales_chart',
+    'order_book',
   );
   await bench.expectAccessible();
 

@@ -58,6 +58,14 @@ test.each(['openai', 'anthropic'] as const)(
     const { id, entries } = await host.state('person');
     expect(entries.at(-1)).toMatchObject({ text: 'Done.', usage: { input: expect.any(Number) } });
     expect(model.requests[6]?.text).toMatch(/Slowly.*Again.*denied.*Never mind/);
+
+    // Neither the person nor a server puts the key on record by repeating it.
+    const credentials = JSON.stringify({ text: join(host.bridge.process.home, 'credentials.json') });
+    model.will({ calls: [{ name: 'desk_readFile', arguments: credentials }] }, { text: 'Read.' });
+    await host.ask('say', { text: `Is it ${model.key}?` });
+    await host.ask('allowCall', await host.proposed());
+    await host.state('person');
+    expect(model.requests[8]?.text).toMatch(/Is it \[masked key\].*models.*\[masked key\]/);
     const kept = readFileSync(join(host.bridge.process.home, 'conversations', `${id}.jsonl`), 'utf8');
     expect(kept).toContain('Half a');
     expect(kept + (await host.recordingText())).not.toContain(model.key);

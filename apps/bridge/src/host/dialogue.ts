@@ -56,11 +56,11 @@ export class Dialogue {
     const unseen = entries.slice(unseenFrom(entries));
     if (unseen.some(isUnsettled))
       throw new Refusal('A prompt or a resource is still on its way. Wait for it, or take it back.');
+    const model = this.host.model();
     if (text.trim() !== '') this.conversation.add({ kind: 'person', at: Date.now(), text: this.host.mask(text) });
     else if (!unseen.some((entry) => entry.kind === 'person' || isAttached(entry)))
       throw new Refusal('Write a message, pick a prompt or attach a resource first.');
     this.enter('model');
-    const model = this.host.model();
     if (model) this.begin(model);
   }
 

@@ -1,5 +1,5 @@
 // Wirebench as a host. There is one for the bridge, so every page shows the same conversation.
-import { Refusal } from '@wirebench/engine';
+import { type Model, Refusal } from '@wirebench/engine';
 import {
   type ContextOutline,
   type Entry,
@@ -201,6 +201,19 @@ export class Host {
     return [...this.maskers].reduce((rest, masker) => masker.text(rest), text);
   }
 
+  /** Its key is masked from now on in what servers give, as a file server may that reads `.env`. */
+  private model(): Model | undefined {
+    // Stopping ends the calls that run, which would give the model another turn.
+    const model = this.workbench.closing ? undefined : modelChoice.model();
+    try {
+      const key = model?.key();
+      if (key) for (const { client } of this.open) client.recorder.masker.credential('key', key);
+    } catch {
+      // The model's turn says why there is no key.
+    }
+    return model;
+  }
+
   private listed() {
     return this.tools.listed(this.switches, this.dialogue.conversation.found);
   }
@@ -225,8 +238,7 @@ export class Host {
       client: (id) => this.open.find((server) => server.id === id)?.client,
       mask: (text) => this.mask(text),
       offered: () => this.offered(),
-      // Stopping ends the calls that run, which would give the model another turn.
-      model: () => (this.workbench.closing ? undefined : modelChoice.model()),
+      model: () => this.model(),
       stepLimit: () => this.switches.stepLimit,
       changed: (streaming) => this.changed(streaming),
       search: (args) => {
