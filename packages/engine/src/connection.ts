@@ -1,6 +1,7 @@
 import {
   type Failure,
   type Header,
+  isOpeningMethod,
   type Links,
   type Message,
   messageOf,
@@ -153,7 +154,7 @@ export class Connection implements HttpPeer {
     const request = this.pending.get(seq);
     if (!request) return;
     this.pending.fail(seq, failure);
-    const opening = request.method === 'initialize' || request.method === 'server/discover';
+    const opening = isOpeningMethod(request.method);
     if (!opening && (this.target.transport === 'stdio' || this.dialect.era === 'legacy'))
       this.notify('notifications/cancelled', `{"requestId":${request.id},"reason":${JSON.stringify(failure.message)}}`);
     request.abort?.();

@@ -1,4 +1,5 @@
 import {
+  addTo,
   hasMask,
   type JsonObject,
   type JsonPath,
@@ -125,9 +126,7 @@ export class Findings {
       known.set(key, finding);
       this.all.push(finding);
       this.wordings.push([message]);
-      const itemKey = item && `${item.kind} ${item.key}`;
-      if (itemKey && !this.byItem.has(itemKey)) this.byItem.set(itemKey, []);
-      this.byItem.get(itemKey ?? '')?.push({ finding, listed: listing });
+      if (item) addTo(this.byItem, `${item.kind} ${item.key}`, { finding, listed: listing });
     }
     if (finding.last !== seq) this.marks.add(seq, finding, this.wordingOf(finding, rule, message), path);
     finding.count++;

@@ -9,11 +9,13 @@ import {
   headerIn,
   isModernCode,
   isObject,
+  isOpeningMethod,
   type JsonObject,
   LEGACY_REVISIONS,
   META,
   MODERN_REVISION,
   oncePer,
+  probeNameIn,
   type Reply,
   type Side,
 } from '@wirebench/wire';
@@ -87,7 +89,7 @@ export class Session {
       if (!deliberate) this.capabilities.client = asObject(params.capabilities);
     } else if (!this.settled && named !== undefined) revision = MODERN_REVISION;
     if (!this.settled && method !== 'server/discover') this.revision = revision;
-    const probe = /^probe:(.*)/.exec(frame.experiment ?? '')?.[1];
+    const probe = probeNameIn(frame);
     const faulty = named !== undefined && named !== revision && method !== 'initialize';
     if (method === 'initialize') for (const side of Object.values(this.sent)) side.clear();
     const namesake = this.sent[from].get(exchange.id);
@@ -111,7 +113,7 @@ export class Session {
     if (method === 'server/discover' && result.supportedVersions === undefined && result.resultType === undefined)
       return this.revision;
     const revision = method === 'initialize' ? legacyRevision(result.protocolVersion) : asked.revision;
-    const opening = method === 'initialize' || method === 'server/discover';
+    const opening = isOpeningMethod(method);
     if (!this.fixed && (opening || !this.settled)) [this.revision, this.settled] = [revision, true];
     if (opening && revision === this.revision)
       this.capabilities.server = isObject(result.capabilities) ? result.capabilities : undefined;
@@ -120,7 +122,7 @@ export class Session {
 
   /** Whether a refusal of this request, or silence, only tells which era the server speaks. */
   detects({ exchange: { method } }: Asked): boolean {
-    return !this.settled || method === 'initialize' || method === 'server/discover';
+    return !this.settled || isOpeningMethod(method);
   }
 
   /** The client's capabilities for the server's handling of a request, if they are known. */

@@ -51,6 +51,10 @@ export interface Links {
   experiment?: string;
 }
 
+/** The name of the check's probe that a frame or a call is, if it is one. */
+export const probeNameIn = ({ experiment }: Pick<Links, 'experiment'> = {}): string | undefined =>
+  /^probe:(.*)/.exec(experiment ?? '')?.[1];
+
 export interface HttpLinks {
   /** Why it was made, unless it is a frame's first trip: "token", "again after signing in". */
   purpose?: string;

@@ -8,6 +8,10 @@ export const REVISIONS: readonly string[] = [MODERN_REVISION, ...LEGACY_REVISION
 export type Era = 'modern' | 'legacy';
 export const eraOf = (revision: string): Era => (revision >= MODERN_REVISION ? 'modern' : 'legacy');
 
+/** Whether this is the request with which either era finds out what a server is. */
+export const isOpeningMethod = (method: string | undefined): boolean =>
+  method === 'initialize' || method === 'server/discover';
+
 export const META = {
   revision: 'io.modelcontextprotocol/protocolVersion',
   clientInfo: 'io.modelcontextprotocol/clientInfo',

@@ -1,4 +1,5 @@
 import type { WireEvent } from './events.ts';
+import { readableText } from './payload.ts';
 
 /** Where a recording's events are kept: on disk behind offsets, or in memory. */
 export interface EventStore {
@@ -16,3 +17,9 @@ export interface EventRef {
 const INLINE_BYTES = 128 * 1024;
 export const eventRef = (store: EventStore, seq: number): EventRef =>
   store.size(seq) > INLINE_BYTES ? { seq } : { seq, event: store.read(seq) };
+
+/** A frame as it is stored, and so with masks for secrets; `{}` where there is none. */
+export function storedFrame(store: Pick<EventStore, 'read'>, seq: number | undefined): string {
+  const event = seq ? store.read(seq) : undefined;
+  return event?.type === 'frame' ? readableText(event) : '{}';
+}

@@ -1,5 +1,5 @@
 import type { EventMarks, Mark } from './api/findings.ts';
-import type { Side } from './events.ts';
+import { probeNameIn, type Side } from './events.ts';
 import { parseFilter } from './filter/parse.ts';
 import { Search } from './filter/search.ts';
 import { bisect } from './bisect.ts';
@@ -85,7 +85,7 @@ export class TrafficView {
     const rows = page.rows.map((each) => {
       const row = withText(each, this.store);
       const mark = markOfRow(this.folds.rows, this.marks, row);
-      const probe = this.folds.calls.byRequest.get(row.seq)?.experiment?.startsWith('probe:');
+      const probe = probeNameIn(this.folds.calls.byRequest.get(row.seq)) !== undefined || undefined;
       return mark || probe ? { ...row, mark, probe } : row;
     });
     return { ...page, rows };

@@ -82,9 +82,12 @@ function withTargetFlags(target: Target, flags: SharedFlags): Target {
 }
 
 /** A --config with several servers and no --server. The workbench's start screen offers them. */
-export const undecided: { source?: ConfigSource; choices?: string } = {};
+interface Undecided {
+  source?: ConfigSource;
+  choices?: string;
+}
 
-async function namedSpec(flags: SharedFlags): Promise<ServerSpec | undefined> {
+async function namedSpec(flags: SharedFlags): Promise<ServerSpec | Undecided> {
   const { config: path, 'config-format': format, server } = flags;
   if (format !== undefined && !isHost(format))
     throw new UsageError(`--config-format takes one of ${Object.keys(HOSTS).join(', ')}, not "${format}".`);
@@ -95,9 +98,7 @@ async function namedSpec(flags: SharedFlags): Promise<ServerSpec | undefined> {
     values: [...env, ...(flags.var ?? []).map((each) => variable('--var', each))],
     replaced: [...env.map(([name]) => name), ...headerNames(flags)],
   });
-  if ('target' in found) return found;
-  Object.assign(undecided, { source, ...found });
-  return undefined;
+  return 'target' in found ? found : { source, ...found };
 }
 
 export function connectOptionsOf({ protocol = 'auto', timeout }: SharedFlags): ConnectOptions {
@@ -113,7 +114,10 @@ export function connectOptionsOf({ protocol = 'auto', timeout }: SharedFlags): C
 }
 
 /** The server that the command line names, if it names one. */
-export async function specOf(flags: SharedFlags, command: string[] | undefined): Promise<ServerSpec | undefined> {
+export async function specOf(
+  flags: SharedFlags,
+  command: string[] | undefined,
+): Promise<{ spec?: ServerSpec } & Undecided> {
   const named = flags.config ?? flags.server;
   if ([command, flags.url, flags.demo, named].filter((each) => each !== undefined).length > 1)
     throw new UsageError(`Name one server: ${WAYS}.`);
@@ -122,18 +126,18 @@ export async function specOf(flags: SharedFlags, command: string[] | undefined):
   const { protocol, timeoutMs } = connectOptionsOf(flags);
   const target = typedTarget(flags, command);
   const base = named === undefined ? target && { target } : await namedSpec(flags);
-  if (base || named === undefined) refuseStrayFlags(flags, base?.target.transport);
-  if (!base) return undefined;
+  if (base && !('target' in base)) return base;
+  refuseStrayFlags(flags, base?.target.transport);
+  if (!base) return {};
   const spec: ServerSpec = { ...base, target: withTargetFlags(base.target, flags) };
   if (flags.protocol !== undefined) spec.protocol = protocol;
   spec.timeoutMs = timeoutMs ?? spec.timeoutMs;
-  return withSignInFlags(withHttpFlags(spec, flags), flags);
+  return { spec: withSignInFlags(withHttpFlags(spec, flags), flags) };
 }
 
 export async function requiredSpec(flags: SharedFlags, command: string[] | undefined): Promise<ServerSpec> {
-  const spec = await specOf(flags, command);
+  const { spec, choices } = await specOf(flags, command);
   if (spec) return spec;
-  const { choices } = undecided;
   throw new UsageError(
     choices ? `Add --server with one of those in ${flags.config}: ${choices}.` : `Name a server: ${WAYS}.`,
   );

@@ -117,7 +117,7 @@ export async function run(argv: string[]): Promise<number> {
     GROUPS.map((group) => (group === hosts ? named : group)),
     'thorough',
   );
-  const spec = await specOf(flags, command);
+  const { spec } = await specOf(flags, command);
   if (spec && path !== undefined) throw new UsageError(`Name a server or the recording "${path}", not both.`);
   const session = spec && new Session(flags, { ...spec, usualStartupMs: STARTUP_MS }, 'unattended');
   if (!session && path === undefined)

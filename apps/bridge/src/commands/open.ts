@@ -25,10 +25,13 @@ export async function run(argv: string[]): Promise<number> {
     );
   const port = flags.port === undefined ? undefined : parsePort(flags.port);
   const options = connectOptionsOf(flags);
-  const spec = await specOf(flags, command);
+  const { spec, source } = await specOf(flags, command);
   if (!spec && flags.record !== undefined) throw new UsageError('--record needs a server to record.');
 
-  const workbench = new Workbench({ timeoutMs: options.timeoutMs, protocol: spec ? undefined : options.protocol });
+  const workbench = new Workbench(
+    { timeoutMs: options.timeoutMs, protocol: spec ? undefined : options.protocol },
+    source,
+  );
   onInterrupt(() => workbench.close());
   for (const path of operands) await (await import('../recordings/library.ts')).open(workbench, path);
   // The server starts while the web server is still loading.

@@ -13,13 +13,13 @@ import {
   LIMITS,
   LISTS,
   messageOf,
+  namedParams,
   nestsDeeperThan,
-  objectText,
   oneLineJson,
   ownReplyOf,
   type ProposedCall,
   parseJson,
-  readableText,
+  storedFrame,
   textOfParts,
   unseenFrom,
 } from '@wirebench/wire';
@@ -47,12 +47,6 @@ export function argumentsProblem(text: string): string | undefined {
     : `The arguments must be a JSON object. ${jsonProblem(text) ?? ''}`.trim();
 }
 
-const namedParams = (name: string, args: string) =>
-  objectText([
-    ['name', JSON.stringify(name)],
-    ['arguments', oneLineJson(args)],
-  ]);
-
 export class Errands {
   /** By index: each waiting call's arguments as written, where the conversation has them masked. */
   private readonly written = new Map<number, string>();
@@ -69,7 +63,8 @@ export class Errands {
     client.ready();
     const { masker } = client.recorder;
     const name = masker.restore(server.name);
-    const params = args === undefined ? JSON.stringify({ uri: name }) : namedParams(name, masker.restore(args));
+    const params =
+      args === undefined ? JSON.stringify({ uri: name }) : namedParams(name, oneLineJson(masker.restore(args)));
     const shown = this.host.mask(server.name);
     const errand: Errand = {
       kind,
@@ -133,7 +128,12 @@ export class Errands {
     this.record(this.at(index), shown === undefined ? 'allowed' : 'edited', shown ?? '');
     const args = edited ?? written;
     if (client)
-      this.send(index, client, LISTS.tools.use, namedParams(client.recorder.masker.restore(server.name), args));
+      this.send(
+        index,
+        client,
+        LISTS.tools.use,
+        namedParams(client.recorder.masker.restore(server.name), oneLineJson(args)),
+      );
     else this.end(index, 'done', this.host.search(args));
   }
 
@@ -233,11 +233,7 @@ export class Errands {
         givenText(`The call ended without a result: ${FAILURE_WORDS[outcome.failure.kind]}.`, true),
       );
     const { recorder } = client;
-    const event = recorder.read(outcome.seq);
-    const reply = ownReplyOf(
-      recorder.folds.calls.byRequest.get(request)?.task,
-      event.type === 'frame' ? readableText(event) : '{}',
-    );
+    const reply = ownReplyOf(recorder.folds.calls.byRequest.get(request)?.task, storedFrame(recorder, outcome.seq));
     this.end(
       index,
       'done',

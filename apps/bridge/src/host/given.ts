@@ -4,6 +4,7 @@ import {
   asArray,
   asObject,
   asString,
+  asStrings,
   compactJson,
   countOf,
   type Errand,
@@ -60,7 +61,7 @@ class Parts {
     else if (block.type === 'image' || block.type === 'audio') this.bytes(block.mimeType, block.data);
     else if (block.type === 'resource') this.resource(asObject(block.resource), byModel);
     else if (block.type === 'resource_link') {
-      const about = [block.name, block.description].flatMap((each) => asString(each) ?? []).join(': ');
+      const about = asStrings([block.name, block.description]).join(': ');
       this.text(`A link to the resource ${asString(block.uri)}${about && ` (${about})`}`, byModel);
     } else this.note('A block of a type that MCP does not define is left out.');
   }

@@ -12,6 +12,8 @@ import {
   isString,
   type KeptConversation,
   listOf,
+  maybeNumber,
+  maybeText,
   messageOf,
   type Offer,
   oneOf,
@@ -29,7 +31,6 @@ export interface Transcript {
   problem?: string;
 }
 
-const [maybeText, maybeNumber] = [optional(isString), optional(isNumber)];
 const PARTS = [
   shaped({ type: oneOf('text'), text: isString }),
   shaped({ type: oneOf('media'), mimeType: isString, base64: isString }),

@@ -1,5 +1,5 @@
 import { type Client, spellings } from '@wirebench/engine';
-import { asObject, asString, parseJson, questionsIn, readableText, requestStateIn } from '@wirebench/wire';
+import { asObject, asString, parseJson, questionsIn, requestStateIn, storedFrame } from '@wirebench/wire';
 
 /** A shorter state, such as "1", would match ordinary text. */
 const SHORTEST = 8;
@@ -28,8 +28,7 @@ export class Withheld {
     for (const round of recorder.folds.calls.byRequest.get(request)?.rounds ?? []) {
       if (this.learnt.has(round)) continue;
       this.learnt.add(round);
-      const event = recorder.read(round.asked);
-      const frame = event.type === 'frame' ? readableText(event) : '{}';
+      const frame = storedFrame(recorder, round.asked);
       this.add(parseJson(requestStateIn(frame)), '[state withheld]');
       for (const { kind, params } of questionsIn(frame, round.by, round.keys)) {
         if (kind !== 'url') continue;

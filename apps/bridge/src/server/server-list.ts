@@ -31,7 +31,6 @@ import type {
   ServerSpec,
   Values,
 } from '@wirebench/wire';
-import { undecided } from '../cli/target.ts';
 import type { Follow } from './kept-settings.ts';
 import type { OpenServer, Workbench } from './workbench.ts';
 
@@ -59,7 +58,7 @@ export class ServerList {
 
   all(): OutputOf<'listServers'> {
     const found = findConfigs(thisMachine()).map((config) => this.listing(config));
-    return { saved: this.listing(savedServers()), found, named: undecided.source };
+    return { saved: this.listing(savedServers()), found, named: this.workbench.config };
   }
 
   read(source: ConfigSource): ConfigListing {

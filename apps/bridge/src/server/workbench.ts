@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Client, RecordingFile, Refusal } from '@wirebench/engine';
-import type { ConnectOptions, ServerSpec, ServerState, WireEvent } from '@wirebench/wire';
+import type { ConfigSource, ConnectOptions, ServerSpec, ServerState, WireEvent } from '@wirebench/wire';
 import { OpenServer } from './open-server.ts';
 import { RecordedTab, type Reopening } from './recorded-tab.ts';
 import type { Tab, TabRecording } from './tab.ts';
@@ -24,7 +24,11 @@ export class Workbench {
   private readonly open = new Map<string, Tab>();
   private readonly watchers = new Set<(change: Change) => void>();
 
-  constructor(private readonly defaults: ConnectOptions) {}
+  constructor(
+    private readonly defaults: ConnectOptions,
+    /** A config that the command line named without choosing one of its servers. */
+    readonly config?: ConfigSource,
+  ) {}
 
   add(spec: ServerSpec, record?: string): string {
     const { timeoutMs = this.defaults.timeoutMs, protocol = this.defaults.protocol } = spec;

@@ -2,9 +2,10 @@ import {
   DIRECTORY_READ,
   type Era,
   EXTENSIONS,
+  isOpeningMethod,
   LIST_KINDS,
-  type ListKind,
   LISTS,
+  type ListKind,
   META,
   MODERN_REVISION,
   objectText,
@@ -18,8 +19,6 @@ import { Refusal } from '../refusal.ts';
 import { type Recorded, Requests } from './requests.ts';
 import { MockTasks } from './tasks.ts';
 import { Tree } from './tree.ts';
-
-const HANDSHAKES = new Set(['initialize', 'server/discover']);
 
 /** What a recording can answer. All of a mock's clients share it, and with it the order of repeated calls. */
 export class Mock {
@@ -36,7 +35,7 @@ export class Mock {
     const { catalog, exchanges } = mock.requests;
     if (catalog.identity) return mock;
     for (const { method, reply, from } of exchanges.bySeq.values())
-      if (reply && from === 'client' && !HANDSHAKES.has(method)) return mock;
+      if (reply && from === 'client' && !isOpeningMethod(method)) return mock;
     await mock.close();
     throw new Refusal(`${path}: the server never answered in this recording, so there is nothing to mock.`);
   }

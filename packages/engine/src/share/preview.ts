@@ -10,10 +10,10 @@ import {
   plainParams,
   preview,
   type RecordingHeader,
-  readableText,
   type SharedCall,
   type SharePreview,
   type Suspect,
+  storedFrame,
   textAt,
 } from '@wirebench/wire';
 import { leavingPresentation, type Parcel } from './parcel.ts';
@@ -126,8 +126,7 @@ export function* previewOf(parcel: Parcel): Work<SharePreview> {
 }
 
 export function describeCall(redaction: Redaction, call: Call): SharedCall {
-  const event = redaction.read(call.seq);
-  const frame = event.type === 'frame' ? readableText(event) : '{}';
+  const frame = storedFrame(redaction, call.seq);
   const params = parseJson(frame) === undefined ? undefined : textAt(frame, ['params']);
   const detail = textAt(params ?? '{}', [call.fork ? 'inputResponses' : 'arguments']);
   return {

@@ -1,4 +1,4 @@
-import { asObject, asString, countOf, type HostCell, type HostEffect, META } from '@wirebench/wire';
+import { asObject, asString, countOf, type HostCell, type HostEffect, isOpeningMethod, META } from '@wirebench/wire';
 import type { Group } from '../group.ts';
 import type { Rule } from '../rule.ts';
 import { HOST_NAMES, HOSTS, type HostName } from './hosts.ts';
@@ -51,11 +51,7 @@ export function hostsGroup(named: readonly HostName[]): Group {
       let server = '';
       return {
         reply({ message, exchange }) {
-          if (
-            message.kind !== 'result' ||
-            (exchange?.method !== 'initialize' && exchange?.method !== 'server/discover')
-          )
-            return;
+          if (message.kind !== 'result' || !isOpeningMethod(exchange?.method)) return;
           const { _meta, serverInfo } = message.result;
           server = asString(asObject(asObject(_meta)[META.serverInfo] ?? serverInfo).name) ?? server;
         },

@@ -2,6 +2,7 @@ import {
   asObject,
   eachSchema,
   hasMask,
+  isOpeningMethod,
   type JsonObject,
   META,
   MODERN_REVISION,
@@ -101,7 +102,7 @@ export const httpRequests: Group = {
         const accept = headerOf(request, 'accept') ?? '';
         if (!/application\/json/i.test(accept) || !/text\/event-stream/i.test(accept))
           report(R['http-accept'], lacks(`Accept: ${quote(accept)}`), place);
-        if (!session.settled || method === 'initialize' || method === 'server/discover') return;
+        if (!session.settled || isOpeningMethod(method)) return;
         if (headerOf(request, 'mcp-protocol-version') === undefined)
           report(R['http-version-header'], lacks(`no MCP-Protocol-Version header, which ${revision} requires`), place);
         if (stateOf(session).hasId && headerOf(request, 'mcp-session-id') === undefined)

@@ -8,6 +8,7 @@ import {
   INTERNAL_ERROR,
   INVALID_PARAMS,
   isModernCode,
+  isOpeningMethod,
   type JsonObject,
   METHOD_NOT_FOUND,
   MODERN_REVISION,
@@ -103,7 +104,7 @@ export const skills: Group = {
       if (exchange?.from !== 'client' || excused(seen)) return;
       const { method } = exchange;
       const uri = asString(asked?.params.uri);
-      if (message.kind === 'result' && (method === 'server/discover' || method === 'initialize'))
+      if (message.kind === 'result' && isOpeningMethod(method))
         checkDeclaration(report, asObject(message.result.capabilities));
       if (uri === undefined || ![SKILLS_GET, DIRECTORY_READ, 'resources/read'].includes(method)) return;
       if (message.kind === 'error') checkRefusal(report, held, seen, method, uri, message.error.code);

@@ -5,16 +5,10 @@ import { setAt } from '../json/edit.ts';
 import { textAt } from '../json/spans.ts';
 import { readableText } from '../payload.ts';
 import { answersIn, elicitationAnswer, type Question, questionsIn, requestStateIn } from '../questions.ts';
-import type { EventStore } from '../store.ts';
+import { type EventStore, storedFrame } from '../store.ts';
 import { ownReplyOf } from '../tasks/task.ts';
 import { differences } from '../diff.ts';
 import type { SavedAnswer, SavedCall } from './saved-call.ts';
-
-/** A frame as it is stored, and so with masks for secrets. */
-export function storedFrame(store: EventStore, seq: number | undefined): string {
-  const event = seq ? store.read(seq) : undefined;
-  return event?.type === 'frame' ? readableText(event) : '{}';
-}
 
 /** What a question asks. The address of a page is left out: it is made for one visit, and often holds a token. */
 export const plainQuestion = ({ params }: Question): string => setAt(plainParams(params), ['url'], undefined);

@@ -1,5 +1,6 @@
 // Chooses what a replay of a recording sends.
 import { CLIENT_FEATURES, type ClientSettings } from '../api.ts';
+import { probeNameIn } from '../events.ts';
 import type { Call } from '../folds/call.ts';
 import type { Folds } from '../folds/folds.ts';
 import { declaredExtension } from '../extensions.ts';
@@ -8,8 +9,8 @@ import type { Row } from '../folds/row.ts';
 import { textAt } from '../json/spans.ts';
 import { asObject, isObject, parseJson } from '../json/values.ts';
 import { META } from '../protocol.ts';
-import type { EventStore } from '../store.ts';
-import { recordedCall, runsTheConnection, storedFrame, whyNotRepeatable } from './recorded-call.ts';
+import { type EventStore, storedFrame } from '../store.ts';
+import { recordedCall, runsTheConnection, whyNotRepeatable } from './recorded-call.ts';
 import type { ReplayStep } from './saved-call.ts';
 
 type Recorded = EventStore & { folds: Folds };
@@ -56,7 +57,7 @@ export function* recordedSteps(recording: Recorded): Generator<ReplayStep> {
       continue;
     }
     const { seq, experiment } = each;
-    if (folds.exchanges.bySeq.get(seq)?.from !== 'client' || experiment?.startsWith('probe:')) continue;
+    if (folds.exchanges.bySeq.get(seq)?.from !== 'client' || probeNameIn(each) !== undefined) continue;
     const name = unique(each.fork && !experiment ? `${callTitle(each)} branch` : callTitle(each));
     const skipped = whyNotRepeatable(recording, each) ?? whyNoReply(each);
     yield skipped ? { seq, name, skipped } : { seq, tookMs: each.serverMs, ...recordedCall(recording, each, name) };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { callDocument } from '../compare/call-document.ts';
 import { testRecording } from '../filter/test-recording.ts';
-import { storedFrame } from '../saved/recorded-call.ts';
+import { storedFrame } from '../store.ts';
 import { pollDelay } from './task.ts';
 
 const question = (message: string) => ({ method: 'elicitation/create', params: { message } });

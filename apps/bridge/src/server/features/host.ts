@@ -1,17 +1,26 @@
-import { type HostCommands, isNumber, isString, listOf, oneOf, optional, shaped } from '@wirebench/wire';
+import {
+  type HostCommands,
+  isBoolean,
+  isNumber,
+  isString,
+  listOf,
+  maybeNumber,
+  maybeText,
+  optional,
+  shaped,
+} from '@wirebench/wire';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
-const isBoolean = oneOf(true, false);
-const CONTEXT = { conversation: isString, turn: optional(isNumber) };
+const CONTEXT = { conversation: isString, turn: maybeNumber };
 const ENTRY = { conversation: isString, entry: isNumber };
 
 export const HOST_INPUTS: Inputs<HostCommands> = {
   toolbox: {},
   modelTool: { name: isString },
   switchTools: { key: isString, on: isBoolean },
-  configureHost: { progressive: optional(isBoolean), stepLimit: optional(isNumber) },
-  followHost: { after: optional(isNumber) },
+  configureHost: { progressive: optional(isBoolean), stepLimit: maybeNumber },
+  followHost: { after: maybeNumber },
   outlineContext: CONTEXT,
   contextJson: CONTEXT,
   pickPrompt: { server: isString, name: isString, arguments: isString },
@@ -21,7 +30,7 @@ export const HOST_INPUTS: Inputs<HostCommands> = {
   say: { text: isString },
   playModel: { text: isString, calls: listOf(shaped({ name: isString, arguments: isString })) },
   askModel: {},
-  allowCall: { ...ENTRY, edited: optional(isString) },
+  allowCall: { ...ENTRY, edited: maybeText },
   denyCall: { ...ENTRY, reason: isString },
   stopTurn: {},
   newConversation: {},
