@@ -1,9 +1,9 @@
-// One request as text to paste elsewhere. Everything here is already masked; a mask becomes a shell variable.
+// One request as text to paste elsewhere. Everything here is already masked; a secret's mask becomes a shell variable.
 import { aroundMasks, labelOfMask, masksIn } from './masks.ts';
 import type { Header, Target } from './events.ts';
 import { entriesAt } from './json/spans.ts';
 import { asString, parseJson } from './json/values.ts';
-import { shellQuote } from './shell.ts';
+import { pastableWord } from './shell.ts';
 
 export interface Copies {
   frame: string;
@@ -14,19 +14,25 @@ export interface Copies {
 
 const SUBCOMMANDS: Record<string, string> = { 'tools/call': 'call', 'prompts/get': 'prompt', 'resources/read': 'read' };
 
-// Pasted raw, a control character would reach the terminal even between quotes.
-const CONTROL = /([\u0000-\u001f\u007f-\u009f])/;
-const escaped = (char: string) =>
-  `$'${[...new TextEncoder().encode(char)].map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('')}'`;
-const literal = (text: string) =>
-  text
-    .split(CONTROL)
-    .map((part, index) => (index % 2 === 1 ? escaped(part) : part && shellQuote(part)))
-    .join('');
+const USUAL_HEADERS: Header[] = [
+  ['Content-Type', 'application/json'],
+  ['Accept', 'application/json, text/event-stream'],
+];
 
-function word(text: string): string {
-  const variables = masksIn(text).map((mask) => (labelOfMask(mask) ?? 'secret').toUpperCase().replace(/\W|^\d/g, '_'));
-  const parts = aroundMasks(text).map((part, at) => literal(part) + (variables[at] ? `"$${variables[at]}"` : ''));
+/** No program can be given these in an argument. In JSON they are escapes. */
+const UNPASSABLE = /[\0\p{Cs}]/u;
+
+const variableOf = (mask: string) => `"$${(labelOfMask(mask) ?? 'secret').toUpperCase().replace(/\W|^\d/g, '_')}"`;
+
+/** Only a mask among `secrets` becomes a variable. Otherwise a server could name any variable, and be sent its value. */
+function word(text: string, secrets: string[] = masksIn(text)): string {
+  const masks = masksIn(text);
+  const parts = aroundMasks(text).map((part, at) => {
+    const mask = masks[at] ?? '';
+    return secrets.includes(mask)
+      ? (part && pastableWord(part)) + variableOf(mask)
+      : part + mask && pastableWord(part + mask);
+  });
   return parts.join('') || "''";
 }
 
@@ -49,8 +55,16 @@ function requestWords(method: string, params: string): string[] {
   const pairs = entriesAt(args).map(([key, value]) => [key, asString(parseJson(value))]);
   // A name that starts with a dash would be read as one of Wirebench's flags.
   const awkward =
-    method === 'prompts/get' && pairs.some(([key = '', value]) => /^-|=|^$/.test(key) || value === undefined);
-  if (!subcommand || !subject || subject.startsWith('-') || awkward || Object.keys(rest).length > 0)
+    method === 'prompts/get' &&
+    pairs.some(([key = '', value]) => /^-|=|^$/.test(key) || value === undefined || UNPASSABLE.test(key + value));
+  if (
+    !subcommand ||
+    !subject ||
+    subject.startsWith('-') ||
+    UNPASSABLE.test(subject) ||
+    awkward ||
+    Object.keys(rest).length > 0
+  )
     return ['send', method, '--params', params];
   if (method === 'tools/call') return [subcommand, subject, '--args', args, ...(asTask ? ['--task'] : [])];
   return [subcommand, subject, ...pairs.map((pair) => pair.join('='))];
@@ -63,26 +77,30 @@ export interface Copied {
   params: string;
   frame: string;
   headers: Header[];
+  /** The masks in the request and its headers that stand for secrets. All of the target's do. */
+  secrets: string[];
+  /** The headers of a sign-in, which curl needs and Wirebench has stored. */
+  credentials: Header[];
 }
 
-export function copiesOf({ target, revision, method, params, frame, headers }: Copied): Copies {
-  const line = (words: string[]) => words.map(word).join(' ');
-  const command = line(['wirebench', ...requestWords(method, params), '--protocol', revision, ...targetWords(target)]);
+export function copiesOf({ target, revision, method, params, frame, headers, secrets, credentials }: Copied): Copies {
+  const ofRequest = (text: string) => word(text, secrets);
+  const ofTarget = (text: string) => word(text);
+  const command = [
+    ...['wirebench', ...requestWords(method, params), '--protocol', revision].map(ofRequest),
+    ...targetWords(target).map(ofTarget),
+  ].join(' ');
   if (target.transport === 'stdio') return { frame, command };
-  const all: Header[] = [
-    ['Content-Type', 'application/json'],
-    ['Accept', 'application/json, text/event-stream'],
-    ...headers,
-    ...target.headers,
-  ];
   // To curl, "Name:" removes a header and "Name;" sends it empty.
+  const flagsOf = (list: Header[], quote: (text: string) => string) =>
+    list.map(
+      ([name, value]) => [name.toLowerCase(), `-H ${quote(value === '' ? `${name};` : `${name}: ${value}`)}`] as const,
+    );
   // Of two with one name the later was sent, where curl would send both.
-  const flags = [...new Map(all.map((header) => [header[0].toLowerCase(), header])).values()].flatMap(
-    ([name, value]) => ['-H', value === '' ? `${name};` : `${name}: ${value}`],
-  );
-  return {
-    frame,
-    command,
-    curl: line(['curl', '-sSN', '--globoff', ...flags, '--data-raw', frame, '--url', target.url]),
-  };
+  const flags = new Map([
+    ...flagsOf([...USUAL_HEADERS, ...headers], ofRequest),
+    ...flagsOf([...credentials, ...target.headers], ofTarget),
+  ]).values();
+  const curl = ['curl -sSN --globoff', ...flags, '--data-raw', ofRequest(frame), '--url', ofTarget(target.url)];
+  return { frame, command, curl: curl.join(' ') };
 }

@@ -5,7 +5,7 @@ import { parseFlags, REQUEST_FLAGS } from '../cli/flags.ts';
 import { ROUNDS_HELP, showHelp, TARGET_HELP } from '../cli/help.ts';
 import { readableToolResult } from '../cli/readable.ts';
 import { Session } from '../cli/session.ts';
-import { complain, oneLine, print, printJson } from '../cli/terminal.ts';
+import { complain, print, printJson } from '../cli/terminal.ts';
 import { toolParams } from '../cli/tool-params.ts';
 
 const HELP = `Usage: wirebench call TOOL [name=value ...] [--args JSON] TARGET
@@ -52,7 +52,7 @@ async function detached(session: Session, params: string, json: boolean | undefi
   }
   const path = task.form === 'modern' ? ['result'] : ['result', 'task'];
   if (json) printJson(textAt(recorder.frameText(task.origin.frame), path) ?? '{}');
-  else print(oneLine(recorder.masker.restore(task.id)));
+  else print(recorder.masker.restore(task.id));
   return EXIT.fine;
 }
 

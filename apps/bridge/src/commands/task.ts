@@ -7,6 +7,7 @@ import { ROUNDS_HELP, showHelp, TARGET_HELP } from '../cli/help.ts';
 import { readableToolResult } from '../cli/readable.ts';
 import { Session } from '../cli/session.ts';
 import { oneLine, print, printJson, tell } from '../cli/terminal.ts';
+import { idWords } from '../tasks/task-lines.ts';
 
 const HELP = `Usage: wirebench task [ID] [--cancel] TARGET
 
@@ -23,7 +24,7 @@ Examples:
 
 function taskLine({ id, tool = '', startedAt, expiresAt }: OpenTask): string {
   const lifetime = expiresAt === undefined ? '' : lifetimeText(expiresAt - Date.now());
-  return [id, tool, new Date(startedAt).toISOString(), lifetime].map(oneLine).filter(Boolean).join('  ');
+  return [idWords(id), oneLine(tool), new Date(startedAt).toISOString(), lifetime].filter(Boolean).join('  ');
 }
 
 async function list(session: Session, json: boolean | undefined): Promise<number> {

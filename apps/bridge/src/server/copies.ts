@@ -1,5 +1,5 @@
 import { type Client, frameText, withMeta } from '@wirebench/engine';
-import { type Copies, copiesOf, type Header, oneLineJson, readMessage } from '@wirebench/wire';
+import { type Copies, copiesOf, type Header, masksIn, oneLineJson, readMessage } from '@wirebench/wire';
 
 /** The legacy session that the latest HTTP request named, if any. */
 function sessionHeader({ recorder }: Client): Header[] {
@@ -20,8 +20,18 @@ function tokenHeaders({ signIn }: Client): Header[] {
 export function copies(client: Client, method: string, unmasked: string): Copies {
   const { dialect } = client.ready();
   const { masker } = client.recorder;
-  const params = masker.text(oneLineJson(client.tasks.params(method, unmasked)));
-  const frame = frameText({ id: '1', method: JSON.stringify(method), params: withMeta(params, dialect.meta()) });
-  const headers = [...dialect.headers(frame, readMessage(frame)), ...sessionHeader(client), ...tokenHeaders(client)];
-  return copiesOf({ target: masker.target, revision: dialect.revision, method, params, frame, headers });
+  const frameOf = (params: string) =>
+    frameText({ id: '1', method: JSON.stringify(method), params: withMeta(params, dialect.meta()) });
+  const sent = oneLineJson(client.tasks.params(method, unmasked));
+  const [params, frame] = [masker.text(sent), masker.text(frameOf(sent))];
+  return copiesOf({
+    target: masker.target,
+    revision: dialect.revision,
+    method,
+    params,
+    frame,
+    headers: [...dialect.headers(frame, readMessage(frame)), ...sessionHeader(client)],
+    secrets: masksIn(frame).filter((mask) => !sent.includes(mask)),
+    credentials: tokenHeaders(client),
+  });
 }

@@ -1,9 +1,9 @@
 import type { Client } from '@wirebench/engine';
-import { type Call, expiryOf, isFinalStatus, lifetimeText, shellQuote, statusText } from '@wirebench/wire';
+import { type Call, expiryOf, isFinalStatus, lifetimeText, pastableWord, statusText } from '@wirebench/wire';
 import { oneLine, tell } from '../cli/terminal.ts';
 
 /** An id that starts with a dash would be read as a flag. */
-export const idWords = (id: string): string => (id.startsWith('-') ? `--id=${shellQuote(id)}` : shellQuote(id));
+export const idWords = (id: string): string => (id.startsWith('-') ? `--id=${pastableWord(id)}` : pastableWord(id));
 
 /** Tells on stderr how a command's tasks are getting on: a line whenever that has changed. */
 export class TaskLines {
@@ -33,8 +33,7 @@ export class TaskLines {
       else if (task.cancel === 'acknowledged') tell('The server has acknowledged the cancellation of the task.');
       else if (task.cancel === 'refused') tell('The server refused to cancel the task.');
       else if (reply === undefined && task.status !== 'unknown' && (task.origin || !isFinalStatus(task.status)))
-        if (task.status !== 'cancelled')
-          tell(oneLine(`To pick the task up: wirebench task ${idWords(task.id)} TARGET`));
+        if (task.status !== 'cancelled') tell(`To pick the task up: wirebench task ${idWords(task.id)} TARGET`);
     }
   }
 }
