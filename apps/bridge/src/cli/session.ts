@@ -62,7 +62,7 @@ export class Session {
     });
     this.mentions = new Mentions(this.client);
     if (this.keepTasks) this.taskLines = new TaskLines(this.client);
-    hideFromTerminal((text) => this.client.recorder.masker.withoutCredentials(text));
+    hideFromTerminal(this.client.recorder.masker);
   }
 
   /** Connects, does `work`, and ends the server whatever happens. Gives the exit code. */

@@ -5,7 +5,7 @@ import { messageOf, OAUTH_GRANTS, OAUTH_SHAPE, type OAuthSettings, type ServerSp
 import { openInBrowser } from './browser.ts';
 import { UsageError } from './exit.ts';
 import type { SharedFlags } from './flags.ts';
-import { complain, oneLine, tell } from './terminal.ts';
+import { complain, invite, oneLine } from './terminal.ts';
 
 const text = { type: 'string' } as const;
 
@@ -108,7 +108,7 @@ export function signInHooks({ login, timeout }: SharedFlags): SignInHooks {
     waitMs: timeout === undefined ? undefined : Number(timeout) * 1000,
     open(link, { issuer, scopes }) {
       complain(oneLine(`Signing in to ${issuer}${scopes.length > 0 ? ` for ${scopes.join(' ')}` : ''}.`));
-      tell(`If no browser opens, open this link yourself:\n  ${link}`);
+      invite(`If no browser opens, open this link yourself:\n  ${link}\n`);
       openInBrowser(link);
     },
   };

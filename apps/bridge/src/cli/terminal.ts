@@ -1,16 +1,22 @@
 // All that Wirebench prints goes through here, so that no server can send a control character to the terminal.
+import type { Client } from '@wirebench/engine';
 
 const CONTROLS = /\r(?!\n)|[\u0000-\u0008\u000b\u000c\u000e-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
 const SLICE_CHARS = 2 ** 20;
 
-let hide = (text: string) => text;
+type Masker = Client['recorder']['masker'];
 
-/** Sets what keeps a sign-in's secrets out of all output, where a server may repeat them. */
-export const hideFromTerminal = (filter: typeof hide): void => void (hide = filter);
+let masker: Masker | undefined;
+
+/** A server may repeat a secret. Those of a sign-in are kept out of all output, and the target's out of what is told. */
+export const hideFromTerminal = (secrets: Masker): void => void (masker = secrets);
 
 export const printable = (text: string): string =>
-  hide(text).replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  (masker?.withoutCredentials(text) ?? text).replace(
+    CONTROLS,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 /** A result, on stdout. */
 export function print(text: string): void {
@@ -25,15 +31,15 @@ export function print(text: string): void {
   process.stdout.write(`${shown.slice(at)}\n`);
 }
 
-/** Anything else, on stderr. */
-export const tell = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
+/** Anything else, on stderr, which ends up in logs. */
+export const tell = (text: string): void => void process.stderr.write(`${printable(masker?.text(text) ?? text)}\n`);
 
 export const complain = (text: string): void => tell(`wirebench: ${text}`);
 
 /** JSON text. A carriage return in it can only be spacing, and the other escapes leave its value as it was. */
 export const printJson = (text: string): void => print(text.replaceAll('\r', ''));
 
-/** The start of a line on stderr that the person finishes. */
+/** What the person is to act on, on stderr: the start of a line to finish, or a link that must stay whole. */
 export const invite = (text: string): void => void process.stderr.write(printable(text));
 
 export const indent = (text: string, by = '  '): string => by + text.replaceAll('\n', `\n${by}`);
