@@ -123,6 +123,9 @@ importers:
       url-template:
         specifier: ^3.1.1
         version: 3.1.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/react':
         specifier: ^19.3.4

@@ -1,3 +1,4 @@
+import './noEval.ts';
 import { AppBridge, type McpUiHostContext } from '@modelcontextprotocol/ext-apps/app-bridge';
 import {
   type AppOutcome,

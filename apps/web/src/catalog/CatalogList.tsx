@@ -6,6 +6,7 @@ import { useAnyFindings } from '../findings/useFindings.ts';
 import { useServer, useView } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 import type { Viewport } from '../ui/useViewport.ts';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { isAbout, KIND_TITLES, showItem } from './subject.ts';
 
@@ -124,7 +125,7 @@ export function CatalogList({ kind, items, total, open, height, top, viewport, s
               style={{ height }}
               onClick={() => showItem(kind, item.key)}
             >
-              <span className="row catalog-name" title={item.key.slice(0, LINE_CHARS)}>
+              <span className="row catalog-name" title={spellOut(item.key.slice(0, LINE_CHARS))}>
                 <Icon icons={item.icons} />
                 <span className="mono clip">
                   <Visible text={(item.label ?? item.key).slice(0, LINE_CHARS)} />

@@ -5,6 +5,7 @@ import { EditServerButton } from '../servers/EditServerButton.tsx';
 import { showServer } from '../shell/showServer.ts';
 import { ask, useServerId } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import './diagnosis.css';
 
@@ -49,7 +50,7 @@ export function DiagnosisView({ diagnosis: { steps, evidence, fix, remedies } }:
     <>
       <ol className="steps" aria-label="Steps of connecting">
         {steps.map(({ name, state, detail }) => (
-          <li key={name} data-state={state} title={detail}>
+          <li key={name} data-state={state} title={detail && spellOut(detail)}>
             <span role="img" aria-label={state}>
               {MARKS[state]}
             </span>

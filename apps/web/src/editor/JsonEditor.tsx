@@ -1,4 +1,5 @@
 import { lazy, Suspense } from 'react';
+import { Visible } from '../viewer/Visible.tsx';
 import './editor.css';
 
 export interface JsonEditorProps {
@@ -17,7 +18,7 @@ const MonacoEditor = lazy(async () => ({ default: (await import('./MonacoEditor.
 export function JsonEditor(props: JsonEditorProps) {
   const loading = (
     <pre className="muted" aria-busy style={{ height: props.height }}>
-      {props.value.slice(0, 2000)}
+      <Visible text={props.value.slice(0, 2000)} />
     </pre>
   );
   return (

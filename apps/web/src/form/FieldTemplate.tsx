@@ -41,9 +41,13 @@ export function FieldTemplate(props: FieldTemplateProps<Value>) {
             )}
           </div>
         )}
-        {title && letters(title) !== letters(label) && <div className="small">{title}</div>}
+        {title && letters(title) !== letters(label) && (
+          <div className="small">
+            <Visible text={title} />
+          </div>
+        )}
         <div id={`${id}type`} className="small muted">
-          {summaryOf(declared)}
+          <Visible text={summaryOf(declared)} />
         </div>
       </div>
       {forks.length > 0 && (
@@ -57,10 +61,14 @@ export function FieldTemplate(props: FieldTemplateProps<Value>) {
       <div id={`${id}notes`} className="field-notes small">
         {rawErrors.map((error) => (
           <p key={error} className="bad">
-            {error}
+            <Visible text={error} />
           </p>
         ))}
-        {control.kind === 'broken' && <p className="warn">{control.problem} Enter the value as JSON.</p>}
+        {control.kind === 'broken' && (
+          <p className="warn">
+            <Visible text={control.problem} /> Enter the value as JSON.
+          </p>
+        )}
         {rawDescription && !isRoot && <Description text={rawDescription} />}
       </div>
       {remove && (

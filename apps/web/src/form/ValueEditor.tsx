@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { JsonEditor } from '../editor/JsonEditor.tsx';
+import { Visible } from '../viewer/Visible.tsx';
 import { type Complete, FormContext } from './context.ts';
 import { type Draft, draftJson, draftText, draftValue, newDraft } from './draft.ts';
 import { withExample } from './example.ts';
@@ -74,7 +75,9 @@ export function ValueEditor({ schema, draft, onChange, view, label, showErrors, 
         </ul>
       )}
       {verdict.unchecked && !(value && shape.problem) && (
-        <p className="notice warn small">Not fully checked. {verdict.unchecked}</p>
+        <p className="notice warn small">
+          Not fully checked. <Visible text={verdict.unchecked} />
+        </p>
       )}
       <WillSend outcome={outcome}>
         {!shape.problem && (

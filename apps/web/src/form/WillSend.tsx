@@ -34,7 +34,9 @@ export function WillSend({ outcome, children }: { outcome: Outcome; children: Re
           {hidden > 0 && <span className="muted"> … and {formatCount(hidden)} more characters</span>}
         </pre>
       ) : (
-        <p className="bad">{outcome.problem}</p>
+        <p className="bad">
+          <Visible text={outcome.problem} />
+        </p>
       )}
     </div>
   );

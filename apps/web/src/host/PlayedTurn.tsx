@@ -2,6 +2,7 @@ import type { InputOf, ToolboxTool } from '@wirebench/wire';
 import { useState } from 'react';
 import { Refusal } from '../ui/Refusal.tsx';
 import { createStore } from '../ui/store.ts';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { ArgumentsForm } from './ArgumentsForm.tsx';
 import { Chooser } from './Chooser.tsx';
@@ -34,7 +35,7 @@ function CallForm({ name, onPropose, onAnother, onCancel }: CallProps) {
       ]}
       onCancel={onCancel}
     >
-      <p className="clip" title={tool?.description?.slice(0, 1000)}>
+      <p className="clip" title={spellOut(tool?.description?.slice(0, 1000) ?? '')}>
         <b className="mono">{name}</b>{' '}
         <span className="small muted">
           <Visible text={tool?.description?.slice(0, 200) ?? ''} />

@@ -3,6 +3,7 @@ import { type KeyboardEvent, useMemo, useRef, useState } from 'react';
 import { searchItems } from '../catalog/search.ts';
 import { useVirtualRows } from '../ui/useVirtualRows.ts';
 import { clamp, linesMoved } from '../viewer/metrics.ts';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import type { Offered } from './useToolbox.ts';
 
@@ -101,7 +102,7 @@ export function ToolList({ toolbox, offered: { off, found, progressive }, onSwit
                 aria-posinset={index + 1}
                 aria-setsize={rows.length}
               >
-                <label title={row.key.slice(0, 200)}>
+                <label title={spellOut(row.key.slice(0, 200))}>
                   <input
                     type="checkbox"
                     ref={(box) => focusIfSought(index, box)}

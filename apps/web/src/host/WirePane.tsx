@@ -5,6 +5,7 @@ import { select, useSelection } from '../source/selection.ts';
 import { Detail } from '../traffic/Detail.tsx';
 import { TrafficGrid } from '../traffic/TrafficGrid.tsx';
 import { Split } from '../ui/Split.tsx';
+import { spellOut } from '../viewer/unseen.ts';
 import { shownWire } from './shown.ts';
 import { rowOf, showOnWire } from './showOnWire.ts';
 import { WithServer } from './WithServer.tsx';
@@ -41,7 +42,9 @@ export function WirePane({ id, toolbox, entries }: { id: string; toolbox: Toolbo
               >
                 {all.map((server) => (
                   <option key={server.id} value={server.id}>
-                    {toolbox.servers.find((each) => each.id === server.id)?.label ?? `${server.name} (recording)`}
+                    {spellOut(
+                      toolbox.servers.find((each) => each.id === server.id)?.label ?? `${server.name} (recording)`,
+                    )}
                   </option>
                 ))}
               </select>

@@ -1,5 +1,6 @@
 import { asObject, asString, hasObjectArguments, itemsAt, type ProposedCall, parseJson } from '@wirebench/wire';
 import { useMemo } from 'react';
+import { spellOut } from '../viewer/unseen.ts';
 
 interface Props {
   /** The sampling request, which names the tools on offer. */
@@ -34,7 +35,7 @@ export function CallsEditor({ params, calls, onChange }: Props) {
               >
                 {[...new Set([...offered, call.name])].map((name) => (
                   <option key={name} value={name}>
-                    {name}
+                    {spellOut(name)}
                   </option>
                 ))}
               </select>

@@ -1,6 +1,7 @@
 import { type MergedStep, type Said, type ServerState, WORDS } from '@wirebench/wire';
 import { type CSSProperties, useLayoutEffect, useRef, useState } from 'react';
 import { select } from '../source/selection.ts';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { endsOf, type Lanes, lanesFor, modelRole, routeOf, serverName } from './lanes.ts';
 import { keyOf, type Stage } from './useStage.ts';
@@ -77,7 +78,7 @@ function Heads({ lanes, stage, tabs, said }: Omit<Props, 'hasNote'> & { lanes: L
           className="lane-head lane-server"
           data-lower={index % 2 === 1}
           style={{ ...at(left), maxWidth: `${lanes.room}%` }}
-          title={serverName(tab)}
+          title={spellOut(serverName(tab))}
         >
           <b>
             <Visible text={serverName(tab)} />

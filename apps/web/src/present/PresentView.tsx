@@ -4,6 +4,7 @@ import { servers, source } from '../source/live.ts';
 import { select, useSelection } from '../source/selection.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { useScript } from './annotations.ts';
 import { Diagram } from './Diagram.tsx';
@@ -153,7 +154,7 @@ function Presentation({ all, tabs }: { all: ServerState[]; tabs: ServerState[] }
         <button
           type="button"
           className="button"
-          title={current && `Hide every step of ${current.kind}`}
+          title={current && `Hide every step of ${spellOut(current.kind)}`}
           disabled={!current}
           onClick={() => current && script.hideKind(current.kind, true)}
         >

@@ -1,5 +1,6 @@
 import { countOf, formatBytes, type ListedRecording, type RecordingSummary } from '@wirebench/wire';
 import { useRef, useState } from 'react';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { timeOf, titleOf } from './lines.ts';
 import { shownTime } from './shownTime.ts';
@@ -51,7 +52,7 @@ function Title({ recording, onOpen }: { recording: ListedRecording; onOpen: () =
         {summary?.failed && !writing && <span className="badge warn">failed</span>}
         {(unreadable ?? summary?.problem) && <span className="badge bad">{summary ? 'damaged' : 'unreadable'}</span>}
       </div>
-      <p className="small muted clip" title={contents}>
+      <p className="small muted clip" title={spellOut(contents)}>
         <Visible text={contents} />
       </p>
     </div>
@@ -100,7 +101,7 @@ export function RecordingRow({ recording, picked, actions }: Props) {
             aria-label="Name"
             autoFocus
             defaultValue={recording.name}
-            placeholder={summary?.server}
+            placeholder={spellOut(summary?.server ?? '')}
           />
           <button type="submit" className="button primary">
             Save

@@ -4,6 +4,7 @@ import { draftFromJson, draftJson, newDraft } from '../form/draft.ts';
 import { ValueEditor } from '../form/ValueEditor.tsx';
 import { schemaProblems } from '../form/validate.ts';
 import { onSendKey } from '../ui/useKey.ts';
+import { spellOut } from '../viewer/unseen.ts';
 import { Dismiss } from './Dismiss.tsx';
 import type { Asking } from './question.ts';
 
@@ -54,7 +55,7 @@ export function FormQuestion({ question, fork, suggested, work, setWork, onAnswe
           <button
             type="button"
             className="link"
-            title={before.slice(0, 500)}
+            title={spellOut(before.slice(0, 500))}
             onClick={() => setWork({ draft: draftFromJson(before) })}
           >
             Use the last answer

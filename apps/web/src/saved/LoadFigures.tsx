@@ -1,5 +1,6 @@
 import { countOf, formatCount, formatLatency, type LoadReport, loadCaveat, loadSummary } from '@wirebench/wire';
 import { select } from '../source/selection.ts';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 
 const FIGURES = ['p50', 'p90', 'p95', 'p99', 'max'] as const;
@@ -43,7 +44,7 @@ export function LoadFigures({ report, of }: { report: LoadReport; of?: string })
           <span className="badge bad">
             {formatCount(count)} × {kind}
           </span>
-          <span className="clip grow" title={message}>
+          <span className="clip grow" title={spellOut(message)}>
             <Visible text={message} />
           </span>
           <button type="button" className="link" onClick={() => select({ run: call })}>

@@ -5,6 +5,7 @@ import { servers } from '../source/live.ts';
 import { select } from '../source/selection.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { useStored } from '../ui/useStored.ts';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { CallFacts, CallStanding, Shortfall } from './CallParts.tsx';
 import { useSuite, useSuiteCommand } from './useSuite.ts';
@@ -96,7 +97,7 @@ export function ReplayPane() {
           {live.map(({ id, name, connection }, index) => (
             <option key={id} value={id}>
               {live.length > 1 && `${index + 1}. `}
-              {name} ({connection.status === 'ready' ? connection.revision : connection.status})
+              {spellOut(name)} ({connection.status === 'ready' ? connection.revision : connection.status})
             </option>
           ))}
         </select>

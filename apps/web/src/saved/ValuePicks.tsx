@@ -1,4 +1,5 @@
 import type { SaveDraft } from '@wirebench/wire';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 
 /** By path, the pattern that a value must match, or undefined if it must stay as it is. */
@@ -21,7 +22,7 @@ export function ValuePicks({ draft: { values, moreValues }, picks, onChange }: P
         return (
           <li key={path}>
             <div className="row">
-              <label className="check mono grow" title={`${path}: ${excerpt}`}>
+              <label className="check mono grow" title={spellOut(`${path}: ${excerpt}`)}>
                 <input
                   type="checkbox"
                   aria-label={path}

@@ -44,7 +44,7 @@ export function ConnectionNotice() {
       )}
       {problem && (
         <p className="notice warn banner" role="alert">
-          {problem}
+          <Visible text={problem} />
         </p>
       )}
     </>

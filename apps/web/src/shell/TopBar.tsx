@@ -6,6 +6,7 @@ import { presentedFromHere } from '../present/opening.ts';
 import { ask } from '../source/hooks.ts';
 import { link, servers, source } from '../source/live.ts';
 import { type Screen, select, useSelection } from '../source/selection.ts';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 
 function summary({ connection, target, recording, tap }: ServerState, current: boolean): string {
@@ -26,7 +27,7 @@ function ServerTab({ server, current }: { server: ServerState; current: boolean 
     <li className="server-tab" data-current={current}>
       <button type="button" className="row" aria-current={current} onClick={() => select({ server: id })}>
         <span className="dot" data-status={linked ? (tapping ? 'ready' : status) : 'closed'} />
-        <span className="clip" title={name.slice(0, 200)}>
+        <span className="clip" title={spellOut(name.slice(0, 200))}>
           <Visible text={name} />
         </span>{' '}
         <span className="small muted">{summary(server, current)}</span>

@@ -1,5 +1,6 @@
 import { formatBytes, formatCount, type SkillNode } from '@wirebench/wire';
 import { type KeyboardEvent, useState } from 'react';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import type { OpenSkill } from './useSkill.ts';
 import { VerdictBadge } from './VerdictBadge.tsx';
@@ -67,7 +68,7 @@ export function FileTree({ open }: { open: OpenSkill }) {
             style={{ paddingLeft: 8 + node.depth * 16 }}
             onClick={() => activate(node)}
           >
-            <span className="mono clip" title={node.uri.slice(0, 500)}>
+            <span className="mono clip" title={spellOut(node.uri.slice(0, 500))}>
               <Visible text={node.name.slice(0, 200)} />
               {node.folder && '/'}
             </span>{' '}

@@ -4,6 +4,7 @@ import { showCall } from '../catalog/subject.ts';
 import { shownTime } from '../recordings/shownTime.ts';
 import { ask, useCommand, useServer, useServerId } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { Lifetime } from './Lifetime.tsx';
 import './tasks.css';
@@ -31,7 +32,7 @@ function TaskLine({ task: { id, tool, startedAt, expiresAt, call } }: { task: Op
   return (
     <li>
       <div className="row wrap task-line">
-        <code className="clip" title={id}>
+        <code className="clip" title={spellOut(id)}>
           <Visible text={tool ?? id.slice(0, 200)} />
         </code>
         <span className="small muted grow">

@@ -1,5 +1,6 @@
 import { formatBytes, formatDuration, type MarkedRow, type Row, rowKey, rowText, shortMethod } from '@wirebench/wire';
 import { FindingMark } from '../findings/FindingMark.tsx';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { clockTime } from './clockTime.ts';
 import { showRow } from './showRow.ts';
@@ -100,7 +101,7 @@ export function GridRow({ row, index, id, nested, folded, onToggle, left, width 
         {row.continues && !nested && <span className="badge">{row.call === row.seq ? 'fork' : 'retry'}</span>}
         {row.masked && <span className="badge">masked</span>}
       </span>
-      <span role="gridcell" className={`clip ${row.open && !tone ? 'muted' : tone}`} title={status}>
+      <span role="gridcell" className={`clip ${row.open && !tone ? 'muted' : tone}`} title={spellOut(status)}>
         <Visible text={status} />
       </span>
       <span role="gridcell" className="traffic-figure">

@@ -14,6 +14,7 @@ import { Flagged } from '../findings/Flagged.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { TextView } from '../viewer/TextView.tsx';
+import { Visible } from '../viewer/Visible.tsx';
 import { OwnFailure } from './Facts.tsx';
 
 interface Props {
@@ -63,7 +64,11 @@ export function FormattedEvent({
   const View = content.json ? JsonView : TextView;
   return (
     <>
-      {content.problem && <p className="detail-line warn">{content.problem}</p>}
+      {content.problem && (
+        <p className="detail-line warn">
+          <Visible text={content.problem} />
+        </p>
+      )}
       {notUtf8(event) && <p className="detail-line warn">These bytes are not UTF-8. Raw shows them as they came.</p>}
       <Flagged seq={event.seq} text={content.text} {...flags}>
         <View text={content.text} label={label} fill />

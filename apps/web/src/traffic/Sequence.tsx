@@ -4,6 +4,7 @@ import { ask, useServer, useServerId, useView } from '../source/hooks.ts';
 import { currentSelection, select, useSelection } from '../source/selection.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { clamp, linesMoved } from '../viewer/metrics.ts';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { clockTime } from './clockTime.ts';
 import { Latest } from './Latest.tsx';
@@ -27,7 +28,7 @@ function Drawn({ arrow: { from, to, text, reply, tone, t } }: { arrow: Arrow }) 
   return (
     <>
       <span className="mono muted">{clockTime(t)}</span>
-      <span className={`sequence-${shape} ${gap} ${tone ?? ''}`} data-reply={reply} title={text}>
+      <span className={`sequence-${shape} ${gap} ${tone ?? ''}`} data-reply={reply} title={spellOut(text)}>
         <span className="clip">
           <Visible text={text} />
         </span>
@@ -162,8 +163,12 @@ export function Sequence() {
       </div>
       <div className="sequence-lanes" aria-hidden>
         <b>{LANE_NAMES.person}</b>
-        <b className="clip">{host ?? LANE_NAMES.client}</b>
-        <b className="clip">{host ? LANE_NAMES.server : name}</b>
+        <b className="clip">
+          <Visible text={host ?? LANE_NAMES.client} />
+        </b>
+        <b className="clip">
+          <Visible text={host ? LANE_NAMES.server : name} />
+        </b>
         <b>{LANE_NAMES.app}</b>
         <b>{LANE_NAMES.model}</b>
       </div>

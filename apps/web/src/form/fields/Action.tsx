@@ -1,5 +1,6 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { spellOut } from '../../viewer/unseen.ts';
 
 const CONTROLS = 'textarea, select, input:not([type=file]), button';
 
@@ -26,7 +27,7 @@ export function Action({ label, onClick, tabStop = true, children }: Props) {
       type="button"
       className="field-action"
       aria-label={label}
-      title={label}
+      title={spellOut(label)}
       tabIndex={tabStop ? 0 : -1}
       onClick={(event) => changeAndFocus(event, onClick)}
     >

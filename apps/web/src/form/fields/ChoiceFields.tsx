@@ -1,4 +1,6 @@
 import { oncePer } from '@wirebench/wire';
+import { spellOut } from '../../viewer/unseen.ts';
+import { Visible } from '../../viewer/Visible.tsx';
 import { useSlot, type ValueFieldProps } from '../context.ts';
 import { choicesOf } from '../fieldFor.ts';
 import { itemsOf } from '../schema/children.ts';
@@ -23,7 +25,13 @@ const optionsOf = oncePer((choices: Choice[]) => {
 
 function DefaultHint() {
   const hint = defaultHint(useSlot().declared);
-  return hint && <span className="small muted clip">{hint}</span>;
+  return (
+    hint && (
+      <span className="small muted clip">
+        <Visible text={hint} />
+      </span>
+    )
+  );
 }
 
 /** A boolean, a constant or one of a list. Each member is sent with its own type and digits. */
@@ -43,7 +51,11 @@ export function ChoiceField({ formData: value = UNSET, onChange }: ValueFieldPro
     <div className="field-control row wrap">
       <Picker aria={aria} options={options} selected={selected} onPick={pick} />
       {!isSet(value) && <DefaultHint />}
-      {description && <span className="small muted">{description}</span>}
+      {description && (
+        <span className="small muted">
+          <Visible text={description} />
+        </span>
+      )}
     </div>
   );
 }
@@ -67,9 +79,9 @@ export function ChoiceListField({ formData: value = UNSET, onChange }: ValueFiel
       aria-describedby={aria['aria-describedby']}
     >
       {choices.map((choice, index) => (
-        <label key={index} title={choice.hint}>
+        <label key={index} title={choice.hint && spellOut(choice.hint)}>
           <input type="checkbox" checked={ticked.includes(choice.identity)} onChange={() => toggle(choice)} />
-          {choice.label}
+          <Visible text={choice.label} />
         </label>
       ))}
       <span className="field-checks-state">

@@ -44,7 +44,7 @@ export function Picker({ aria, options, selected, onPick }: Props) {
           drawn,
           ([index, option]) =>
             option && (
-              <option key={index} value={index} title={option.hint}>
+              <option key={index} value={index} title={option.hint && spellOut(option.hint)}>
                 {spellOut(option.label.slice(0, MAX_LABEL))}
               </option>
             ),
@@ -54,7 +54,7 @@ export function Picker({ aria, options, selected, onPick }: Props) {
   return (
     <div {...aria} className="segments" role="radiogroup">
       {options.map((option, index) => (
-        <label key={index} title={option.hint} data-state={option.blank ? 'unset' : 'set'}>
+        <label key={index} title={option.hint && spellOut(option.hint)} data-state={option.blank ? 'unset' : 'set'}>
           <input type="radio" name={group} checked={index === selected} onChange={() => onPick(index)} />
           {spellOut(option.label)}
         </label>

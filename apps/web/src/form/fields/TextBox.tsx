@@ -1,4 +1,5 @@
 import type { KeyboardEvent, ReactNode, TextareaHTMLAttributes } from 'react';
+import { spellOut } from '../../viewer/unseen.ts';
 import { useForm, useSlot, type ValueFieldProps } from '../context.ts';
 import { unsetWords } from '../schema/summary.ts';
 import { isSet, UNSET, type Value, valueText } from '../value.ts';
@@ -42,7 +43,7 @@ export function TextBox({ field, text, read, empty, attributes, children }: Prop
         rows={lines}
         spellCheck={false}
         autoCapitalize="off"
-        placeholder={isSet(value) ? (text ? '' : valueText(value)) : unsetWords(declared)}
+        placeholder={spellOut(isSet(value) ? (text ? '' : valueText(value)) : unsetWords(declared))}
         value={text}
         onChange={({ target }) => change(target.value === '' && depth > 0 ? UNSET : read(target.value))}
         onKeyDown={onKeyDown}

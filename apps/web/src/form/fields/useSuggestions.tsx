@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, type TextareaHTMLAttributes, useEffect, useId, useState } from 'react';
 import { bringIntoView } from '../../ui/bringIntoView.ts';
+import { Visible } from '../../viewer/Visible.tsx';
 import { useForm, useSlot } from '../context.ts';
 
 const PAUSE_MS = 120;
@@ -97,7 +98,7 @@ export function useSuggestions(name: string, text: string, accept: (text: string
               pick(value);
             }}
           >
-            {value}
+            <Visible text={value} />
           </div>
         ))}
       </div>
