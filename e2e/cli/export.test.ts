@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { readRecording } from '@wirebench/wire';
 import { beforeAll, expect, test } from 'vitest';
+import { unpacked } from '../hostile/leaks.ts';
 import { frame, type Hit, initialized, legacy, refuse, said, site, stream } from '../http/site.ts';
 import { tempFolder, wirebench } from '../support/cli.ts';
 
@@ -15,11 +15,6 @@ const [TRACE, PARENT] = ['4bf92f3577b34da6a3ce929d0e0e4736', '00f067aa0ba902b7']
 const folder = tempFolder();
 const at = (name: string) => join(folder, name);
 const read = (name: string) => readFileSync(at(name), 'utf8');
-/** A page holds its recording compressed. */
-function unpacked(name: string): string {
-  const packed = /<script type="application\/gzip"[^>]*>([^<]+)<\/script>\s*<\/body>/.exec(read(name))?.[1];
-  return packed === undefined ? read(name) : read(name) + gunzipSync(Buffer.from(packed, 'base64')).toString();
-}
 const event = (data: string) => `data: ${data}\n\n`;
 
 function shop(hit: Hit): void {
@@ -98,8 +93,9 @@ test('no planted secret is in any format, nor in the preview', async () => {
     expect(run.stderr).toMatch(
       /\[masked\] in \d+ places[^]*1\. masked: github-token[^]*2\. masked: password[^]*value 1: in 1 place/,
     );
-    for (const secret of [TYPED, ISSUED, BEARER, 'Shipping']) expect(unpacked(name) + run.stderr).not.toContain(secret);
-    expect(unpacked(name)).toContain('[masked github-token]');
+    for (const secret of [TYPED, ISSUED, BEARER, 'Shipping'])
+      expect(unpacked(read(name)) + run.stderr).not.toContain(secret);
+    expect(unpacked(read(name))).toContain('[masked github-token]');
     if (process.platform !== 'win32') expect(statSync(at(name)).mode & 0o077).toBe(0);
   }
   expect(read('out.jsonl')).toContain('next-page-0123456789');

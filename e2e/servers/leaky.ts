@@ -6,10 +6,12 @@ import { text as readAll } from 'node:stream/consumers';
 import { asObject, type JsonObject, readMessage } from '@wirebench/wire';
 
 const { argv, env } = process;
+const capabilities = { tools: {}, tasks: { requests: { tools: { call: {} } } } };
 
 function call({ name, arguments: args }: JsonObject, given: string): object {
   if (name === 'crash') process.exit(7);
   if (name === 'fail') return { error: { code: -32603, message: given } };
+  if (name === 'task') return { result: { task: { taskId: 'one', status: 'working', statusMessage: given } } };
   if (name === 'ask') {
     const question = { method: 'elicitation/create', params: { message: given } };
     return { result: { resultType: 'input_required', inputRequests: { question } } };
@@ -25,7 +27,7 @@ function replyTo(frame: string, given: string): string | undefined {
     initialize: () =>
       given.includes('refuse-to-start')
         ? { error: { code: -32603, message: given } }
-        : { result: { protocolVersion: '2025-11-25', capabilities: { tools: {} }, instructions: given } },
+        : { result: { protocolVersion: '2025-11-25', capabilities, serverInfo: { name: given }, instructions: given } },
     'tools/list': () => ({
       result: { tools: [{ name: 'tell', description: given, inputSchema: { type: 'object' } }] },
     }),
@@ -56,6 +58,8 @@ if (argv.includes('--http')) {
   if (argv.includes('exit-at-once')) process.exit(1);
   createInterface({ input: process.stdin }).on('line', (frame) => {
     const reply = replyTo(frame, given);
+    const log = { jsonrpc: '2.0', method: 'notifications/message', params: { level: 'info', data: given } };
+    if (frame.includes('tools/call')) console.log(JSON.stringify(log));
     if (reply) console.log(reply);
   });
 }

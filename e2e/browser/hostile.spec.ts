@@ -1,0 +1,163 @@
+// Hostile text in every field that a server supplies, on every screen. A watcher in the page sees all that is drawn.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Locator, Page } from '@playwright/test';
+import { shellLine } from '@wirebench/wire';
+import { leaksIn } from '../hostile/leaks.ts';
+import { pickModel } from '../support/providers/pick-model.ts';
+import { standIn } from '../support/providers/stand-in.ts';
+import { expect, ownServer, test } from './fixture.ts';
+
+/** Runs in the page. A box that can be edited holds its value as it is. */
+function watch(): void {
+  if (window !== top) return;
+  const report = (what: string, element: Element | null) =>
+    console.error(
+      `hostile: ${what} in ${element?.parentElement?.className} > ${element?.localName}.${element?.className}`,
+    );
+  const raw = /[^\P{Cc}\t\n]|\p{Bidi_Control}/u;
+  addEventListener('securitypolicyviolation', ({ blockedURI }) => report(`a load of ${blockedURI}`, null));
+  new MutationObserver(() => {
+    for (const element of document.querySelectorAll('[data-made], [href^="javascript:"]')) report('markup', element);
+    for (const element of document.querySelectorAll('[title], [placeholder]'))
+      if (raw.test(`${element.getAttribute('title')}${element.getAttribute('placeholder')}`))
+        report('a raw hint', element);
+    const texts = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const { nodeValue, parentElement } = texts.currentNode;
+      if (!parentElement?.matches('textarea, script, style') && raw.test(nodeValue ?? ''))
+        report('raw text', parentElement);
+    }
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
+/** Gives the list in which all that the text manages to do is noted. */
+async function watched(page: Page, bait: string): Promise<Set<string>> {
+  const harm = new Set<string>();
+  await page.addInitScript(watch);
+  page.on('console', (message) => message.text().startsWith('hostile:') && harm.add(message.text()));
+  page.on('dialog', (dialog) => void (harm.add('a dialog'), dialog.dismiss()));
+  page.on('request', (request) => request.url().startsWith(bait) && harm.add(`a request for ${request.url()}`));
+  return harm;
+}
+
+/** The field is there, with its controls spelled out and its markup as text. */
+const shows = (scope: Locator, field: string) =>
+  expect(scope).toContainText(new RegExp(String.raw`${field} \\u202e.{0,80}<i data-made>`, 's'));
+
+async function walkThroughPresent(page: Page): Promise<void> {
+  await page.getByRole('link', { name: 'Present', exact: true }).click();
+  const position = page.getByText(/^Step \d+ of \d+$/);
+  const steps = Number((await position.innerText()).split(' ').at(-1));
+  for (let step = 1; step < steps; step++) await page.keyboard.press('ArrowRight');
+  await expect(position).toHaveText(`Step ${steps} of ${steps}`);
+}
+
+test('hostile text stays text on every screen, and in the exported page', async ({ open, page, processes }) => {
+  const url = await processes.start(ownServer('hostile', '--http'));
+  const bait = new URL(url).origin;
+  const harm = await watched(page, bait);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const bench = await open('--', ...ownServer('hostile', bait));
+  const main = page.getByRole('main');
+  const run = async (item: string, field: string) => {
+    await page
+      .getByRole('option')
+      .filter({ hasText: new RegExp(`^${item} `) })
+      .first()
+      .click();
+    await expect(bench.request.getByRole('heading').first()).toContainText(item);
+    await bench.request
+      .getByRole('button', { name: /^(Run|Read|Get)/ })
+      .first()
+      .click();
+    await shows(bench.result, field);
+  };
+  await shows(main, 'instructions');
+  await bench.button('Tools by hosts').or(page.getByText('Tools by hosts')).first().click();
+
+  await run('show', 'markdown');
+  await bench.button('Save', bench.result).click();
+  await run('fail', 'error');
+  await run('ask', 'system');
+  await run('task', 'task error');
+  await run('app', 'domain');
+  await run('broken', 'text');
+  await run('file:///uri', 'text');
+  await run('prompt', 'markdown');
+  await bench.request.getByRole('combobox').first().click();
+  await shows(page.getByRole('listbox', { name: /^Suggestions/ }), 'completion');
+  await page
+    .getByRole('option')
+    .filter({ hasText: /^skill / })
+    .click();
+  await shows(main, 'file');
+  await bench.traffic.getByRole('row').last().click();
+  await page.getByRole('combobox', { name: 'Jump to' }).fill('show');
+  await expect(page.getByRole('listbox', { name: 'Servers, items and actions' })).toContainText('show \\u202e');
+  await page.keyboard.press('Escape');
+  await page.getByText('Sequence', { exact: true }).click();
+  await bench.button('Copy as Mermaid').click();
+  await expect.poll(() => bench.clipboard()).toMatch(/^sequenceDiagram\n( {2}(#\d+;|->>|[^<>;#"`\p{C}])+\n)+$/u);
+
+  await page.getByRole('link', { name: 'Host view' }).click();
+  await page.getByRole('textbox', { name: 'Message' }).fill('Go on.');
+  await page.keyboard.press('Enter');
+  await bench.button('Call a tool').click();
+  await page.getByRole('searchbox', { name: 'Find tools' }).fill('show');
+  await page.keyboard.press('Enter');
+  await bench.button('Propose the call').click();
+  await bench.button('Allow').click();
+  await shows(page.getByRole('region', { name: 'What the model sees' }), 'markdown');
+  await bench.button('Show the wire').click();
+
+  await walkThroughPresent(page);
+  await bench.button('Export').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), bench.button('Download').click()]);
+  const file = join(processes.home, 'shown.html');
+  await download.saveAs(file);
+
+  for (const [line, seen] of [
+    [url, 'instructions'],
+    [`${bait}/broken`, 'HTTP 500 \\x9b'],
+    [`${bait}/locked`, 'scope \\x9b'],
+  ] as const) {
+    await bench.button('+ Add server').click();
+    await page.getByRole('textbox').first().fill(line);
+    await page.keyboard.press('Enter');
+    await expect(main).toContainText(seen);
+    await bench.traffic.getByRole('row').last().click();
+  }
+  await page.getByRole('link', { name: 'Recordings' }).click();
+  await expect(main).toContainText('server \\u202e');
+
+  await page.goto(pathToFileURL(file).href);
+  await page.keyboard.press('End');
+  await bench.button('Show in the traffic').click();
+  await shows(main, 'server');
+  expect([...harm]).toEqual([]);
+});
+
+test('no secret that is given to the page stays in its storage or its address', async ({ open, page }) => {
+  const model = await standIn('openai');
+  const bench = await open();
+  const line = `API_KEY=planted-key ${shellLine(ownServer('leaky', '--token', 'planted-flag'))}`;
+  await page.getByRole('textbox').first().fill(line);
+  await page.keyboard.press('Enter');
+  await expect(await bench.run('tell')).toContainText('[masked API_KEY]');
+  await page.getByRole('link', { name: 'Host view' }).click();
+  await pickModel(page, model);
+  await model.close();
+  const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
+  const token = await page.evaluate(() => localStorage.getItem('wirebench.token') ?? '');
+  expect(leaksIn([['storage', kept]], [model.key])).toEqual([]);
+  expect(
+    leaksIn(
+      [
+        ['address', page.url()],
+        ['page', await page.content()],
+      ],
+      [model.key, token],
+    ),
+  ).toEqual([]);
+});
