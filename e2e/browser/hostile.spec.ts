@@ -85,7 +85,7 @@ test('hostile text stays text on every screen, and in the exported page', async 
   await run('broken', 'text');
   await run('file:///uri', 'text');
   await run('prompt', 'markdown');
-  await bench.request.getByRole('combobox').first().click();
+  await bench.request.getByRole('textbox').first().click();
   await shows(page.getByRole('listbox', { name: /^Suggestions/ }), 'completion');
   await page
     .getByRole('option')

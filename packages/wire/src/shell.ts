@@ -20,5 +20,7 @@ export const pastableWord = (word: string): string =>
 
 export const shellLine = (words: readonly string[]): string => words.map(shellQuote).join(' ');
 
+export const pastableLine = (words: readonly string[]): string => words.map(pastableWord).join(' ');
+
 export const describeTarget = (target: Target): string =>
   target.transport === 'http' ? target.url : shellLine([target.command, ...target.args]);

@@ -70,7 +70,9 @@ export function ValueEditor({ schema, draft, onChange, view, label, showErrors, 
       {!value && problems.length > 0 && (
         <ul className="small bad" aria-label="Problems">
           {problems.slice(0, MAX_LISTED).map(({ path, message }, index) => (
-            <li key={index}>{located(path, message)}</li>
+            <li key={index}>
+              <Visible text={located(path, message)} />
+            </li>
           ))}
         </ul>
       )}

@@ -7,7 +7,7 @@ import {
   isObject,
   type JsonObject,
   SHORTEST_SECRET,
-  shellLine,
+  pastableLine,
   type TapSnippet,
   type Target,
   webUrl,
@@ -118,13 +118,13 @@ export function tapSnippet(entry: ConfigEntry, target: Target, tap: string[]): T
   const own = `http://127.0.0.1:${port}`;
   if (!isHosts) {
     const url = own + (webUrl(target.url)?.pathname ?? '');
-    const run = shellLine([...tap, ...byName, '--port', String(port)]);
+    const run = pastableLine([...tap, ...byName, '--port', String(port)]);
     return { run, ...fresh({ type: target.only === 'sse' ? 'sse' : 'http', url }) };
   }
   // The host goes on sending its own credentials and query, so the tap needs neither.
   const [asWritten = ''] = secrets.words([String(raw[member]).trim()]);
   const snippet = changed({ [member]: withHostOf(ORIGIN.test(asWritten) ? asWritten : target.url, own) });
-  const run = shellLine([
+  const run = pastableLine([
     ...tap,
     '--url',
     target.url.replace(/(?<=\/\/)[^/?#]*@|[?#].*/gs, ''),
