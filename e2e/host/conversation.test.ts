@@ -169,6 +169,12 @@ test('no link, state, answer, _meta or secret reaches the model, and its masks a
   expect((await modern.given()).at(-1)).toBe(
     'order-1234 [withheld] https://pay.example/order-1234?session=[withheld]&amp;x=1 [link withheld]',
   );
+  writeFileSync(linkFile, 'https://pay.example/planted-in-the-tab');
+  const params = JSON.stringify({ name: 'note', arguments: { link: linkFile } });
+  await modern.ask('call', { server: desk.id, method: 'tools/call', params });
+  await modern.answer(desk.id, 'page', { action: 'decline' });
+  await modern.run('desk_readFile', { text: linkFile });
+  expect((await modern.given()).at(-1)).toBe('[link withheld]');
   await modern.run('shelf__note', { text: '[masked API_KEY]' });
   await modern.state('model');
   await modern.run('desk__note', { text: '[masked API_KEY]' });

@@ -28,6 +28,8 @@ import { givenByApp, givenOf, givenText } from './given.ts';
 import { excerpt } from './outline.ts';
 import type { Route } from './toolbox.ts';
 
+const RECENT_CALLS = 200;
+
 export interface ErrandsHost {
   /** Undefined once its tab is closed. */
   client(server: string): Client | undefined;
@@ -224,6 +226,8 @@ export class Errands {
       const asker = each.server && this.host.client(each.server.id);
       if (asker && each.request) withheld.learn(asker, each.request);
     }
+    // Or one that the person was asked to visit in the server's own tab.
+    for (const { seq } of client.recorder.folds.calls.all.slice(-RECENT_CALLS)) withheld.learn(client, seq);
     if (state !== 'running') return;
     // A failure's own message may name the server's command or URL.
     if (outcome.kind === 'failure')

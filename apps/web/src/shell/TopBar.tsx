@@ -18,7 +18,11 @@ function summary({ connection, target, recording, tap }: ServerState, current: b
   return connection.status === 'failed' ? connection.brief : connection.status;
 }
 
-function ServerTab({ server, current }: { server: ServerState; current: boolean }) {
+const alike = (one: ServerState, other: ServerState) =>
+  one.name === other.name && (one.connection.status === 'recorded') === (other.connection.status === 'recorded');
+
+/** `nth` is its place among the tabs that would look alike. */
+function ServerTab({ server, current, nth }: { server: ServerState; current: boolean; nth: number }) {
   const { id, name, connection, waiting } = server;
   const linked = link.use((now) => now === 'open');
   const tapping = server.tap !== undefined && server.recording.following === true;
@@ -30,6 +34,7 @@ function ServerTab({ server, current }: { server: ServerState; current: boolean 
         <span className="clip" title={spellOut(name.slice(0, 200))}>
           <Visible text={name} />
         </span>{' '}
+        {nth > 1 && <span>{nth} </span>}
         <span className="small muted">{summary(server, current)}</span>
       </button>
       {waiting[0] && (
@@ -90,8 +95,13 @@ export function TopBar({ current }: { current: string | undefined }) {
       <h1>Wirebench</h1>
       <nav aria-label="Servers" className="grow">
         <ul>
-          {all.map((server) => (
-            <ServerTab key={server.id} server={server} current={server.id === current} />
+          {all.map((server, index) => (
+            <ServerTab
+              key={server.id}
+              server={server}
+              current={server.id === current}
+              nth={all.slice(0, index + 1).filter((each) => alike(each, server)).length}
+            />
           ))}
           {(all.length > 0 || linked) && !source.offline && (
             <li className="server-tab" data-current={current === undefined && !linked}>

@@ -21,6 +21,23 @@ test('a recording and its folder are for their owner only', () => {
   expect([file.path, dirname(file.path)].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o700]);
 });
 
+test('the recordings of one process agree on the order of their events', () => {
+  const recorders = Array.from({ length: 20 }, () => recorderAt());
+  const times = [...recorders, ...recorders.toReversed()].map((recorder) => {
+    const { t } = recorder.record({ type: 'note', text: '' }).event;
+    return { recorder, t };
+  });
+  const starts = new Map(
+    recorders.map((recorder) => {
+      recorder.file.close();
+      return [recorder, Date.parse(readRecording(readFileSync(recorder.file.path, 'utf8')).header.startedAt)];
+    }),
+  );
+  const merged = times.map(({ recorder, t }) => (starts.get(recorder) ?? 0) + t);
+  // Times are rounded to the microsecond.
+  expect(merged.filter((at, index) => at < (merged[index - 1] ?? 0) - 0.002)).toEqual([]);
+});
+
 test('a named file is never overwritten', () => {
   const path = join(folder, 'kept.jsonl');
   writeFileSync(path, 'kept');
