@@ -44,7 +44,7 @@ test('a page outlives the bridge’s SIGKILL with what was typed, and leads back
   await expect(back).toBeHidden();
 });
 
-test('a socket that drops in a command sends it once, and a tab that stalls in a flood catches up', async ({
+test('a socket that drops in a command sends it once, and a tab that is paused or stalls catches up', async ({
   open,
   page,
 }) => {
@@ -66,6 +66,22 @@ test('a socket that drops in a command sends it once, and a tab that stalls in a
   await expect(page.getByText(/is trying again|was restarted/)).toBeHidden();
   await bench.button('Run').click();
   await expect(bench.result).toContainText('call 2');
+
+  // A page that is paused, as by a debugger or a dialog, is not given the broadcasts that reach it.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Debugger.enable');
+  const paused = new Promise((resolve) => devtools.once('Debugger.paused', resolve));
+  const pausing = page.evaluate('debugger');
+  await paused;
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  const second = new Bench(other);
+  await second.button('Run').click();
+  await expect(second.result).toContainText('call 3');
+  await other.close();
+  await devtools.detach();
+  await pausing;
+  await expect(bench.result).toContainText('call 3');
 
   await bench.run('flood', { text: '30000' });
   await expect(bench.traffic).toContainText('flooding');
