@@ -5,6 +5,7 @@ import { openListed } from '../recordings/openFile.ts';
 import { showServer } from '../shell/showServer.ts';
 import { select } from '../source/selection.ts';
 import { servers, source } from '../source/live.ts';
+import { LineForm } from '../ui/LineForm.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { ChangeList } from './ChangeList.tsx';
@@ -18,7 +19,6 @@ const pathsIn = (text: string) => text.match(/(?:\[(?:"(?:[^"\\]|\\.)*"|[^\]"])*
 export function CompareRecordings(props: { before: string; after: string }) {
   const [swapped, setSwapped] = useState(false);
   const [before, after] = swapped ? [props.after, props.before] : [props.before, props.after];
-  const [typed, setTyped] = useState('');
   const [ignore, setIgnore] = useState<string[]>([]);
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['compare', before, after, ignore],
@@ -59,26 +59,12 @@ export function CompareRecordings(props: { before: string; after: string }) {
           Swap
         </button>
       </p>
-      <form
-        className="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (pathsIn(typed).join() === ignore.join()) void refetch();
-          else setIgnore(pathsIn(typed));
-        }}
-      >
-        <input
-          className="input mono"
-          aria-label="Paths to ignore"
-          placeholder="Paths to ignore, such as createdAt or .result.rows[*].id"
-          spellCheck={false}
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-        <button type="submit" className="button">
-          Compare again
-        </button>
-      </form>
+      <LineForm
+        label="Paths to ignore"
+        action="Compare again"
+        placeholder="Paths to ignore, such as createdAt or .result.rows[*].id"
+        onSubmit={(typed) => (pathsIn(typed).join() === ignore.join() ? void refetch() : setIgnore(pathsIn(typed)))}
+      />
       <Refusal error={error ?? show.error} />
       {!data && !error && <output className="muted">Comparing …</output>}
       {data && (

@@ -1,22 +1,14 @@
 import type { WatchSettings } from '@wirebench/wire';
-import { useState } from 'react';
 import { useCommand } from '../source/hooks.ts';
+import { LineForm } from '../ui/LineForm.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
+import { typedPath } from '../ui/typedPath.ts';
 import { RerunCheck } from './RerunCheck.tsx';
 
 export function WatchForm({ paths, rerun }: WatchSettings) {
   const watch = useCommand('watch');
-  const [typed, setTyped] = useState('');
-  // File managers copy a path with quotes around it.
-  const path = typed.trim().replace(/^(["'])(.+)\1$/, '$2');
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        watch.mutate({ paths: [...paths, path], rerun }, { onSuccess: () => setTyped('') });
-      }}
-    >
+    <div className="stack">
       <p className="small muted">
         The server restarts when one of these changes. A relative path starts where Wirebench was started.
       </p>
@@ -33,22 +25,17 @@ export function WatchForm({ paths, rerun }: WatchSettings) {
           </button>
         </p>
       ))}
-      <div className="row">
-        <input
-          className="input mono"
-          aria-label="File or folder to watch"
-          placeholder="File or folder, such as src"
-          spellCheck={false}
-          autoFocus
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-        <button type="submit" className="button primary" disabled={path === ''}>
-          Watch
-        </button>
-      </div>
+      <LineForm
+        label="File or folder to watch"
+        action="Watch"
+        placeholder="File or folder, such as src"
+        primary
+        required
+        autoFocus
+        onSubmit={(typed, clear) => watch.mutate({ paths: [...paths, typedPath(typed)], rerun }, { onSuccess: clear })}
+      />
       <Refusal error={watch.error} />
       <RerunCheck />
-    </form>
+    </div>
   );
 }

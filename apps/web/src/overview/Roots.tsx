@@ -1,5 +1,7 @@
 import type { ClientSettings } from '@wirebench/wire';
 import { useState } from 'react';
+import { LineForm } from '../ui/LineForm.tsx';
+import { typedPath } from '../ui/typedPath.ts';
 
 type RootList = ClientSettings['roots'];
 
@@ -10,19 +12,16 @@ function fileUri(text: string): string | undefined {
 }
 
 export function Roots({ roots, onChange }: { roots: RootList; onChange: (roots: RootList) => void }) {
-  const [text, setText] = useState('');
   const [refused, setRefused] = useState(false);
+  function add(text: string, clear: () => void) {
+    const uri = fileUri(typedPath(text));
+    setRefused(uri === undefined);
+    if (uri === undefined) return;
+    onChange([...roots.filter((root) => root.uri !== uri), { uri }]);
+    clear();
+  }
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        const uri = fileUri(text.trim());
-        setRefused(uri === undefined);
-        if (uri === undefined) return;
-        onChange([...roots.filter((root) => root.uri !== uri), { uri }]);
-        setText('');
-      }}
-    >
+    <>
       {roots.map(({ uri }) => (
         <div key={uri} className="row overview-root">
           <code className="grow">{uri}</code>
@@ -36,25 +35,18 @@ export function Roots({ roots, onChange }: { roots: RootList; onChange: (roots: 
           </button>
         </div>
       ))}
-      <div className="row">
-        <input
-          className="input mono"
-          aria-label="New root"
-          aria-invalid={refused}
-          placeholder="/an/absolute/path"
-          spellCheck={false}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
-        <button type="submit" className="button">
-          Add root
-        </button>
-      </div>
+      <LineForm
+        label="New root"
+        action="Add root"
+        placeholder="/an/absolute/path"
+        aria-invalid={refused}
+        onSubmit={add}
+      />
       {refused && (
         <p className="small bad" role="alert">
           A root is an absolute path or a file:// URI.
         </p>
       )}
-    </form>
+    </>
   );
 }

@@ -1,19 +1,20 @@
 import { countOf, formatBytes, type RecordingList } from '@wirebench/wire';
 import { useState } from 'react';
+import { LineForm } from '../ui/LineForm.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { useListCommand } from './useRecordings.ts';
 
 export function Budget({ list: { folder, budget, recordings } }: { list: RecordingList }) {
-  const [typed, setTyped] = useState<string>();
+  const [changing, setChanging] = useState(false);
   const set = useListCommand('setRecordingBudget');
   const used = recordings.reduce((sum, each) => sum + (each.summary?.automatic && !each.pinned ? each.bytes : 0), 0);
   return (
     <div className="stack recordings-budget small">
-      {typed === undefined ? (
+      {!changing ? (
         <p className="muted">
           Unpinned automatic recordings take {formatBytes(used)} of a disk budget of {formatBytes(budget)}; past that,
           the oldest are deleted.{' '}
-          <button type="button" className="link" autoFocus={!set.isIdle} onClick={() => setTyped(formatBytes(budget))}>
+          <button type="button" className="link" autoFocus={!set.isIdle} onClick={() => setChanging(true)}>
             Change the budget
           </button>{' '}
           <output>{set.data ? `Deleted ${countOf(set.data, 'recording')}.` : ''}</output>
@@ -21,28 +22,21 @@ export function Budget({ list: { folder, budget, recordings } }: { list: Recordi
           <code>{folder}</code>
         </p>
       ) : (
-        <form
-          className="row"
-          onSubmit={(event) => {
-            event.preventDefault();
-            set.mutate({ size: typed }, { onSuccess: () => setTyped(undefined) });
-          }}
+        <LineForm
+          label="Disk budget"
+          action="Set and prune"
+          initial={formatBytes(budget)}
+          prose
+          primary
+          autoFocus
+          busy={set.isPending}
+          onSubmit={(size) => set.mutate({ size }, { onSuccess: () => setChanging(false) })}
         >
-          <input
-            className="input"
-            aria-label="Disk budget"
-            autoFocus
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-          <button type="submit" className="button primary" disabled={set.isPending}>
-            Set and prune
-          </button>
-          <button type="button" className="button" onClick={() => (set.reset(), setTyped(undefined))}>
+          <button type="button" className="button" onClick={() => (set.reset(), setChanging(false))}>
             Cancel
           </button>
           <span className="muted">Under {formatBytes(used)}, the oldest unpinned ones are deleted at once.</span>
-        </form>
+        </LineForm>
       )}
       <Refusal error={set.error} />
     </div>

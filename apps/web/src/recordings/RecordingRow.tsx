@@ -1,5 +1,6 @@
 import { countOf, formatBytes, type ListedRecording, type RecordingSummary } from '@wirebench/wire';
 import { useRef, useState } from 'react';
+import { LineForm } from '../ui/LineForm.tsx';
 import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { timeOf, titleOf } from './lines.ts';
@@ -88,28 +89,21 @@ export function RecordingRow({ recording, picked, actions }: Props) {
         onChange={({ target }) => actions.pick(file, target.checked)}
       />
       {doing === 'rename' ? (
-        <form
-          className="row recording-step"
-          onSubmit={(event) => {
-            event.preventDefault();
-            actions.rename(file, event.currentTarget.querySelector('input')?.value ?? '');
-            finish();
-          }}
+        <LineForm
+          className="recording-step"
+          label="Name"
+          action="Save"
+          initial={recording.name}
+          placeholder={spellOut(summary?.server ?? '')}
+          prose
+          primary
+          autoFocus
+          onSubmit={(name) => (actions.rename(file, name), finish())}
         >
-          <input
-            className="input"
-            aria-label="Name"
-            autoFocus
-            defaultValue={recording.name}
-            placeholder={spellOut(summary?.server ?? '')}
-          />
-          <button type="submit" className="button primary">
-            Save
-          </button>
           <button type="button" className="button" onClick={finish}>
             Cancel
           </button>
-        </form>
+        </LineForm>
       ) : doing === 'delete' ? (
         <div className="row recording-step">
           <p className="grow clip" role="alert">

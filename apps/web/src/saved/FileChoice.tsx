@@ -1,13 +1,15 @@
 import { useState } from 'react';
 import { useServerId } from '../source/hooks.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
+import { LineForm } from '../ui/LineForm.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
+import { typedPath } from '../ui/typedPath.ts';
 import { useSuiteCommand } from './useSuite.ts';
 
 /** Where a server's saved calls are kept. */
 export function FileChoice({ path, chosen }: { path: string; chosen: boolean }) {
   const choose = useSuiteCommand(useServerId(), 'chooseSavedFile');
-  const [typed, setTyped] = useState<string>();
+  const [asking, setAsking] = useState(false);
   return (
     <div className="pane-foot stack saved-file">
       <Refusal error={choose.error} />
@@ -17,12 +19,7 @@ export function FileChoice({ path, chosen }: { path: string; chosen: boolean }) 
           {path}
         </code>
         <CopyButton label="Copy path" text={() => path} />
-        <button
-          type="button"
-          className="link push"
-          aria-expanded={typed !== undefined}
-          onClick={() => setTyped(typed === undefined ? '' : undefined)}
-        >
+        <button type="button" className="link push" aria-expanded={asking} onClick={() => setAsking(!asking)}>
           Use another file
         </button>
         {chosen && (
@@ -31,22 +28,15 @@ export function FileChoice({ path, chosen }: { path: string; chosen: boolean }) 
           </button>
         )}
       </div>
-      {typed !== undefined && (
-        <form className="row" onSubmit={(event) => (event.preventDefault(), choose.mutate({ path: typed }))}>
-          <input
-            className="input mono"
-            aria-label="Path of the file"
-            placeholder="A file of saved calls, or a new one, such as ~/project/mcp-calls.json"
-            spellCheck={false}
-            autoFocus
-            required
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-          />
-          <button type="submit" className="button">
-            Use it
-          </button>
-        </form>
+      {asking && (
+        <LineForm
+          label="Path of the file"
+          action="Use it"
+          placeholder="A file of saved calls, or a new one, such as ~/project/mcp-calls.json"
+          required
+          autoFocus
+          onSubmit={(typed) => choose.mutate({ path: typedPath(typed) })}
+        />
       )}
     </div>
   );

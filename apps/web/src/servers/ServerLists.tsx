@@ -3,7 +3,9 @@ import { type ConfigListing, type ConfigSource, HOSTS } from '@wirebench/wire';
 import { useState } from 'react';
 import { source } from '../source/live.ts';
 import { bringIntoView } from '../ui/bringIntoView.ts';
+import { LineForm } from '../ui/LineForm.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
+import { typedPath } from '../ui/typedPath.ts';
 import { ConfigGroup, matching } from './ConfigGroup.tsx';
 import { OpenedConfig } from './OpenedConfig.tsx';
 import { LIST_KEY, refreshLists } from './opening.ts';
@@ -21,7 +23,6 @@ const titleOf = ({ host }: ConfigListing) => (host && host !== 'wirebench' ? HOS
 /** The saved servers, those in hosts' configs, and a way to open any other config. */
 export function ServerLists({ config, onConfig }: Props) {
   const [query, setQuery] = useState('');
-  const [path, setPath] = useState('');
   const [closed, setClosed] = useState(false);
   // The files are read again whenever the person comes back, perhaps from editing one.
   const { data, error } = useQuery({
@@ -84,28 +85,14 @@ export function ServerLists({ config, onConfig }: Props) {
             : 'Servers that you save appear here, with those in the configs of Claude, Cursor, VS Code and other hosts.'}
         </p>
       )}
-      <form
-        className="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          // A file manager's "copy as path" adds quotes.
-          choose({ path: path.trim().replace(/^(["'])(.*)\1$/, '$2') });
-          void refreshLists();
-        }}
-      >
-        <input
-          className="input"
-          aria-label="Path of a config file"
-          placeholder="Path of another config file, or drop the file on this page"
-          required
-          spellCheck={false}
-          value={path}
-          onChange={(event) => setPath(event.target.value)}
-        />
-        <button type="submit" className="button">
-          Open config
-        </button>
-      </form>
+      <LineForm
+        label="Path of a config file"
+        action="Open config"
+        placeholder="Path of another config file, or drop the file on this page"
+        prose
+        required
+        onSubmit={(typed) => (choose({ path: typedPath(typed) }), void refreshLists())}
+      />
       {opened.error && (
         <div ref={bringIntoView}>
           <Refusal error={opened.error} />

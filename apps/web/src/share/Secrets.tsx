@@ -1,6 +1,6 @@
 import { countOf, formatCount, preview as startOf, type SharePreview } from '@wirebench/wire';
-import { useState } from 'react';
 import { Check } from '../ui/Check.tsx';
+import { LineForm } from '../ui/LineForm.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { useChoices } from './choices.ts';
 
@@ -59,7 +59,6 @@ function Suspects({ suspects, unlisted, owner, showRow }: Props) {
 
 function OwnMasks({ personal, chosen, owner }: Props) {
   const { choices, choose } = useChoices(owner);
-  const [typed, setTyped] = useState('');
   const counts = new Map(chosen.map((count, index) => [choices.mask[index], count]));
   const own = choices.mask.filter((value) => !personal.some((each) => each.value === value));
   return (
@@ -92,27 +91,14 @@ function OwnMasks({ personal, chosen, owner }: Props) {
           </li>
         ))}
       </ul>
-      <form
-        className="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          choose('mask', typed.trim(), true);
-          setTyped('');
-        }}
-      >
-        <input
-          className="input"
-          aria-label="Value to mask"
-          placeholder="A name, an address, any text"
-          autoComplete="off"
-          spellCheck={false}
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-        <button type="submit" className="button" disabled={typed.trim() === ''}>
-          Mask
-        </button>
-      </form>
+      <LineForm
+        label="Value to mask"
+        action="Mask"
+        placeholder="A name, an address, any text"
+        prose
+        required
+        onSubmit={(typed, clear) => (choose('mask', typed.trim(), true), clear())}
+      />
     </>
   );
 }

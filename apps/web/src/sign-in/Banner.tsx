@@ -1,7 +1,7 @@
 import { isLoopback, linkWarnings, type SignInRequest, type SignInState, webUrl } from '@wirebench/wire';
-import { useState } from 'react';
 import { ask, useCommand, useServer, useServerId } from '../source/hooks.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
+import { LineForm } from '../ui/LineForm.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { Checklist, Scopes } from './Checklist.tsx';
@@ -37,31 +37,18 @@ function WhoAsks({ request: { issuer, scopes, added } }: { request: SignInReques
 /** For a bridge on another machine, whose loopback address the browser cannot reach. */
 function PasteAddress() {
   const finish = useCommand('finishSignIn');
-  const [address, setAddress] = useState('');
   return (
     <details className="small">
       <summary className="muted">Did the browser end on a page that would not load?</summary>
-      <form
-        className="row sign-in-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          finish.mutate({ address });
-        }}
-      >
-        <input
-          className="input mono"
-          aria-label="That page’s address"
-          placeholder="Paste that page’s address"
-          type="password"
-          autoComplete="off"
-          required
-          value={address}
-          onChange={(event) => setAddress(event.target.value)}
-        />
-        <button type="submit" className="button">
-          Finish
-        </button>
-      </form>
+      <LineForm
+        className="sign-in-form"
+        label="That page’s address"
+        action="Finish"
+        placeholder="Paste that page’s address"
+        type="password"
+        required
+        onSubmit={(address) => finish.mutate({ address })}
+      />
       <Refusal error={finish.error} />
     </details>
   );

@@ -1,8 +1,8 @@
 import { asString, countOf, type OpenTask, parseJson } from '@wirebench/wire';
-import { type FormEvent, useState } from 'react';
 import { showCall } from '../catalog/subject.ts';
 import { shownTime } from '../recordings/shownTime.ts';
 import { ask, useCommand, useServer, useServerId } from '../source/hooks.ts';
+import { LineForm } from '../ui/LineForm.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
@@ -90,10 +90,8 @@ export function OpenTasks() {
   const all = useServer((server) => server.tasks ?? NONE);
   const inNotice = leftOver(all).slice(-IN_NOTICE);
   const tasks = all.filter((task) => !inNotice.includes(task));
-  const [id, setId] = useState('');
   const { pickUp, error } = usePickUp();
-  function submit(event: FormEvent) {
-    event.preventDefault();
+  function submit(id: string) {
     // An id that was copied from a frame brings its quotes.
     pickUp(asString(parseJson(id.trim().replace(/,$/, ''))) ?? id.trim());
   }
@@ -101,19 +99,7 @@ export function OpenTasks() {
     <section className="stack" aria-label="Tasks">
       <h3>Tasks</h3>
       {tasks.length > 0 && <TaskList tasks={tasks} />}
-      <form className="row" onSubmit={submit}>
-        <input
-          className="input mono"
-          aria-label="Task id"
-          placeholder="Paste a task’s id"
-          spellCheck={false}
-          value={id}
-          onChange={(event) => setId(event.target.value)}
-        />
-        <button type="submit" className="button">
-          Pick up
-        </button>
-      </form>
+      <LineForm label="Task id" action="Pick up" placeholder="Paste a task’s id" onSubmit={submit} />
       <Refusal error={error} />
     </section>
   );
