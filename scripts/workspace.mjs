@@ -18,9 +18,9 @@ export function install() {
   sh(`${PNPM} install --frozen-lockfile --config.confirm-modules-purge=false`, { stdio, env });
 }
 
-export function build() {
+export function build({ quiet = false } = {}) {
   rmSync('dist', { recursive: true, force: true });
-  sh(`${PNPM} --recursive build`, { stdio });
+  sh(`${PNPM} --recursive build`, { stdio: quiet ? ['ignore', 'pipe', 2] : stdio });
   sh('node scripts/run-ts.mjs scripts/notices.ts', { stdio });
 }
 
@@ -38,5 +38,6 @@ export function buildIfStale() {
   const built = statSync(NOTICES, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (SOURCES.every((path) => lastChange(path) < built)) return;
   install();
-  build();
+  console.error('Building Wirebench …');
+  build({ quiet: true });
 }
