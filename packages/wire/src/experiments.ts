@@ -34,6 +34,8 @@ type Reaction = 'crashed' | 'error' | 'tool-error' | 'again' | 'onward';
 export interface Experiment {
   id: string;
   title: string;
+  /** What it finds out about the server. */
+  question: string;
   /** The params to send, or why this round does not lend itself to the experiment. */
   plan(trial: Trial): { params: string } | { unfit: string };
   judge(reaction: Reaction): Verdict;
@@ -51,6 +53,7 @@ function dismissal(action: 'decline' | 'cancel', title: string): Experiment {
   return {
     id: action,
     title,
+    question: action === 'decline' ? 'Does it take no for an answer?' : 'Does it cope with a dismissed question?',
     plan: (trial) =>
       replacing(
         trial,
@@ -136,6 +139,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
   {
     id: 'omit',
     title: 'Omit the answer',
+    question: 'Does it ask again?',
     plan: (trial) =>
       questionsOf(trial).length > 0
         ? { params: retryParams(trial.request, trial.asked, []) }
@@ -150,6 +154,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
   {
     id: 'wrong-type',
     title: 'Wrong type',
+    question: 'Does it check the answer against its schema?',
     plan: (trial) => replacing(trial, questionsOf(trial).flatMap(mistyped), 'This round has no form field.'),
     judge: refusing({
       grade: 'should',
@@ -159,6 +164,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
   {
     id: 'altered-state',
     title: 'Altered state',
+    question: 'Does it notice a changed requestState?',
     plan: withState((params, state) => setAt(params, ['requestState'], JSON.stringify(altered(state)))),
     judge: refusing({
       grade: 'must',
@@ -168,6 +174,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
   {
     id: 'no-state',
     title: 'No state',
+    question: 'Does it need its requestState?',
     plan: withState((params) => setAt(params, ['requestState'], undefined)),
     judge: refusing({
       grade: 'allowed',
@@ -177,6 +184,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
   {
     id: 'state-twice',
     title: 'Same state twice',
+    question: 'Can the answered round be replayed?',
     plan: withState((params) => params),
     judge: refusing({
       grade: 'allowed',
@@ -186,6 +194,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
   {
     id: 'other-arguments',
     title: 'State with other arguments',
+    question: 'Is the state bound to this request?',
     plan: withState(otherArguments),
     judge: refusing({
       grade: 'should',

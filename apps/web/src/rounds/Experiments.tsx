@@ -95,7 +95,7 @@ export function Experiments({ index, trial }: { index: number; trial: Trial }) {
               {branch ? (
                 <Finding experiment={experiment} branch={branch} />
               ) : (
-                'unfit' in plan && <span className="muted">{plan.unfit}</span>
+                <span className="muted">{'unfit' in plan ? plan.unfit : experiment.question}</span>
               )}
             </li>
           );

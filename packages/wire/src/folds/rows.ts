@@ -254,7 +254,10 @@ export class Rows {
         end: t,
       };
       group = { head, rounds: [first] };
-      first.round = 1;
+      // A branch begins with the retry of the round that it left.
+      const fork = this.calls.byRequest.get(seq)?.fork;
+      first.round = fork ? fork.round + 2 : 1;
+      if (fork) head.continues = first.continues;
       this.changed.push(first);
       this.groups.set(seq, group);
       this.grouped.splice(this.grouped.lastIndexOf(first), 0, group.head);
@@ -262,7 +265,7 @@ export class Rows {
     this.grouped.pop();
     this.grouped.splice(this.grouped.lastIndexOf(group.rounds.at(-1) ?? first) + 1, 0, row);
     group.rounds = appended(group.rounds, row);
-    row.round = group.rounds.length;
+    row.round = (first.round ?? 1) + group.rounds.length - 1;
   }
 
   private updateHead(call: Call | undefined, t: number): void {
