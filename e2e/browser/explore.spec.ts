@@ -25,7 +25,7 @@ test('the overview says what the server is and costs, and the catalog searches d
 }) => {
   const bench = await open('--demo');
   const overview = page.getByRole('region', { name: 'Overview' });
-  for (const words of ['2026-07-28', '7 tools', 'resources: subscribe', 'fresh for', 'A small bookshop', 'an estimate'])
+  for (const words of ['2026-07-28', '7 tools', 'resources: subscribe', 'fresh for', 'A small bookshop', 'An estimate'])
     await expect(overview).toContainText(words);
   await expect(overview.getByRole('list', { name: 'Largest tools' }).getByRole('listitem').first()).toContainText(
     'order_book',

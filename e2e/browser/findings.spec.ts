@@ -20,7 +20,7 @@ test('findings lead from the overview to the field, stand beside a result, and c
   await page.getByRole('combobox', { name: 'Traffic query' }).fill('has:finding method:no-such');
   const probe = bench.traffic.getByRole('row').filter({ hasText: 'probe' });
   await expect(probe.getByRole('img', { name: 'Finding: error' })).toBeVisible();
-  await list.getByText('Tools by hosts').click();
+  await list.getByText('Which hosts take which tools').click();
   await list
     .getByRole('row', { name: /^no_items/ })
     .getByRole('button', { name: 'refused' })

@@ -274,7 +274,7 @@ for (const revision of ['2026-07-28', '2025-11-25']) {
   test(`capabilities can be switched for a ${revision} server`, async ({ open, page }) => {
     const bench = await open('--protocol', revision, ...PLAYGROUND);
     await expect(page.getByRole('option').first()).toBeVisible();
-    for (const name of ['url', 'sampling (deprecated)', 'roots (deprecated)'])
+    for (const name of ['URL elicitation', 'sampling (deprecated)', 'roots (deprecated)'])
       await page.getByRole('checkbox', { name }).uncheck();
     await page.getByRole('checkbox', { name: 'extensions' }).check();
     await page.getByRole('textbox', { name: 'Declared extensions' }).fill('{"com.example/x":{}}');

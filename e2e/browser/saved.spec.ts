@@ -48,7 +48,7 @@ test('calls are saved to a chosen file, run, settled, edited, deleted and repeat
   await page.getByRole('checkbox', { name: '.result.structuredContent.pid' }).check();
   await bench.button('Use a pattern').last().click();
   await page.keyboard.insertText('^\\d+$');
-  await press('Repeat');
+  await press('Repeat…');
   await bench.expectAccessible();
   await press('Save call');
   await expect(bench.button('Show it')).toBeFocused();

@@ -95,6 +95,7 @@ export function Catalog() {
           <CatalogList
             key={section.kind}
             {...section}
+            filtered={query !== ''}
             viewport={viewport}
             scroller={element}
             onToggle={() =>
@@ -103,6 +104,9 @@ export function Catalog() {
           />
         ))}
         <OpenSkillButton />
+        {sections.length === 0 && query === '' && (status === 'connecting' || status === 'failed') && (
+          <p className="muted catalog-empty slow">What the server offers is listed here once it connects.</p>
+        )}
         {sections.length === 0 && (query !== '' || listed || (ended && listings)) && (
           <p className="muted catalog-empty">
             {query !== ''

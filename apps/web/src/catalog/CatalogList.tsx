@@ -8,6 +8,7 @@ import { useSelection } from '../source/selection.ts';
 import type { Viewport } from '../ui/useViewport.ts';
 import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
+import { aboutLine } from './aboutLine.ts';
 import { isAbout, KIND_TITLES, showItem } from './subject.ts';
 
 export const HEADING_HEIGHT = 34;
@@ -23,6 +24,8 @@ interface Props {
   items: Item[];
   total: number;
   open: boolean;
+  /** Clearing the filter leaves the chosen item in view. */
+  filtered: boolean;
   /** Of one row, and where the first starts within the scroller, in pixels. */
   height: number;
   top: number;
@@ -56,7 +59,7 @@ function Badge({ kind, item }: { kind: ListKind; item: Item }) {
 }
 
 /** One kind's heading, and those of its rows that are in view. */
-export function CatalogList({ kind, items, total, open, height, top, viewport, scroller, onToggle }: Props) {
+export function CatalogList({ kind, items, total, open, filtered, height, top, viewport, scroller, onToggle }: Props) {
   const chosen = useSelection((now) => (now.kind === kind ? now.item : undefined));
   const marked = useView('itemMarks', {}, { enabled: useAnyFindings() }).data?.[kind];
   const marks = useMemo(() => new Map(marked), [marked]);
@@ -77,7 +80,7 @@ export function CatalogList({ kind, items, total, open, height, top, viewport, s
   });
   useEffect(() => {
     if (chosen !== undefined && scroller) reveal();
-  }, [chosen, scroller]);
+  }, [chosen, scroller, filtered]);
 
   function move(event: KeyboardEvent) {
     const to = {
@@ -135,12 +138,7 @@ export function CatalogList({ kind, items, total, open, height, top, viewport, s
               <Badge kind={kind} item={item} />
               {height > ONE_LINE && (
                 <div className="small muted clip catalog-about">
-                  <Visible
-                    text={
-                      [item.title, item.description].filter(Boolean).join(' · ').slice(0, LINE_CHARS) ||
-                      'No description'
-                    }
-                  />
+                  <Visible text={aboutLine(kind, item).slice(0, LINE_CHARS)} />
                 </div>
               )}
             </div>

@@ -63,12 +63,12 @@ export function DiagnosisView({ diagnosis: { steps, evidence, fix, remedies } }:
           <Visible text={evidence} />
         </p>
       )}
-      {fix && (
-        <p>
-          <b>Fix:</b> <Visible text={fix} />
-        </p>
-      )}
       <div className="remedies">
+        {fix && (
+          <p>
+            <b>Fix:</b> <Visible text={fix} />
+          </p>
+        )}
         {remedies.map((remedy, index) =>
           remedy.edit ? (
             <EditServerButton key={index} label={remedy.label} field={remedy.edit} />

@@ -136,18 +136,20 @@ export function AllFindings() {
       </div>
       <Refusal error={run.error} />
       <Sides rules={rules.filter(({ severity }) => severity !== 'note')} onMore={onMore} />
-      {counts.note > 0 && (
-        <details className="findings-fold">
-          <summary>{countOf(counts.note, 'note')}</summary>
-          <Sides rules={rules.filter(({ severity }) => severity === 'note')} onMore={onMore} />
-        </details>
-      )}
-      {hasTools && (
-        <details className="findings-fold" onToggle={({ currentTarget }) => setTableOpen(currentTarget.open)}>
-          <summary>Tools by hosts</summary>
-          {tableOpen && <HostTable />}
-        </details>
-      )}
+      <div className="findings-folds">
+        {counts.note > 0 && (
+          <details className="findings-fold">
+            <summary>{countOf(counts.note, 'note')}</summary>
+            <Sides rules={rules.filter(({ severity }) => severity === 'note')} onMore={onMore} />
+          </details>
+        )}
+        {hasTools && (
+          <details className="findings-fold" onToggle={({ currentTarget }) => setTableOpen(currentTarget.open)}>
+            <summary>Which hosts take which tools</summary>
+            {tableOpen && <HostTable />}
+          </details>
+        )}
+      </div>
       <Muted />
     </section>
   );

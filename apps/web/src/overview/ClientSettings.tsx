@@ -14,8 +14,8 @@ import { Refusal } from '../ui/Refusal.tsx';
 import { Roots } from './Roots.tsx';
 
 const LABELS = {
-  form: 'form',
-  url: 'url',
+  form: 'form elicitation',
+  url: 'URL elicitation',
   sampling: 'sampling (deprecated)',
   roots: 'roots (deprecated)',
   tasks: 'tasks',
@@ -68,7 +68,7 @@ export function ClientSettings({ logs }: { logs: boolean }) {
       <h3>
         Wirebench as a client{' '}
         <span className="muted small">
-          switch things off to see what a lesser host gets{legacy && '; a legacy server is restarted to hear it'}
+          Switch things off to see what a lesser host gets.{legacy && ' A change restarts this legacy server.'}
         </span>
       </h3>
       <dl className="facts">

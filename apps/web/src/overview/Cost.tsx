@@ -21,7 +21,7 @@ export function Cost({ identity, listings }: CatalogView) {
       <h3>
         Cost to a model: about {formatCount(tools + instructions)} tokens{' '}
         <span className="muted small">
-          an estimate, at 4 characters each{instructions > 0 && `; ${formatCount(instructions)} are instructions`}
+          An estimate, at 4 characters each{instructions > 0 && `; ${formatCount(instructions)} are instructions`}.
         </span>
       </h3>
       <ol className="overview-costs" aria-label="Largest tools">

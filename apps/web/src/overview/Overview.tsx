@@ -10,7 +10,6 @@ import {
   itemNoun,
   LIST_KINDS,
   LISTS,
-  type ListKind,
   preview,
 } from '@wirebench/wire';
 import { WatchButton } from '../compare/WatchButton.tsx';
@@ -50,11 +49,11 @@ function Facts({ identity, listings }: CatalogView) {
   const others = asArray(identity?.supportedVersions).flatMap((each) =>
     each === opened?.revision ? [] : (asString(each) ?? []),
   );
-  // A recording may lack a list only because nobody asked for it.
-  const counted = (kind: ListKind) => connection.status !== 'recorded' && (kind !== 'skills' || listings.skills.reply);
-  const offers = LIST_KINDS.filter((kind) => counted(kind) || listings[kind].items.length > 0).map((kind) =>
-    countOf(listings[kind].items.length, itemNoun(kind)),
+  const offers = LIST_KINDS.filter((kind) => listings[kind].items.length > 0).map((kind) =>
+    countOf(listings[kind].items.length, kind.slice(0, -1)).replace(' ', '\u00a0'),
   );
+  // A recording may lack a list only because nobody asked for it.
+  const noOffers = connection.status === 'recorded' ? 'This recording holds no list of them.' : 'none';
   const hints = [
     { method: 'server/discover', hint: cacheHint(identity ?? {}) },
     ...LIST_KINDS.map((kind) => ({ method: LISTS[kind].method, hint: cacheHint(listings[kind]) })),
@@ -79,7 +78,7 @@ function Facts({ identity, listings }: CatalogView) {
       {identity && (
         <>
           <dt>Offers</dt>
-          <dd>{offers.join(' · ') || <span className="muted">This recording holds no list of them.</span>}</dd>
+          <dd>{offers.join(' · ') || <span className="muted">{noOffers}</span>}</dd>
           <dt>Capabilities</dt>
           <dd>
             <Names of={Object.entries(capabilities)} />
@@ -90,14 +89,17 @@ function Facts({ identity, listings }: CatalogView) {
           </dd>
           <dt>Cache hints</dt>
           <dd>
-            {hints.map(({ method, hint }) => (
-              <div key={method} className="small">
-                <code>{method}</code>{' '}
-                <span className="muted">
-                  <Visible text={hint} />
-                </span>
-              </div>
-            ))}
+            {[...new Set(hints.map(({ hint }) => hint))].map((hint) => {
+              const methods = hints.flatMap((each) => (each.hint === hint ? each.method : []));
+              return (
+                <div key={hint} title={methods.join(', ')}>
+                  <Visible text={hint} />{' '}
+                  <span className="muted">
+                    · {methods.length > 2 ? `${methods[0]} and ${methods.length - 1} more` : methods.join(', ')}
+                  </span>
+                </div>
+              );
+            })}
             {hints.length === 0 && <span className="muted">none</span>}
           </dd>
         </>
@@ -189,8 +191,8 @@ export function Overview() {
           <div className="stack">
             <HostFacts />
             <SignInSummary />
-            <TaskOverview />
             <Cost {...catalog} />
+            <TaskOverview />
             {!recorded && <ClientSettings logs={Boolean(identity?.capabilities.logging)} />}
           </div>
         </div>

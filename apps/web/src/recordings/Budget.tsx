@@ -8,12 +8,13 @@ export function Budget({ list: { folder, budget, recordings } }: { list: Recordi
   const [changing, setChanging] = useState(false);
   const set = useListCommand('setRecordingBudget');
   const used = recordings.reduce((sum, each) => sum + (each.summary?.automatic && !each.pinned ? each.bytes : 0), 0);
+  const counted = recordings.every(({ summary, unreadable }) => summary ?? unreadable);
   return (
     <div className="stack recordings-budget small">
       {!changing ? (
         <p className="muted">
-          Unpinned automatic recordings take {formatBytes(used)} of a disk budget of {formatBytes(budget)}; past that,
-          the oldest are deleted.{' '}
+          Unpinned automatic recordings take {counted ? formatBytes(used) : 'part'} of a disk budget of{' '}
+          {formatBytes(budget)}; past that, the oldest are deleted.{' '}
           <button type="button" className="link" autoFocus={!set.isIdle} onClick={() => setChanging(true)}>
             Change the budget
           </button>{' '}

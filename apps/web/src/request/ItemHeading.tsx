@@ -41,14 +41,18 @@ export function Heading({ name, item }: { name: string; item?: Item }) {
           {hint}
         </span>
       ))}
-      {item && item.tokens > 0 && (
-        <span
-          className="small muted push"
-          title="An estimate of what its name, description and input schema cost a model"
-        >
-          about {formatCount(item.tokens)} tokens
-        </span>
-      )}
     </div>
+  );
+}
+
+export function Tokens({ item }: { item?: Item }) {
+  if (!item?.tokens) return null;
+  return (
+    <span
+      className="small muted push clip"
+      title="An estimate of what its name, description and input schema cost a model"
+    >
+      about {formatCount(item.tokens)} tokens
+    </span>
   );
 }

@@ -6,7 +6,7 @@ import { frameRef, useChosenStory, useFrameAt } from '../result/useStory.ts';
 import { useView } from '../source/hooks.ts';
 import { Tabs } from '../ui/Tabs.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
-import { Description, Heading } from './ItemHeading.tsx';
+import { Description, Heading, Tokens } from './ItemHeading.tsx';
 
 type Tab = 'Arguments' | 'As sent' | 'Schema';
 
@@ -40,6 +40,7 @@ export function RecordedRequest({ chosen }: { chosen?: Chosen }) {
         {story && tab && (
           <div className="request-tabs row">
             <Tabs label="Request views" names={tabs} selected={tab} onSelect={setTab} />
+            <Tokens item={item} />
           </div>
         )}
         {story && tab === 'Schema' && definition && <JsonView label="Definition" text={definition} searchable />}

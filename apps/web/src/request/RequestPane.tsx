@@ -10,7 +10,7 @@ import { Tabs } from '../ui/Tabs.tsx';
 import { useStored } from '../ui/useStored.ts';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { Visible } from '../viewer/Visible.tsx';
-import { Description, Heading } from './ItemHeading.tsx';
+import { Description, Heading, Tokens } from './ItemHeading.tsx';
 import { RunBar } from './RunBar.tsx';
 import { completionParams } from './shape.ts';
 import { useRequest } from './useRequest.ts';
@@ -41,6 +41,7 @@ function Editor({ chosen, definition }: { chosen: Chosen; definition: string }) 
         <div className="request-tabs row">
           <Tabs label="Request views" names={tabs} selected={tab} onSelect={setTab} />
           {request.hasMeta && <span className="badge">with _meta</span>}
+          <Tokens item={item} />
         </div>
         {request.schema !== undefined && (tab === 'Form' || tab === 'JSON') && (
           <ValueEditor

@@ -109,7 +109,7 @@ export function RunBar({ request, runner, step, onStep }: Props) {
           aria-expanded={repeating}
           onClick={() => setRepeating(!repeating)}
         >
-          Repeat
+          Repeat…
         </button>
         <span className="row wrap push">
           {modern && (

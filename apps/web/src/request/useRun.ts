@@ -4,6 +4,7 @@ import { schemaProblems } from '../form/validate.ts';
 import { located } from '../form/value.ts';
 import { useCommand, useServerId } from '../source/hooks.ts';
 import { currentSelection, select } from '../source/selection.ts';
+import { showLatest } from '../traffic/showRow.ts';
 import type { Request } from './useRequest.ts';
 
 /** What stands between Run and the wire. It holds for one set of params: an edit lifts it. */
@@ -18,6 +19,7 @@ export function useRun({ method, schema, args, params }: Request, destructive: b
 
   function send() {
     setHeld(undefined);
+    showLatest();
     if (currentSelection().run !== undefined) select({ run: undefined });
     call.mutate({ method, params, step }, { onSuccess: (seq) => wantedApp.set({ server, call: seq }) });
   }

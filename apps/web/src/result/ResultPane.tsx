@@ -83,7 +83,12 @@ function Head({ call, onCompare, save }: { call: Call; onCompare?: () => void; s
             Compare
           </button>
         )}
-        <button type="button" className="link" onClick={() => showRow(call.request)}>
+        <button
+          type="button"
+          className="link"
+          title="Show this call in the traffic"
+          onClick={() => showRow(call.request)}
+        >
           Frames
         </button>
       </span>
@@ -114,6 +119,14 @@ export function ResultPane({ chosen }: { chosen?: Chosen }) {
       Save
     </button>
   );
+  const body = useRef<HTMLDivElement>(null);
+  const ended = call && !isUnderWay(call) ? call.seq : undefined;
+  // A long question leaves the pane scrolled far down, where the result would be met at its end.
+  useEffect(() => {
+    const round = ended === undefined ? undefined : body.current?.querySelector('.round:last-child');
+    if (round && round.getBoundingClientRect().top < (body.current?.getBoundingClientRect().top ?? 0))
+      round.scrollIntoView();
+  }, [ended]);
   const before = call?.fork?.call ?? story?.position.previous;
   return (
     <section className="pane result" aria-label="Result">
@@ -125,7 +138,7 @@ export function ResultPane({ chosen }: { chosen?: Chosen }) {
           </StoryContext>
         )}
       </div>
-      <div className="pane-body" tabIndex={0}>
+      <div ref={body} className="pane-body" tabIndex={0}>
         <Refusal error={error} />
         {story && !call && (
           <p className="muted">

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import { draftFromJson, draftJson, newDraft } from '../form/draft.ts';
 import { ValueEditor } from '../form/ValueEditor.tsx';
 import { schemaProblems } from '../form/validate.ts';
+import { bringIntoView } from '../ui/bringIntoView.ts';
 import { onSendKey } from '../ui/useKey.ts';
 import { spellOut } from '../viewer/unseen.ts';
 import { Dismiss } from './Dismiss.tsx';
@@ -39,14 +40,14 @@ export function FormQuestion({ question, fork, suggested, work, setWork, onAnswe
         onSubmit={submit}
       />
       {content !== undefined && refused?.content === content && (
-        <div className="notice warn row" role="alert">
+        <div ref={bringIntoView} className="notice warn row round-refused" role="alert">
           <p className="grow">This answer does not fit the requested schema.</p>
           <button type="button" className="button" onClick={() => onAnswer(elicitationAnswer('accept', content))}>
             Send anyway
           </button>
         </div>
       )}
-      <div className="row wrap">
+      <div className="row wrap round-answers">
         <button type="button" className="button primary" onClick={submit}>
           Accept
         </button>

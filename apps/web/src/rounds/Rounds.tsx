@@ -31,7 +31,7 @@ import './rounds.css';
 function Given({ round, questions, answers }: { round: Round; questions: Question[]; answers: Answers }) {
   const person = round.humanMs !== undefined && !round.silent;
   if (round.outlived) return <p className="small muted">The call ended first, so Wirebench dismissed this.</p>;
-  const time = person && <span className="muted"> · you {formatDuration(round.humanMs ?? 0)}</span>;
+  const time = person && <span className="muted round-time"> · you {formatDuration(round.humanMs ?? 0)}</span>;
   if (answers.length === 0) {
     const what =
       round.by === 'push' || round.by === 'task'

@@ -9,6 +9,9 @@ export function SettingsPane() {
   const close = () => select({ pane: undefined, field: undefined });
   return (
     <div className="pane">
+      <div className="pane-head">
+        <h2>Server settings</h2>
+      </div>
       <ServerEditor key={server} origin={{ server }} field={field} onClose={close} />
     </div>
   );

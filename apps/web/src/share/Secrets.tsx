@@ -21,11 +21,12 @@ function Suspects({ suspects, unlisted, owner, showRow }: Props) {
     <>
       <h3>
         Looks like a secret{' '}
-        <span className="muted small">Each is masked wherever it appears, unless you clear its box.</span>
+        <span className="muted small">
+          {suspects.length === 0
+            ? 'Nothing does. Read the traffic for what only you would recognise.'
+            : 'Each is masked wherever it appears, unless you clear its box.'}
+        </span>
       </h3>
-      {suspects.length === 0 && (
-        <p className="muted">Nothing does. Read the traffic for what only you would recognise.</p>
-      )}
       <ul className="share-list">
         {suspects.map(({ number, label, hint, row, where, count }) => {
           const kept = choices.keep.includes(number);

@@ -29,7 +29,11 @@ export function ConnectionNotice() {
             <p className="grow bad">
               <Visible text={connection.failure.message} />
             </p>
-            <button type="button" className="button primary" onClick={() => restart.mutate({})}>
+            <button
+              type="button"
+              className={connection.diagnosis?.remedies.length ? 'button' : 'button primary'}
+              onClick={() => restart.mutate({})}
+            >
               {target.transport === 'stdio' ? 'Restart' : 'Reconnect'}
             </button>
           </div>

@@ -11,6 +11,12 @@ export function showRow(row: number): void {
   showings.set(showings.get() + 1);
 }
 
+/** Counts the calls of `showLatest`. */
+export const followings = createStore(0);
+
+/** Lets the traffic follow its end again, where what the person has just sent will appear. */
+export const showLatest = () => followings.set(followings.get() + 1);
+
 /** Places in one of a row's frames. */
 interface Places {
   row: number;

@@ -3,7 +3,7 @@ import { type UIEvent, useLayoutEffect, useRef, useState, type WheelEvent } from
 import { useServer } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 import { useVirtualRows } from '../ui/useVirtualRows.ts';
-import { showings } from './showRow.ts';
+import { followings, showings } from './showRow.ts';
 
 /** Windows start and end on multiples of this, so that a small scroll asks for nothing new. */
 const BLOCK = 32;
@@ -22,6 +22,12 @@ export function useWindowQuery() {
   if (seen !== showing) {
     setSeen(showing);
     setFollowing(grows && locate === undefined);
+  }
+  const asked = followings.use((count) => count);
+  const [followed, setFollowed] = useState(asked);
+  if (followed !== asked) {
+    setFollowed(asked);
+    setFollowing(true);
   }
   const query: WindowQuery = { from: following ? 'end' : range.from, count: range.count, locate };
   return { query, showing, following, setFollowing, setRange };
