@@ -140,6 +140,13 @@ test('a flood is followed, searched and walked, and the selection survives a rel
   await bench.button('Frames', bench.result).click();
   await expect(selected(bench)).toContainText('tools/call mirror');
   await expect(selected(bench)).toBeInViewport();
+
+  // A selection holds the list only until the next call.
+  await bench.traffic.press('Home');
+  await expect(selected(bench)).toContainText('started');
+  await bench.button('Run').click();
+  await expect(rows(bench, 'mirror')).toHaveCount(2);
+  await expect(detail(bench)).toContainText('started');
 });
 
 test('a query completes, names its mistakes and stays right as calls end', async ({ open, page }) => {

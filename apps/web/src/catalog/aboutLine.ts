@@ -1,4 +1,4 @@
-import type { Item, ListKind } from '@wirebench/wire';
+import { type Item, itemNoun, type ListKind } from '@wirebench/wire';
 
 const LONGEST_TITLE = 200;
 const wordsOf = (text: string) =>
@@ -14,7 +14,7 @@ export function aboutLine(
 ): string {
   if (!title || !description) return title || description || 'No description';
   // A URI is clipped before the part that its title repeats.
-  const named = new Set(kind === 'tools' || kind === 'prompts' ? [...wordsOf(key), kind.slice(0, -1)] : []);
+  const named = new Set(kind === 'tools' || kind === 'prompts' ? [...wordsOf(key), itemNoun(kind)] : []);
   const repeats = description.startsWith(title) || wordsOf(title).every((word) => named.has(word));
   return repeats ? description : `${title} · ${description}`;
 }

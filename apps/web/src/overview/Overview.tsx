@@ -50,7 +50,7 @@ function Facts({ identity, listings }: CatalogView) {
     each === opened?.revision ? [] : (asString(each) ?? []),
   );
   const offers = LIST_KINDS.filter((kind) => listings[kind].items.length > 0).map((kind) =>
-    countOf(listings[kind].items.length, kind.slice(0, -1)).replace(' ', '\u00a0'),
+    countOf(listings[kind].items.length, itemNoun(kind)).replace(' ', '\u00a0'),
   );
   // A recording may lack a list only because nobody asked for it.
   const noOffers = connection.status === 'recorded' ? 'This recording holds no list of them.' : 'none';

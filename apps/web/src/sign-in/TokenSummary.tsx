@@ -1,5 +1,6 @@
 import { countOf, type SignInState, type TokenFacts } from '@wirebench/wire';
 import { Fragment, useEffect, useState } from 'react';
+import { shownTime } from '../recordings/shownTime.ts';
 import { useCommand } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
@@ -23,7 +24,7 @@ function Expiry({ at }: { at: number }) {
   return (
     <>
       <span className={at > now ? undefined : 'warn'}>{at > now ? `in ${span}` : `${span} ago`}</span>
-      <span className="muted"> · {new Date(at).toLocaleString()}</span>
+      <span className="muted"> · {shownTime(at)}</span>
     </>
   );
 }

@@ -14,7 +14,7 @@ export function showRow(row: number): void {
 /** Counts the calls of `showLatest`. */
 export const followings = createStore(0);
 
-/** Lets the traffic follow its end again, where what the person has just sent will appear. */
+/** Lets traffic that a selection holds go on to its end, where what the person has just sent will appear. */
 export const showLatest = () => followings.set(followings.get() + 1);
 
 /** Places in one of a row's frames. */

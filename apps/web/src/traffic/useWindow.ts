@@ -27,7 +27,8 @@ export function useWindowQuery() {
   const [followed, setFollowed] = useState(asked);
   if (followed !== asked) {
     setFollowed(asked);
-    setFollowing(true);
+    // A selection holds the list only until the next call; who has scrolled away stays there.
+    if (locate !== undefined) setFollowing(true);
   }
   const query: WindowQuery = { from: following ? 'end' : range.from, count: range.count, locate };
   return { query, showing, following, setFollowing, setRange };

@@ -61,6 +61,20 @@ test('a fork shares the rounds before it and leaves the original alone', () => {
   expect(callOf(first)).toEqual(before);
 });
 
+test('the traffic numbers a branch’s rounds as its result does', () => {
+  const { call, reply, views } = calls();
+  const first = call(1, 'order');
+  reply(1, asking('Which?'));
+  const branch = call(2, 'order', {}, { continues: first, forks: true });
+  reply(2, asking('Where?'));
+  call(3, 'order', {}, { continues: branch });
+  expect(views.rows({ from: 1, count: 3 }).rows).toMatchObject([
+    { kind: 'call', continues: first },
+    { round: 2, text: 'Where?' },
+    { round: 3 },
+  ]);
+});
+
 test('a retry after its call has ended is a branch that can end', () => {
   const { call, reply, fail, callOf } = calls();
   const first = call(1, 'order');
