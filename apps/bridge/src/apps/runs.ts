@@ -19,7 +19,7 @@ import { openSandbox } from './sandbox.ts';
 /** A page that is closed or reloaded says nothing of its app, so the oldest make room. */
 const MOST_RUNS = 64;
 
-export class AppRuns {
+class AppRuns {
   private readonly runs = new Map<number, AppRun>();
   private last = 0;
 

@@ -5,7 +5,7 @@ import { messageOf, OAUTH_GRANTS, OAUTH_SHAPE, type OAuthSettings, type ServerSp
 import { openInBrowser } from './browser.ts';
 import { UsageError } from './exit.ts';
 import type { SharedFlags } from './flags.ts';
-import { complain, invite, oneLine } from './terminal.ts';
+import { complain, hasTerminal, invite, oneLine } from './terminal.ts';
 
 const text = { type: 'string' } as const;
 
@@ -102,7 +102,7 @@ export function withSignInFlags(spec: ServerSpec, flags: SharedFlags): ServerSpe
 }
 
 export function signInHooks({ login, timeout }: SharedFlags): SignInHooks {
-  if (!login && !(process.stdin.isTTY && process.stderr.isTTY)) return { warn: complain };
+  if (!login && !hasTerminal()) return { warn: complain };
   return {
     warn: complain,
     waitMs: timeout === undefined ? undefined : Number(timeout) * 1000,

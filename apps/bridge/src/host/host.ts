@@ -10,6 +10,7 @@ import {
   type ModelContext,
   messagesOf,
   type OutputOf,
+  oncePer,
   readMessage,
   type Said,
   STEP_LIMITS,
@@ -29,7 +30,7 @@ import { listedOf, outlineOf, saidIn, shownEntry } from './outline.ts';
 import { Remembered } from './remembered.ts';
 import { CombinedTools, toolboxVersion } from './toolbox.ts';
 
-export class Host {
+class Host {
   dialogue = this.begin();
   private readonly remembered = new Remembered();
   private switches = this.remembered.switches;
@@ -250,10 +251,4 @@ export class Host {
   }
 }
 
-const byWorkbench = new WeakMap<Workbench, Host>();
-
-export function hostOf(workbench: Workbench): Host {
-  const host = byWorkbench.get(workbench) ?? new Host(workbench);
-  byWorkbench.set(workbench, host);
-  return host;
-}
+export const hostOf = oncePer((workbench: Workbench) => new Host(workbench));

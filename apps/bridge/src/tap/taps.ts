@@ -25,7 +25,7 @@ const follows = ({ recording: { header: later } }: Tab, { recording: { header: e
   later.startedAt > earlier.startedAt && isDeepStrictEqual(later.target, earlier.target);
 
 /** Opens a tab for each tap that runs, or has run, while this bridge does, and holds the ways to steer them. */
-export class Taps {
+class Taps {
   /** Taps that have had their tab, or ended before this bridge began. One that is closed does not come back. */
   private readonly seen = new Set<string>();
   private readonly followed = new Map<string, Followed>();

@@ -7,3 +7,6 @@ export const homeFolder = (): string =>
 export const recordingsFolder = (): string => join(homeFolder(), 'recordings');
 
 export const conversationsFolder = (): string => join(homeFolder(), 'conversations');
+
+/** A path with a leading ~ written out, as a shell would. */
+export const withHome = (path: string, home: string): string => path.replace(/^~(?=$|[/\\])/, () => home);

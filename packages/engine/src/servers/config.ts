@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { asArray, asObject, asString, type ConfigSource, type Host, isObject, type JsonObject } from '@wirebench/wire';
+import { withHome } from '../recording/home.ts';
 import { Refusal } from '../refusal.ts';
-import { withHome } from '../with-home.ts';
 import { configValue, readTextFile } from './config-text.ts';
 import { type Machine, projectFolders, usualPlaces, type Whereabouts, whereabouts } from './places.ts';
 import { registryWays } from './registry.ts';

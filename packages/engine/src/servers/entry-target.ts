@@ -11,9 +11,9 @@ import {
   webUrl,
 } from '@wirebench/wire';
 import { parse as parseEnv } from 'dotenv';
+import { withHome } from '../recording/home.ts';
 import { isSecretName } from '../recording/secret-names.ts';
 import { Refusal } from '../refusal.ts';
-import { withHome } from '../with-home.ts';
 import { readTextFile } from './config-text.ts';
 import type { ConfigEntry } from './config.ts';
 import { splitWords } from './target-line.ts';

@@ -1,8 +1,8 @@
 // Each host's variables, and what filling them in leaves to ask for or to hide.
 import { basename, resolve, sep } from 'node:path';
 import { asArray, asObject, asString, type Host, type Need, type PlacedSecret } from '@wirebench/wire';
+import { withHome } from '../recording/home.ts';
 import { isSecretName } from '../recording/secret-names.ts';
-import { withHome } from '../with-home.ts';
 import { readTextFile } from './config-text.ts';
 import type { ConfigEntry } from './config.ts';
 import type { Machine } from './places.ts';
