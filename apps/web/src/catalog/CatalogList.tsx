@@ -34,6 +34,18 @@ interface Props {
   onToggle: () => void;
 }
 
+/** About as much of a name as a narrow catalog shows. */
+const SHOWN_CHARS = 20;
+const nameOf = ({ label, key }: Item) => label ?? key;
+
+/** Whether a neighbour begins the same, so that only their ends tell the two apart. */
+function startsAlike(items: Item[], index: number): boolean {
+  const [before, own, after] = [-1, 0, 1]
+    .map((by) => items[index + by])
+    .map((item) => item && nameOf(item).slice(0, SHOWN_CHARS));
+  return own === before || own === after;
+}
+
 /** The one thing most worth knowing about an item. */
 function Badge({ kind, item }: { kind: ListKind; item: Item }) {
   const waiting = useServer((server) => server.waiting.some((round) => isAbout(round, kind, item)));
@@ -130,8 +142,10 @@ export function CatalogList({ kind, items, total, open, filtered, height, top, v
             >
               <span className="row catalog-name" title={spellOut(item.key.slice(0, LINE_CHARS))}>
                 <Icon icons={item.icons} />
-                <span className="mono clip">
-                  <Visible text={(item.label ?? item.key).slice(0, LINE_CHARS)} />
+                <span className="mono clip" data-tail={startsAlike(items, first + offset)}>
+                  <bdi dir="ltr">
+                    <Visible text={nameOf(item).slice(0, LINE_CHARS)} />
+                  </bdi>
                 </span>
                 <FindingMark mark={marks.get(item.key)} />
               </span>{' '}

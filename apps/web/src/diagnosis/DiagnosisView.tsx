@@ -69,13 +69,15 @@ export function DiagnosisView({ diagnosis: { steps, evidence, fix, remedies } }:
             <b>Fix:</b> <Visible text={fix} />
           </p>
         )}
-        {remedies.map((remedy, index) =>
-          remedy.edit ? (
-            <EditServerButton key={index} label={remedy.label} field={remedy.edit} />
-          ) : (
-            <RemedyForm key={index} remedy={remedy} index={index} />
-          ),
-        )}
+        <div className="remedies">
+          {remedies.map((remedy, index) =>
+            remedy.edit ? (
+              <EditServerButton key={index} label={remedy.label} field={remedy.edit} />
+            ) : (
+              <RemedyForm key={index} remedy={remedy} index={index} />
+            ),
+          )}
+        </div>
       </div>
     </>
   );

@@ -8,7 +8,7 @@ export function ItemFindings({ chosen }: { chosen: Chosen }) {
   const findings = useFindingsOn({ item: chosen });
   const fromRuns = findings.filter((finding) => !inDefinition(finding));
   return (
-    <>
+    <div className="findings-folds">
       <FindingsBeside findings={findings.filter(inDefinition)} />
       {fromRuns.length > 0 && (
         <details className="findings-fold">
@@ -16,6 +16,6 @@ export function ItemFindings({ chosen }: { chosen: Chosen }) {
           <FindingList findings={fromRuns} />
         </details>
       )}
-    </>
+    </div>
   );
 }

@@ -36,7 +36,9 @@ export function Budget({ list: { folder, budget, recordings } }: { list: Recordi
           <button type="button" className="button" onClick={() => (set.reset(), setChanging(false))}>
             Cancel
           </button>
-          <span className="muted">Under {formatBytes(used)}, the oldest unpinned ones are deleted at once.</span>
+          <span className="muted">
+            Set it below {formatBytes(used)}, and the oldest unpinned ones are deleted at once.
+          </span>
         </LineForm>
       )}
       <Refusal error={set.error} />

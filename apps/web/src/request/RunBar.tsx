@@ -96,11 +96,11 @@ export function RunBar({ request, runner, step, onStep }: Props) {
           onClose={() => (repeatButton.current?.focus(), setRepeating(false))}
         />
       )}
-      <div className="row">
+      <div className="row wrap request-run">
         <button type="button" ref={runButton} className="button primary" onClick={runner.run}>
           Run
         </button>
-        <span className="small muted clip">{MOD} Enter</span>
+        <span className="small muted request-keys">{MOD} Enter</span>
         <button
           type="button"
           ref={repeatButton}

@@ -11,7 +11,7 @@ export function FileChoice({ path, chosen }: { path: string; chosen: boolean }) 
   const choose = useSuiteCommand(useServerId(), 'chooseSavedFile');
   const [asking, setAsking] = useState(false);
   return (
-    <div className="pane-foot stack saved-file">
+    <div className="pane-foot stack">
       <Refusal error={choose.error} />
       <div className="row small">
         <span className="muted">File</span>

@@ -58,7 +58,7 @@ function Plan({ server, recording }: { server: string; recording: string }) {
           </p>
         ))}
       </div>
-      <div className="pane-foot stack saved-file">
+      <div className="pane-foot stack">
         <Refusal error={error ?? problem ?? run.error} />
         <div className="row">
           <button

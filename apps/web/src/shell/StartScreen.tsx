@@ -70,7 +70,8 @@ export function StartScreen() {
           className="start-add row"
           onSubmit={(event) => {
             event.preventDefault();
-            add.mutate(line);
+            // The editor has a Connect of its own, and this one would leave its settings behind.
+            if (!editing) add.mutate(line);
           }}
         >
           <GrowingBox
@@ -80,7 +81,11 @@ export function StartScreen() {
             value={line}
             onText={setLine}
           />
-          <button type="submit" className="button primary" disabled={add.isPending}>
+          <button
+            type="submit"
+            className={editing ? 'button' : 'button primary'}
+            disabled={add.isPending || editing !== undefined}
+          >
             Connect
           </button>
           <button

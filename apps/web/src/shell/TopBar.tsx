@@ -9,7 +9,8 @@ import { type Screen, select, useSelection } from '../source/selection.ts';
 import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 
-function summary({ connection, target, recording, tap }: ServerState, current: boolean): string {
+function summary({ connection, target, recording, tap, signIn }: ServerState, current: boolean): string {
+  if (connection.status === 'connecting' && signIn?.status === 'needed') return 'needs sign-in';
   if (connection.status === 'ready' && connection.unreachable) return 'unreachable';
   if (connection.status === 'ready')
     return current ? `${connection.revision} · ${connection.sse ? 'sse' : target.transport}` : '';
@@ -35,7 +36,7 @@ function ServerTab({ server, current, nth }: { server: ServerState; current: boo
           <Visible text={name} />
         </span>{' '}
         {nth > 1 && <span>{nth} </span>}
-        <span className="small muted">{summary(server, current)}</span>
+        <span className={status === 'ready' ? 'small muted revision' : 'small muted'}>{summary(server, current)}</span>
       </button>
       {waiting[0] && (
         <button type="button" className="badge warn" onClick={() => waiting[0] && void showCall(id, waiting[0])}>

@@ -9,7 +9,7 @@ import './tap.css';
 function instruction({ kind, file = 'the host’s config' }: TapSnippet): string {
   if (kind === 'new') return 'Add this to the config of the host that you want to watch.';
   return kind === 'entry'
-    ? `In ${file}, put this in place of the server’s entry.`
+    ? `In ${file}, change this server’s entry to the one below.`
     : `In ${file}, change only this in the server’s entry. The rest holds secrets, and stays as it is.`;
 }
 

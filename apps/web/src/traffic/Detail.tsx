@@ -72,7 +72,8 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
   }, [jump, pointed]);
   const flags = { findings, pointed, reveal: jump ?? pointed ?? ON_OPENING };
   const tabs = tabsOf(detail);
-  const tab = tabs.includes(chosen) ? chosen : (tabs[0] ?? chosen);
+  // What is edited is the request, whichever part was being read.
+  const tab = tabs.includes(chosen) && !editing ? chosen : (tabs[0] ?? chosen);
   const showsFirst = tab === 'Request' || tab === 'Message' || tab === 'Original';
   const showsReply = tab === 'Response' || tab === 'Sent instead';
   const copied = showsReply ? reply : showsFirst ? first : undefined;
