@@ -74,7 +74,7 @@ test('hostile text stays text on every screen, and in the exported page', async 
     await shows(bench.result, field);
   };
   await shows(main, 'instructions');
-  await bench.button('Tools by hosts').or(page.getByText('Tools by hosts')).first().click();
+  await page.getByText('Which hosts take which tools').click();
 
   await run('show', 'markdown');
   await bench.button('Save', bench.result).click();
