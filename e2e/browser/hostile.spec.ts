@@ -108,7 +108,10 @@ test('hostile text stays text on every screen, and in the exported page', async 
   await page.keyboard.press('Enter');
   await bench.button('Propose the call').click();
   await bench.button('Allow').click();
-  await shows(page.getByRole('region', { name: 'What the model sees' }), 'markdown');
+  const context = page.getByRole('region', { name: 'What the model sees' });
+  await shows(context, 'instructions');
+  // The result repeats the link of the question that `ask` put.
+  await expect(context).toContainText(/# Heading.*\[link withheld\]/s);
   await bench.button('Show the wire').click();
 
   await walkThroughPresent(page);
