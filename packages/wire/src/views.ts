@@ -1,9 +1,9 @@
 import type { EventMarks } from './api/findings.ts';
 import type { Call } from './folds/call.ts';
-import type { Identity, Listing } from './folds/catalog.ts';
+import type { Identity, Item, Listing } from './folds/catalog.ts';
 import type { Folds } from './folds/folds.ts';
 import { StepsView } from './present/steps-view.ts';
-import type { ListKind } from './protocol.ts';
+import { LIST_KINDS, type ListKind, perList } from './protocol.ts';
 import { SequenceView } from './sequence.ts';
 import type { EventStore } from './store.ts';
 import { createStories } from './story.ts';
@@ -13,6 +13,10 @@ export interface CatalogView {
   identity?: Identity;
   listings: Record<ListKind, Listing>;
 }
+
+/** More than a screen of any list. */
+const GLIMPSE = 60;
+const LARGE_CATALOG = 500;
 
 /** The questions that a page can ask of one recording. Every answer is plain data. */
 export function createViews(folds: Folds, store: EventStore, marks?: EventMarks) {
@@ -28,6 +32,13 @@ export function createViews(folds: Folds, store: EventStore, marks?: EventMarks)
     told: steps.told.bind(steps),
 
     catalog: (_: object): CatalogView => ({ identity: folds.catalog.identity, listings: folds.catalog.listings }),
+
+    /** The start of each list of a large catalog, to paint while the whole is on its way. */
+    catalogStart(this: void, _: object): Record<ListKind, { items: Item[]; total: number }> | null {
+      const { listings } = folds.catalog;
+      if (LIST_KINDS.every((kind) => listings[kind].items.length < LARGE_CATALOG)) return null;
+      return perList((kind) => ({ items: listings[kind].items.slice(0, GLIMPSE), total: listings[kind].items.length }));
+    },
 
     hosts: (_: object) => ({ declared: folds.hosts.declared, variables: folds.hosts.variables }),
 

@@ -1,4 +1,4 @@
-import { countOf, type ListKind } from '@wirebench/wire';
+import { countOf, LIST_KINDS, type ListKind } from '@wirebench/wire';
 import { useMemo, useRef, useState } from 'react';
 import { useEnded, useServer, useView } from '../source/hooks.ts';
 import { OpenSkillButton } from '../skills/OpenSkillButton.tsx';
@@ -22,14 +22,17 @@ function OverviewBadge({ incomplete }: { incomplete: boolean }) {
 const SavedList = deferred(async () => (await import('../saved/SavedList.tsx')).SavedList);
 
 export function Catalog() {
-  const listings = useView('catalog', {}).data?.listings;
+  const { data: catalog, isFetching } = useView('catalog', {});
+  const listings = catalog?.listings;
+  const empty = LIST_KINDS.every((kind) => !listings?.[kind].items[0]);
+  const start = useView('catalogStart', {}, { enabled: empty }).data;
   const listed = useServer(({ connection }) => connection.status === 'ready' && connection.listed);
   const ended = useEnded();
   const kinds = useServer(shownKinds);
   const onOverview = useSelection(({ kind, pane }) => kind === undefined && pane === undefined);
   const status = useServer(({ connection }) => connection.status);
   // The saved calls wait for the first list, which they would hold up.
-  const saves = status !== 'recorded' && (listed || status === 'failed' || listings?.tools.items[0] !== undefined);
+  const saves = status !== 'recorded' && (!empty || status === 'failed' || (listed && !isFetching));
   const [query, setQuery] = useState('');
   const [folded, setFolded] = useState<ListKind[]>([]);
   const { ref, element, viewport } = useViewport();
@@ -43,16 +46,17 @@ export function Catalog() {
     const found = [];
     let top = 0;
     for (const kind of kinds) {
-      const all = listings?.[kind].items ?? [];
+      const first = empty && isFetching ? start?.[kind] : undefined;
+      const all = (first ?? listings?.[kind])?.items ?? [];
       const items = searchItems(all, query);
       const open = !folded.includes(kind);
       const height = rowHeight(all);
       if (items.length === 0) continue;
-      found.push({ kind, items, total: all.length, open, height, top: top + HEADING_HEIGHT });
+      found.push({ kind, items, total: first?.total ?? all.length, open, height, top: top + HEADING_HEIGHT });
       top += HEADING_HEIGHT + (open ? items.length * height : 0);
     }
     return found;
-  }, [kinds, listings, query, folded]);
+  }, [kinds, listings, start, empty, isFetching, query, folded]);
   const problems = kinds.filter((kind) => listings?.[kind].problem).length;
 
   return (
@@ -107,7 +111,7 @@ export function Catalog() {
         {sections.length === 0 && query === '' && (status === 'connecting' || status === 'failed') && (
           <p className="muted catalog-empty slow">What the server offers is listed here once it connects.</p>
         )}
-        {sections.length === 0 && (query !== '' || listed || (ended && listings)) && (
+        {sections.length === 0 && (query !== '' || (listed && !isFetching) || (ended && listings)) && (
           <p className="muted catalog-empty">
             {query !== ''
               ? 'Nothing matches.'

@@ -21,6 +21,7 @@ export const queries = new QueryClient({
 
 /** The version that each view follows, where that is not `seq`. */
 const FOLLOWS: Partial<Record<keyof Queries, keyof ServerState['versions']>> = {
+  catalogStart: 'catalog',
   catalog: 'catalog',
   definition: 'catalog',
   story: 'calls',
@@ -56,10 +57,12 @@ source.subscribe({
     // A new server's catalog is on its way while the page draws everything else.
     for (const { id } of next) {
       if (before?.some((server) => server.id === id)) continue;
-      void queries.prefetchQuery({
-        queryKey: viewKey(id, 'catalog', {}),
-        queryFn: () => source.ask('catalog', { server: id }),
-      });
+      // In this order they are also refreshed, so the start never waits behind the whole.
+      for (const name of ['catalogStart', 'catalog'] as const)
+        void queries.prefetchQuery({
+          queryKey: viewKey(id, name, {}),
+          queryFn: () => source.ask(name, { server: id }),
+        });
     }
     servers.set(replaceEqualDeep(before, next));
     await Promise.all(refreshed);

@@ -18,7 +18,8 @@ export interface Listing {
   cacheScope?: unknown;
 }
 
-type Entries = Map<string, { item: Item; text: string }>;
+/** A definition's text is found in its page only when it is asked for, which spares a first listing a scan. */
+type Entries = Map<string, { item: Item; text: () => string | undefined }>;
 
 /** The pages of one listing, as far as they have come. */
 interface Draft {
@@ -43,7 +44,7 @@ export class CatalogList {
   constructor(private readonly kind: ListKind) {}
 
   definition(key: string): string | undefined {
-    return this.shown.get(key)?.text;
+    return this.shown.get(key)?.text();
   }
 
   page({ conn, paged, reply }: Exchange, message: Reply, text: string): void {
@@ -66,8 +67,8 @@ export class CatalogList {
     Object.assign(listing, { ttlMs, cacheScope });
     if (!Array.isArray(values)) listing.problem = `The reply to ${method} has no "${field}" array.`;
     const repeats = typeof nextCursor === 'string' && cursors.has(nextCursor);
-    for (const child of Array.isArray(values) ? childrenAt(text, ['result', field]) : [])
-      this.add(draft, asArray(values)[Number(child.key)], sliceOf(text, child), repeats);
+    const textOf = itemTextsIn(text, field);
+    for (const [index, value] of asArray(values).entries()) this.add(draft, value, textOf(index), repeats);
     if (typeof nextCursor !== 'string') this.finish(draft, listing.problem);
     else if (repeats) this.finish(draft, repeatedCursor(method, nextCursor));
     else if (cursors.add(nextCursor).size >= LIMITS.listPages) this.finish(draft, tooManyPages(method));
@@ -107,10 +108,15 @@ export class CatalogList {
     this.whole = { entries, removed: listing.removed };
   }
 
-  private add({ listing, entries, names }: Draft, value: unknown, text: string, mayRepeat: boolean): void {
+  private add(
+    { listing, entries, names }: Draft,
+    value: unknown,
+    text: () => string | undefined,
+    mayRepeat: boolean,
+  ): void {
     const item = summarize(this.kind, value);
     const name = item.key;
-    if (mayRepeat && entries.get(name)?.text === text) return;
+    if (mayRepeat && entries.get(name)?.text() === text()) return;
     let nth = (names.get(name) ?? 0) + 1;
     if (name === '' || entries.has(name)) {
       // Numbered among its namesakes, so that the key holds when other entries come and go.
@@ -123,11 +129,17 @@ export class CatalogList {
     names.set(name, nth);
     // A mark outlasts later listings, since one change often brings several of them.
     const earlier = this.whole?.entries.get(item.key);
-    if (earlier) item.change = earlier.text === text ? earlier.item.change : 'changed';
+    if (earlier) item.change = earlier.text() === text() ? earlier.item.change : 'changed';
     else if (this.whole) item.change = 'new';
     entries.set(item.key, { item, text });
     listing.items.push(item);
   }
+}
+
+function itemTextsIn(page: string, field: string) {
+  let texts: string[] | undefined;
+  return (index: number) => () =>
+    (texts ??= childrenAt(page, ['result', field]).map((child) => sliceOf(page, child)))[index];
 }
 
 function tellApart(skills: Item[]): void {

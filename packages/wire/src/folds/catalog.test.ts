@@ -39,6 +39,14 @@ test('a first listing shows as its pages come, and an empty string is a cursor',
   expect(shown()).toEqual(['a', 'b']);
 });
 
+test('only a large catalog has a start, which says how long each list is', () => {
+  const { page, views, listings } = catalog();
+  page([tool('a')]);
+  expect(views.catalogStart({})).toBeNull();
+  page(Array.from({ length: 500 }, (_, index) => tool(`t${index}`)));
+  expect(views.catalogStart({})?.tools).toEqual({ items: listings().tools.items.slice(0, 60), total: 500 });
+});
+
 test('invalid and repeated entries hide nothing', () => {
   const { page, listings, views } = catalog();
   page([tool('a'), null, { name: 'b' }, tool('a #2'), tool('a', 'again'), tool('c')]);
