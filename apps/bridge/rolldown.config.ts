@@ -1,5 +1,22 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { defineConfig } from 'rolldown';
+import { defineConfig, type Plugin } from 'rolldown';
+
+/** Express loads these at start-up, for body parsers and an extended query syntax that the bridge does not use. */
+const UNUSED = new Set(['body-parser', 'qs']);
+const SERVED = new Set(['html', 'js', 'css', 'json', 'svg', 'ttf', 'woff2', 'txt', 'bin']);
+
+const leanExpress: Plugin = {
+  name: 'lean-express',
+  resolveId: (id) => (UNUSED.has(id) ? '\0nothing' : undefined),
+  load(id) {
+    if (id === '\0nothing') return 'module.exports = {};';
+    if (!/mime-db[\\/]db\.json$/.test(id)) return undefined;
+    // Of some 2,500 media types, the bridge serves these few.
+    const types = JSON.parse(readFileSync(id, 'utf8')) as Record<string, { extensions?: string[] }>;
+    const served = Object.entries(types).filter(([, { extensions }]) => extensions?.some((each) => SERVED.has(each)));
+    return JSON.stringify(Object.fromEntries(served));
+  },
+};
 
 export default defineConfig({
   input: { wirebench: 'src/main.ts' },
@@ -8,12 +25,7 @@ export default defineConfig({
   external: ['bufferutil', 'utf-8-validate'],
   moduleTypes: { '.html': 'text' },
   plugins: [
-    {
-      // Express only re-exports it, and its tables of legacy encodings would be half of the web server's code.
-      name: 'no-body-parser',
-      resolveId: (id) => (id === 'body-parser' ? '\0nothing' : undefined),
-      load: (id) => (id === '\0nothing' ? 'module.exports = {};' : undefined),
-    },
+    leanExpress,
     { name: 'clean', renderStart: () => rmSync('../../dist/chunks', { recursive: true, force: true }) },
     {
       name: 'package-type',

@@ -59,15 +59,16 @@ export class Chatter {
     piece.length += line.length + 1;
   }
 
-  /** After each read of `length` bytes: leaves the stream unread for as long as it is ahead of its allowance. */
-  pace(length: number): void {
+  /** After each read: leaves the stream unread for as long as it is ahead of its allowance. */
+  pace(chunk: Buffer): void {
     this.lines.refill();
     this.bytes.refill();
     this.slowed = undefined;
     if (this.draining) return;
     if (this.bytes.left >= 0) {
       // Node reads a busy pipe 32 times in one turn, which would keep other servers' replies waiting.
-      if (length < BUSY_BYTES) return;
+      // The middle of one long line costs nothing yet.
+      if (chunk.length < BUSY_BYTES || !chunk.includes(NEWLINE)) return;
       this.stream.pause();
       setImmediate(() => this.stream.resume());
       return;

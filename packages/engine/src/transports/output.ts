@@ -22,7 +22,7 @@ export interface Output {
 function reading(stream: Readable, lines: LineSplitter, chatter: Chatter): Output {
   stream.on('data', (chunk: Buffer) => {
     lines.push(chunk);
-    chatter.pace(chunk.length);
+    chatter.pace(chunk);
   });
   return {
     slowed: () => chatter.slowed,
