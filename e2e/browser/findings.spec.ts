@@ -19,6 +19,7 @@ test('findings lead from the overview to the field, stand beside a result, and c
   await expect(list).toContainText('an unknown method');
   await page.getByRole('combobox', { name: 'Traffic query' }).fill('has:finding method:no-such');
   const probe = bench.traffic.getByRole('row').filter({ hasText: 'probe' });
+  await expect(probe).toHaveCount(1);
   await expect(probe.getByRole('img', { name: 'Finding: error' })).toBeVisible();
   await list.getByText('Which hosts take which tools').click();
   await list
