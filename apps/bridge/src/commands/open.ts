@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { openInBrowser } from '../cli/browser.ts';
 import { EXIT, onInterrupt, UsageError } from '../cli/exit.ts';
 import { parseFlags, parsePort, SHARED_FLAGS, targetHint } from '../cli/flags.ts';
@@ -8,6 +7,7 @@ import { MAIN_HELP, showHelp, TARGET_HELP } from '../cli/help.ts';
 import { connectOptionsOf, specOf } from '../cli/target.ts';
 import { print, tell } from '../cli/terminal.ts';
 import { startWatching, WATCH_FLAGS, WATCH_HELP } from '../cli/watch.ts';
+import { keepHeapTight } from '../server/heap.ts';
 import { Workbench } from '../server/workbench.ts';
 
 export async function run(argv: string[]): Promise<number> {
@@ -44,8 +44,7 @@ export async function run(argv: string[]): Promise<number> {
     await workbench.close();
     throw error;
   });
-  // Under a flood V8 would grow its young generation by far more than the rows themselves take, and keep it.
-  setFlagsFromString('--semi-space-growth-factor=1');
+  keepHeapTight();
   print(flags.json ? JSON.stringify({ url: link }) : link);
   tell('Wirebench is running at the link above. Ctrl-C stops it and the servers that it started.');
   if (!flags['no-open']) openInBrowser(link);

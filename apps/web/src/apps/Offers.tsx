@@ -1,6 +1,4 @@
 import { useMutation } from '@tanstack/react-query';
-import { rootSpan, spanAt } from '@wirebench/wire';
-import { useMemo } from 'react';
 import { ResultView } from '../content/ResultView.tsx';
 import { ask, useServerId } from '../source/hooks.ts';
 import { showRow } from '../traffic/showRow.ts';
@@ -9,7 +7,6 @@ import type { Recorded } from './channel.ts';
 
 /** Both kinds of offer have the content of a tool's result. */
 function Offer({ title, recorded: { seq, text } }: { title: string; recorded: Recorded }) {
-  const span = useMemo(() => spanAt(text, ['params']) ?? rootSpan(text), [text]);
   const server = useServerId();
   const add = useMutation({ mutationFn: () => ask(server, 'attachFromApp', { seq }) });
   return (
@@ -20,7 +17,7 @@ function Offer({ title, recorded: { seq, text } }: { title: string; recorded: Re
           Show in the traffic
         </button>
       </p>
-      <ResultView method="tools/call" text={text} span={span} />
+      <ResultView method="tools/call" text={text} path={['params']} />
       <p className="row small muted">
         <button type="button" className="link" onClick={() => add.mutate()}>
           {add.isSuccess ? 'Add again' : 'Add to the conversation'}

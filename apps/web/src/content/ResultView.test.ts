@@ -1,4 +1,3 @@
-import { rootSpan } from '@wirebench/wire';
 import fc from 'fast-check';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
@@ -8,7 +7,7 @@ import { ResultView } from './ResultView.tsx';
 /** The text of the first render, in which no effect has run and nothing has loaded. */
 function shown(method: string, result: unknown): string {
   const text = typeof result === 'string' ? result : JSON.stringify(result);
-  const view = createElement(ResultView, { method, text, span: rootSpan(text), onOpenResource() {} });
+  const view = createElement(ResultView, { method, text, path: [], onOpenResource() {} });
   return renderToStaticMarkup(view)
     .replace(/<[^>]*>/g, '')
     .replaceAll('&quot;', '"');

@@ -11,9 +11,9 @@ import { OtherFields } from './OtherFields.tsx';
 
 interface Props {
   method: string;
-  /** A whole frame, with the result at `span`. */
+  /** A whole frame, with the result at `path`. Without one there, all of it is shown. */
   text: string;
-  span: Span;
+  path: readonly string[];
   onOpenResource?: (uri: string) => void;
 }
 
@@ -55,13 +55,19 @@ function Result({ method, outline, span }: { method: string; outline: Outline; s
   );
 }
 
+/** The outline knows where a large frame's members are, so no scan holds up the page. */
+const follow = (outline: Outline, root: Span, path: Props['path']) =>
+  path.reduce<Span | undefined>((span, key) => span && new Fields(outline, span).take(key), root);
+
 /** A result, for reading. Whatever is malformed or unknown is shown as JSON. */
-export function ResultView({ method, text, span, onOpenResource }: Props) {
+export function ResultView({ method, text, path, onOpenResource }: Props) {
   return (
     <OpenResource value={onOpenResource}>
       <div className="content">
-        <Outlined text={text} span={span}>
-          {(outline) => <Result key={method} method={method} outline={outline} span={span} />}
+        <Outlined text={text}>
+          {(outline, root) => (
+            <Result key={method} method={method} outline={outline} span={follow(outline, root, path) ?? root} />
+          )}
         </Outlined>
       </div>
     </OpenResource>

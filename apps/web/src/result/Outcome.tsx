@@ -6,7 +6,6 @@ import {
   explainErrorCode,
   type Failure,
   parseJson,
-  rootSpan,
   spanAt,
   taskMember,
   textAt,
@@ -77,8 +76,9 @@ function RpcError({ call, text }: { call: Call; text: string }) {
 }
 
 function Result({ call, text }: { call: Call; text: string }) {
-  const span = useMemo(() => spanAt(text, pathTo('result', call, text)) ?? rootSpan(text), [call, text]);
+  const path = useMemo(() => pathTo('result', call, text), [call, text]);
   const [raw, setRaw] = useState(false);
+  const span = useMemo(() => (raw ? spanAt(text, path) : undefined), [raw, text, path]);
   const read = useCommand('call');
   const recorded = useRecorded();
   function open(uri: string) {
@@ -93,7 +93,7 @@ function Result({ call, text }: { call: Call; text: string }) {
     <ResultView
       method={call.task ? 'tools/call' : call.method}
       text={text}
-      span={span}
+      path={path}
       onOpenResource={recorded ? undefined : open}
     />
   );

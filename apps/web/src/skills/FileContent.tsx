@@ -6,7 +6,6 @@ import {
   linkedPaths,
   parseJson,
   pathIn,
-  spanAt,
   splitFrontMatter,
   uriIn,
 } from '@wirebench/wire';
@@ -41,8 +40,7 @@ export function FileContent({ open, frame, sound }: { open: OpenSkill; frame: st
   const { skill, file } = open;
   const [view, setView] = useState<(typeof VIEWS)[number]>('Markdown');
   const markdown = useMemo(() => markdownIn(frame, file), [frame, file]);
-  const span = useMemo(() => (markdown ? undefined : spanAt(frame, ['result'])), [frame, markdown]);
-  if (!markdown) return span && <ResultView method="resources/read" text={frame} span={span} />;
+  if (!markdown) return <ResultView method="resources/read" text={frame} path={['result']} />;
 
   function opener(href: string) {
     const paths = linkedPaths(skill.root, pathIn(skill.root, file) ?? '', href);
