@@ -3,7 +3,8 @@ import type { InputOf, SavedCallCommands } from '@wirebench/wire';
 import { ask } from '../source/hooks.ts';
 import { queries } from '../source/live.ts';
 
-const RUNNING_MS = 150;
+/** A longer suite costs more to ask for, and takes longer to run. */
+const whileRunning = (calls: number) => Math.min(150, 40 + calls / 10);
 /** The person may change the file in an editor beside the page. */
 const IN_VIEW_MS = 2000;
 
@@ -13,7 +14,8 @@ export const useSuite = (server: string, { recording, inView }: { recording?: st
     queryKey: [server, 'suite', recording],
     queryFn: () => ask(server, 'suite', { recording }),
     staleTime: 0,
-    refetchInterval: ({ state }) => (state.data?.running !== undefined ? RUNNING_MS : inView ? IN_VIEW_MS : false),
+    refetchInterval: ({ state: { data } }) =>
+      data?.running !== undefined ? whileRunning(data.calls.length) : inView ? IN_VIEW_MS : false,
   });
 
 /** A command that changes a suite. It is pending until the page has the suite as it is then. */
