@@ -3,6 +3,8 @@ export const LIMITS = {
   /** Of a recording's first line. */
   headerBytes: 4 * 2 ** 20,
   jsonDepth: 1000,
+  /** Of a frame, apart from its bulk: see `withoutBulk`. */
+  jsonValues: 5_000_000,
   listPages: 10_000,
   silentRounds: 20,
   /** How many times its timeout a request may last on signs of life. */

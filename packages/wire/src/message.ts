@@ -1,15 +1,20 @@
 import { shared } from './folds/compact.ts';
-import { itemTexts, kindOf, nestsDeeperThan, textAt } from './json/spans.ts';
-import { asObject, asString, isObject, type JsonObject, parseJson } from './json/values.ts';
+import { withoutBulk } from './json/bulk.ts';
+import { itemTexts, kindOf, measure, textAt } from './json/spans.ts';
+import { asObject, asString, isJson, isObject, type JsonObject, parseJson } from './json/values.ts';
 import { LIMITS } from './limits.ts';
 
 /** A frame read just far enough to route it. `id` is JSON text, so `1` is not `"1"`. */
-export type Message =
+export type Message = (
   | { kind: 'request'; id: string; method: string; params: JsonObject }
   | { kind: 'notification'; method: string; params: JsonObject }
   | { kind: 'result'; id: string; result: JsonObject }
   | { kind: 'error'; id: string; error: JsonObject }
-  | { kind: 'malformed'; id?: string; problem: string; json: boolean; pastLimit?: true };
+  | { kind: 'malformed'; id?: string; problem: string; json: boolean; pastLimit?: true }
+) & {
+  /** It had too many values to build, so its bulk reads as empty here. The text has all of it. */
+  abridged?: true;
+};
 
 export type RequestMessage = Extract<Message, { kind: 'request' }>;
 export type NotificationMessage = Extract<Message, { kind: 'notification' }>;
@@ -20,19 +25,27 @@ function idText(text: string, id: unknown): string {
   return (rounded ? topLevelId(text) : undefined) ?? JSON.stringify(id ?? null);
 }
 
+const NOT_JSON: Message = { kind: 'malformed', json: false, problem: 'not JSON' };
+
+function pastLimit(text: string, problem: string): Message {
+  const id = /^\s*\{/.test(text) ? topLevelId(text) : undefined;
+  return { kind: 'malformed', id, json: false, pastLimit: true, problem };
+}
+
 export function readMessage(text: string): Message {
-  if (nestsDeeperThan(text, LIMITS.jsonDepth)) {
-    const id = /^\s*\{/.test(text) ? topLevelId(text) : undefined;
-    return {
-      kind: 'malformed',
-      id,
-      json: false,
-      pastLimit: true,
-      problem: 'nested deeper than the limit of 1,000 levels',
-    };
-  }
+  if (text.length <= LIMITS.jsonDepth) return parseMessage(text);
+  const { depth, values } = measure(text);
+  if (depth > LIMITS.jsonDepth) return pastLimit(text, 'nested deeper than the limit of 1,000 levels');
+  if (values <= LIMITS.jsonValues) return parseMessage(text);
+  if (!isJson(text)) return NOT_JSON;
+  const rest = withoutBulk(text);
+  if (measure(rest).values > LIMITS.jsonValues) return pastLimit(text, 'past the limit of 5,000,000 values');
+  return { ...parseMessage(rest), abridged: true };
+}
+
+function parseMessage(text: string): Message {
   const value = parseJson(text);
-  if (value === undefined) return { kind: 'malformed', json: false, problem: 'not JSON' };
+  if (value === undefined) return NOT_JSON;
   if (!isObject(value)) return { kind: 'malformed', json: true, problem: 'not a JSON object' };
   const { id } = value;
   if (typeof value.method === 'string') {

@@ -1,5 +1,17 @@
 // Results as a person reads them. Each function takes JSON text; what has no better form is shown as JSON.
-import { asString, compactJson, entriesAt, formatBytes, indentJson, itemTexts, parseJson } from '@wirebench/wire';
+import {
+  asString,
+  compactJson,
+  eachChild,
+  isJson,
+  kindOf,
+  stringOf,
+  entriesAt,
+  formatBytes,
+  indentJson,
+  itemTexts,
+  parseJson,
+} from '@wirebench/wire';
 import { oneLine } from './terminal.ts';
 
 const membersOf = (text: string) => new Map(entriesAt(text));
@@ -32,9 +44,10 @@ function block(json: string): string {
 
 /** Servers are advised to repeat structured content as text, and SDKs wrap plain text in an object of one member. */
 function repeats(text: string, structured: string): boolean {
-  const [only, more] = entriesAt(structured);
-  if (only && !more && parseJson(only[1]) === text) return true;
-  return parseJson(text) !== undefined && compactJson(text) === compactJson(structured);
+  const [only, more] = eachChild(structured);
+  const wraps = typeof only?.key === 'string' && !more && kindOf(structured, only) === 'string';
+  if (wraps && stringOf(structured, only) === text) return true;
+  return isJson(text) && compactJson(text) === compactJson(structured);
 }
 
 export function readableToolResult(result: string): string {

@@ -7,7 +7,7 @@ import {
   NUMBER_LABEL,
   type Payload,
   type PlacedSecret,
-  parseJson,
+  isJson,
   readableText,
   SHORTEST_SECRET,
   type Target,
@@ -184,8 +184,8 @@ export class Masker {
     const found = findAll(unmasked, secrets, lookalikes ? this.lookalikesIn(text) : []);
     if (found.length === 0) return text;
     let [out, done] = ['', 0];
-    const isJson = /^\s*[{["]/.test(text) && parseJson(text) !== undefined;
-    for (const { start, end, name, number, sealed } of isJson ? fitToJson(text, found) : found) {
+    const json = /^\s*[{["]/.test(text) && isJson(text);
+    for (const { start, end, name, number, sealed } of json ? fitToJson(text, found) : found) {
       if (end <= done) continue;
       // Where secrets overlap, the rest of the later one gets a mask of its own.
       const from = Math.max(start, done);

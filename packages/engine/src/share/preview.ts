@@ -6,7 +6,7 @@ import {
   type EventStore,
   masksIn,
   notesIn,
-  parseJson,
+  isJson,
   plainParams,
   preview,
   type RecordingHeader,
@@ -127,7 +127,7 @@ export function* previewOf(parcel: Parcel): Work<SharePreview> {
 
 export function describeCall(redaction: Redaction, call: Call): SharedCall {
   const frame = storedFrame(redaction, call.seq);
-  const params = parseJson(frame) === undefined ? undefined : textAt(frame, ['params']);
+  const params = isJson(frame) ? textAt(frame, ['params']) : undefined;
   const detail = textAt(params ?? '{}', [call.fork ? 'inputResponses' : 'arguments']);
   return {
     seq: call.seq,

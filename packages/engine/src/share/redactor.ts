@@ -4,6 +4,7 @@ import {
   eachChild,
   maskOf,
   NUMBER_LABEL,
+  isJson,
   parseJson,
   replaceMasks,
   type Span,
@@ -108,15 +109,15 @@ export class Redactor {
   private replace(text: string, depth: number): string {
     let found = this.finder.find(text);
     if (found.length === 0) return text;
-    const isJson = /^\s*[{["]/.test(text) && parseJson(text) !== undefined;
-    const envelope = isJson && found.some(({ start, end }) => end - start < SHORT) ? envelopeOf(text) : [];
+    const json = /^\s*[{["]/.test(text) && isJson(text);
+    const envelope = json && found.some(({ start, end }) => end - start < SHORT) ? envelopeOf(text) : [];
     const unmasked = replaceMasks(text, (mask) => '\0'.repeat(mask.length));
     found = found.filter((each) => {
       const { start, end } = each;
       if (unmasked[start] === '\0' && unmasked[end - 1] === '\0' && text[start] !== '\0') return false;
       if (each.found.whole && !isWhole(text, each)) return false;
       // It is found again inside its string, where its mask leaves no half of a deeper escape.
-      if (isJson && depth < DEEPEST && !each.found.kept && splitsBackslashes(text, each)) return false;
+      if (json && depth < DEEPEST && !each.found.kept && splitsBackslashes(text, each)) return false;
       if (end - start >= SHORT) return true;
       return !amidBase64(text, each) && !envelope.some((span) => start >= span.start && end <= span.end);
     });
@@ -128,7 +129,7 @@ export class Redactor {
 
     const hidden = found.flatMap(({ start, end, found: { kept, mask } }) => (kept ? [] : { start, end, name: mask }));
     let [out, done] = ['', 0];
-    for (const { start, end, name, ...fit } of isJson ? fitToJson(text, hidden) : hidden) {
+    for (const { start, end, name, ...fit } of json ? fitToJson(text, hidden) : hidden) {
       if (end <= done) continue;
       out += text.slice(done, Math.max(start, done)) + ('number' in fit ? `"${maskOf(NUMBER_LABEL)}"` : name);
       done = end;

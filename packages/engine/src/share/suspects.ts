@@ -1,6 +1,6 @@
 // Finds what looks like a secret in a text: by its shape, or by its name and a plausible value.
 import { unescape } from 'node:querystring';
-import { asString, parseJson, stringEnd } from '@wirebench/wire';
+import { asString, isJson, parseJson, stringEnd } from '@wirebench/wire';
 import { spellings } from '../recording/occurrences.ts';
 import { hideInUrls, schemeOf } from '../recording/target-secrets.ts';
 import { fitsName, type NameKind, nameKind } from './field-names.ts';
@@ -86,5 +86,5 @@ export function findSuspects(text: string, report: Report, depth = 0): void {
   if (text.length < 8 || (text.length > 256 && BASE64.test(text))) return;
   const json = depth < DEEPEST && /^\s*(\{\s*"|\[\s*["[{])/.test(text);
   if (json) findInJson(text, report, depth);
-  if (!json || parseJson(text) === undefined) findInProse(text, report);
+  if (!json || !isJson(text)) findInProse(text, report);
 }

@@ -42,7 +42,7 @@ const R = defineRules({
     'server',
     OUTPUT,
     'A result is small enough, and its `outputSchema` plain enough, to be checked in full',
-    'Run `wirebench check` on the recording, which reads large results to the end, or simplify the schema and its patterns.',
+    'Run `wirebench check` on the recording, which reads up to 5,000,000 values, or simplify the schema and its patterns.',
   ),
   'output-without-text': should(
     'server',
@@ -120,6 +120,10 @@ export const tools: Group = {
             `${subject} has no structuredContent, though the tool has an outputSchema.`,
             { item, path: base },
           );
+        if (message.abridged)
+          return report(R['output-unchecked'], `${subject} has too many values to be held to its outputSchema.`, {
+            item,
+          });
         // A schema or a value of the wrong shape already has its finding.
         if (revision !== MODERN_REVISION && (!isObject(value) || schema.type !== 'object')) return;
         if (schemaFaults(schema, revision).some(({ rule }) => rule.severity === 'error')) return;

@@ -30,9 +30,12 @@ export function setAt(text: string, path: readonly string[], value: string | und
   return text.slice(0, at) + member + text.slice(at);
 }
 
+/** Deep nesting can make a text thousands of times longer. One that would pass this is left as it is. */
+const LONGEST_LAID_OUT = 2 ** 28;
+
 function layOut(text: string, lineBreak: (depth: number) => string, colon: string): string {
   const parts: string[] = [];
-  let depth = 0;
+  let [done, depth] = ['', 0];
   for (let at = skipSpace(text, 0); at < text.length; ) {
     const char = text.charAt(at);
     let end = at + 1;
@@ -49,8 +52,10 @@ function layOut(text: string, lineBreak: (depth: number) => string, colon: strin
       parts.push(text.slice(at, end));
     }
     at = skipSpace(text, end);
+    if (parts.length > 4096) done += parts.splice(0).join('');
+    if (done.length > LONGEST_LAID_OUT) return text;
   }
-  return parts.join('');
+  return done + parts.join('');
 }
 
 /** The same tokens with no space between them. */

@@ -62,19 +62,24 @@ export function valueEnd(text: string, start: number): number {
   return at;
 }
 
-export function nestsDeeperThan(text: string, limit: number): boolean {
-  if (text.length <= limit) return false;
-  for (let at = 0, depth = 0; at < text.length; ) {
+/** How deeply a text nests, and about how many values it holds: an empty object or array counts twice. */
+export function measure(text: string): { depth: number; values: number } {
+  let [depth, values] = [0, 1];
+  for (let at = 0, level = 0; at < text.length; ) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) at = stringEnd(text, at);
     else {
-      if (opens(code) && ++depth > limit) return true;
-      if (closes(code)) depth--;
+      if (opens(code) || code === COMMA) values++;
+      if (opens(code)) depth = Math.max(depth, ++level);
+      else if (closes(code)) level--;
       at++;
     }
   }
-  return false;
+  return { depth, values };
 }
+
+export const nestsDeeperThan = (text: string, limit: number): boolean =>
+  text.length > limit && measure(text).depth > limit;
 
 export function rootSpan(text: string): Span {
   let end = text.length;

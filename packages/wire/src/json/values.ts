@@ -1,4 +1,8 @@
 // Narrows parsed JSON, whose shape nothing guarantees.
+import { piecesOf } from './pieces.ts';
+
+/** Up to this length a text is parsed whole, so that a fault is named with its exact place. */
+const WHOLE_CHARS = 2 ** 22;
 
 export type JsonObject = Record<string, unknown>;
 
@@ -27,12 +31,16 @@ export function parseJson(text: string | undefined): unknown {
   }
 }
 
-/** Why `text` is not JSON, or undefined if it is. */
+/** Why `text` is not JSON, or undefined if it is. It builds little, however long the text. */
 export function jsonProblem(text: string): string | undefined {
-  try {
-    JSON.parse(text);
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
+  for (const { from, piece } of text.length > WHOLE_CHARS ? piecesOf(text) : [{ from: 0, piece: text }]) {
+    try {
+      JSON.parse(piece);
+    } catch (error) {
+      return from === 0 ? messageOf(error) : `The JSON has a fault soon after position ${from}`;
+    }
   }
+  return undefined;
 }
+
+export const isJson = (text: string): boolean => jsonProblem(text) === undefined;
