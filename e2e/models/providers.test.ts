@@ -223,6 +223,42 @@ test('a thought signature goes back on its own call, and arguments that come as 
   expect(asArray(sent).map((each) => asObject(each).extra_content)).toEqual([signed, undefined]);
 });
 
+describe('reasoning that comes in pieces goes back whole', () => {
+  async function handedBack(...deltas: object[]) {
+    const { will, turn, requests } = await serve('local');
+    const call = { delta: { tool_calls: [{ function: { name: 'count', arguments: '{}' } }] }, finish_reason: 'stop' };
+    const choices = [...deltas.map((delta) => ({ delta })), call];
+    const events = choices.map((choice) => `data: ${JSON.stringify({ choices: [choice] })}\n\n`);
+    will(answering(200, 'text/event-stream', events.join('')), {});
+    const reply = await turn();
+    await turn({ ...HELLO, messages: [...HELLO.messages, ...answered(reply)] });
+    return { text: reply.text, message: asObject(asArray(requests[1]?.body.messages)[2]) };
+  }
+
+  test('as OpenRouter’s details, in their order and with their signatures', async () => {
+    const text = (more: object) => ({ type: 'reasoning.text', index: 0, signature: null, ...more });
+    const sealed = (data: string) => ({ type: 'reasoning.encrypted', data, index: 1 });
+    const pieces = [text({ text: 'One, ' }), text({ text: 'two' }), text({ signature: 's1' }), text({ text: 'Next' })];
+    const { message } = await handedBack(
+      ...[...pieces, sealed('a'), sealed('b')].map((piece) => ({ reasoning_details: [piece] })),
+    );
+    expect(message.reasoning_details).toEqual([
+      text({ text: 'One, two', signature: 's1' }),
+      text({ text: 'Next' }),
+      sealed('a'),
+      sealed('b'),
+    ]);
+  });
+
+  test('as Mistral’s chunks, whose text is part of the reply', async () => {
+    const said = (text: string) => ({ type: 'text', text });
+    const thought = (text: string) => ({ type: 'thinking', thinking: [said(text)] });
+    const deltas = [[thought('One, ')], [thought('two'), said('Hel')], 'lo'].map((content) => ({ content }));
+    const { text, message } = await handedBack(...deltas);
+    expect([text, message.content]).toEqual(['Hello', [thought('One, two'), said('Hello')]]);
+  });
+});
+
 test('with tools on offer, a model that gives reasoning_content gets it in every turn', async () => {
   const { will, turn, sent } = await serve('local');
   will({ reasoning: 'A thought', text: 'Hi' }, {}, {});

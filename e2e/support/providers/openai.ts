@@ -37,7 +37,8 @@ function checkMessages(messages: JsonObject[]): Rejection | undefined {
   for (const [index, { role, content, tool_calls: calls, tool_call_id: answers }] of messages.entries()) {
     const wrong = (why: string) => reject(why, `messages[${index}]`);
     if (role === 'tool' ? !owed.delete(answers) : owed.size > 0) return wrong('Each of tool_calls needs one response.');
-    if (role !== 'user' && typeof content !== 'string') return wrong('Only a user message can have parts.');
+    const thinks = asObject(asArray(content)[0]).type === 'thinking';
+    if (role !== 'user' && typeof content !== 'string' && !thinks) return wrong('Only a user message can have parts.');
     if (Array.isArray(calls) && calls.length === 0) return wrong('tool_calls is an empty array.');
     for (const { id, function: called } of asArray(calls).map(asObject)) {
       if (typeof id !== 'string' || id.length > 40 || owed.has(id)) return wrong('A call has a bad id.');

@@ -79,7 +79,7 @@ function usageCounter(draft: Draft): (usage: Partial<MessageDeltaUsage> | undefi
 }
 
 export const messages: WireFormat = {
-  signsReasoning: true,
+  signsReasoning: () => true,
   headers: (key) => ({ 'anthropic-version': API_VERSION, ...(key !== undefined && { 'x-api-key': key }) }),
 
   body: ({ system, messages, tools, maxTokens, stopSequences, toolChoice }, endpoint, reasoningOf) =>

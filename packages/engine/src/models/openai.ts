@@ -14,7 +14,7 @@ import {
 import { APIError, OpenAI } from 'openai';
 import type { ChatCompletionChunk } from 'openai/resources/chat/completions';
 import { _iterSSEMessages } from 'openai/streaming';
-import { type ChatReasoning, gatherReasoning, type HandBack, handBack } from './chat-reasoning.ts';
+import { type ChatReasoning, gatherReasoning, type HandBack, handBack, noReasoning, textIn } from './chat-reasoning.ts';
 import { NOTHING, sendableParts } from './history.ts';
 import type { WireFormat } from './prompt.ts';
 import { requestJson, unlessEmpty, Verbatim } from './request-json.ts';
@@ -88,7 +88,8 @@ function callJoiner(calls: ProposedCall[], { extras }: ChatReasoning) {
 }
 
 export const chatCompletions: WireFormat = {
-  signsReasoning: false,
+  // A router passes Claude's signatures on to Anthropic, which checks them.
+  signsReasoning: ({ model }) => /claude/i.test(model),
   headers: (key): Record<string, string> => (key === undefined ? {} : { Authorization: `Bearer ${key}` }),
 
   body({ system, messages, tools, maxTokens, temperature, stopSequences, toolChoice }, endpoint, reasoningOf) {
@@ -123,7 +124,7 @@ export const chatCompletions: WireFormat = {
     const response = await new OpenAI(client)
       .post('/chat/completions', { body, headers: { 'content-type': 'application/json' }, stream: true })
       .asResponse();
-    const reasoning: ChatReasoning = { fields: {}, extras: [] };
+    const reasoning = noReasoning();
     const join = callJoiner(draft.calls, reasoning);
     draft.reasoning = reasoning;
     // The events are read as text, since the library's own reading would round arguments that come as an object.
@@ -140,7 +141,7 @@ export const chatCompletions: WireFormat = {
       for (const [index, call] of asArray(delta.tool_calls).entries())
         join(asObject(call), () => textAt(data, ['choices', 0, 'delta', 'tool_calls', index, 'function', 'arguments']));
       gatherReasoning(reasoning, delta);
-      yield asString(delta.content) || (asString(delta.refusal) ?? '');
+      yield textIn(delta.content) || (asString(delta.refusal) ?? '');
     }
   },
 

@@ -31,7 +31,7 @@ export interface ClientOptions {
 }
 
 export interface WireFormat {
-  signsReasoning: boolean;
+  signsReasoning(endpoint: ModelEndpoint): boolean;
   headers(key: string | undefined): Record<string, string>;
   /** JSON text, since the libraries' own encoding would round the numbers in schemas and arguments. */
   body(prompt: Prompt, endpoint: ModelEndpoint, reasoningOf: ReasoningOf): string;

@@ -24,7 +24,7 @@ export async function takeTurn(model: EndpointModel, prompt: Prompt, options: Tu
   const messages = soundHistory(prompt.messages, ids);
   const limits = [prompt.maxTokens, endpoint.maxTokens].filter((limit) => limit !== undefined);
   const maxTokens = limits.length > 0 ? Math.min(...limits) : undefined;
-  const reasoning = recallReasoning(model.reasoning, { ...prompt, messages }, format.signsReasoning);
+  const reasoning = recallReasoning(model.reasoning, { ...prompt, messages }, format.signsReasoning(endpoint));
   const body = format.body({ ...prompt, messages, maxTokens }, endpoint, reasoning.of);
 
   const post = new Post(format.headers(key), signal, model.silenceMs);
