@@ -76,6 +76,14 @@ describe.concurrent('certificates', () => {
     expect((await Visit.to(`https://localhost:${port}/mcp`, { tls: { ca } })).failure?.cause).toBe('certificate');
   });
 
+  test('metadata that an https server names with plain http is asked for over https', async () => {
+    const { url, ca, hits } = await secureSite('localhost', {}, (hit) =>
+      refuse(hit, 401, { 'www-authenticate': `Bearer resource_metadata="http://${hit.headers.host}/named"` }),
+    );
+    await Visit.to(url, { tls: { ca }, signIn: {} });
+    expect(hits.map(({ path }) => path)).toContain('/named');
+  });
+
   test('a client certificate is presented to the server, and not after a redirect', async () => {
     const own = selfSigned('client');
     const asks = { requestCert: true, ca: readFileSync(own.cert) };

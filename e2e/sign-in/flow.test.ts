@@ -1,5 +1,5 @@
 // The engine against servers that are set up wrongly, or that change their minds.
-import { createHash, type JsonWebKey } from 'node:crypto';
+import { createHash, generateKeyPairSync, type JsonWebKey } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client, type ClientOptions } from '@wirebench/engine';
@@ -199,6 +199,54 @@ test('enterprise-managed authorization is declared, takes a metadata document, a
   expect(server.at('/mcp').at(-1)?.body).toContain('"io.modelcontextprotocol/enterprise-managed-authorization":{}');
 });
 
+describe('what an authorization server’s metadata asks for', () => {
+  test('a registration falls back to the defaults of lists that are left out, and names the terms', async () => {
+    server.metadata = { op_tos_uri: `${server.origin}/terms` };
+    const usual = server.routes['/register'];
+    server.routes['/register'] = (heard) =>
+      /"none"|refresh_token/.test(heard.body)
+        ? { status: 400, body: { error: 'invalid_client_metadata' } }
+        : (usual?.(heard) ?? {});
+    const { signIn } = await signedIn();
+    expect(server.at('/register').at(-1)?.body).toContain('"client_secret_basic"');
+    expect(JSON.stringify(signIn?.state?.steps)).toContain(`terms at ${server.origin}/terms`);
+  });
+
+  test('a secret is sent another way if the registration did not say which, and as revocation wants it', async () => {
+    server.metadata = { revocation_endpoint_auth_methods_supported: ['client_secret_basic'] };
+    server.routes['/register'] = () => ({ status: 201, body: { client_id: 'a', client_secret: 'planted' } });
+    server.routes['/token'] = (heard) =>
+      heard.form.has('client_secret') ? server.token(heard) : { status: 401, body: { error: 'invalid_client' } };
+    await (await signedIn()).signIn?.signOut();
+    expect(server.at('/revoke')[0]?.headers.authorization).toBe(`Basic ${btoa('a:planted')}`);
+  });
+
+  test('a key signs with an algorithm that is listed', async () => {
+    server.metadata = { token_endpoint_auth_signing_alg_values_supported: ['ES256', 'PS256'] };
+    const privateKeyFile = join(tempFolder(), 'key.pem');
+    const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+    writeFileSync(privateKeyFile, privateKey.export({ type: 'pkcs8', format: 'pem' }));
+    await signedIn({ oauth: { grant: 'client_credentials', clientId: 'ci', privateKeyFile } });
+    const [head = ''] = server.at('/token')[0]?.form.get('client_assertion')?.split('.') ?? [];
+    expect(Buffer.from(head, 'base64url').toString()).toContain('"PS256"');
+  });
+
+  test('without iss, each issuer has its own redirect URI; with several, each must match', async () => {
+    await signedIn();
+    other.routes['/authorize'] = ({ query }) =>
+      redirect(`${query.get('redirect_uri')}?code=c&state=${query.get('state')}&iss=${other.origin}&iss=else`);
+    expect((await clientOf({}, other.url).connect())?.message).toMatch(/✗ Consent .*iss is else/);
+    const [one, two] = [server, other].map((each) => each.at('/authorize')[0]?.query.get('redirect_uri') ?? '');
+    expect(new URL(one ?? '').pathname).not.toBe(new URL(two ?? '').pathname);
+  });
+
+  test('it is not read over plain http from another machine', async () => {
+    server.resource = { authorization_servers: [other.origin.replace('127.0.0.1', '0.0.0.0')] };
+    expect(await failureOf()).toMatch(/✗ Authorization server .*is plain http/);
+    expect(other.heard).toEqual([]);
+  });
+});
+
 describe('secrets', () => {
   test('none is asked for from a registration endpoint that is plain http, and not loopback', async () => {
     server.metadata = { registration_endpoint: `${server.origin.replace('127.0.0.1', '0.0.0.0')}/register` };
@@ -323,6 +371,8 @@ describe('a sign-in that waits for the person', () => {
     await statusIs(client, 'needed');
     const { headers } = await fetch((await client.signIn?.begin()) ?? '', { redirect: 'manual' });
     expect(() => client.signIn?.finish('http://127.0.0.1/callback')).toThrow('not the end of this sign-in');
+    const elsewhere = headers.get('location')?.replace('/callback', '/other') ?? '';
+    expect(() => client.signIn?.finish(elsewhere)).toThrow('not the end of this sign-in');
     client.signIn?.finish(` ${headers.get('location')}\n`);
     expect(await connecting).toBeUndefined();
   });

@@ -1,21 +1,13 @@
 // The authorization code grant: a client, the person's consent in a browser, and the code's exchange.
 import { isHttpsUrl, startAuthorization, validateAuthorizationResponseIssuer } from '@modelcontextprotocol/client';
-import {
-  asNumber,
-  asObject,
-  asString,
-  messageOf,
-  type OAuthSettings,
-  parseJson,
-  type SignInFix,
-  type SignInRequest,
-} from '@wirebench/wire';
+import { messageOf, type OAuthSettings, type SignInFix, type SignInRequest } from '@wirebench/wire';
 import type { Attempt } from './attempt.ts';
-import { Callback, redirectUriFor } from './callback.ts';
+import { Callback, redirectUriFor, redirectUriOf } from './callback.ts';
 import { advice, StepFailure } from './checklist.ts';
 import type { AuthorizationServer } from './discovery.ts';
 import type { Grant, OAuthClient, Parties } from './grant.ts';
 import type { OAuthHttp } from './oauth-http.ts';
+import { register } from './registration.ts';
 import { sdkClient, sdkMetadata } from './sdk-forms.ts';
 import { adviceOn, requestTokens, requireSecure, type Tokens } from './tokens.ts';
 
@@ -70,11 +62,13 @@ export class BrowserGrant {
     const { attempt, plan } = this;
     const { checklist } = attempt;
     checklist.begin('client');
-    const callback = await Callback.open(attempt.settings, (known ?? plan.earlier?.client)?.redirectUri);
+    const usual = known ? known.redirectUri : (plan.earlier?.client?.redirectUri ?? redirectUriOf(plan.service));
+    const callback = await Callback.open(attempt.settings, usual);
     try {
       const { redirectUri } = callback;
       const client = { ...(known ?? (await this.registered(redirectUri))), redirectUri };
-      checklist.mark('passed', `${client.id} (${client.own ? 'your own' : 'registered dynamically'})`);
+      const origin = client.own ? ['your own'] : ['registered dynamically', ...plan.service.terms];
+      checklist.mark('passed', `${client.id} (${origin.join('; ')})`);
       const params = await this.consent(callback, client);
       checklist.begin('token');
       const kept = await keep(await requestTokens(this.http, { ...plan, client }, params, plan.request.scopes));
@@ -111,40 +105,16 @@ export class BrowserGrant {
     // restarted would answer an old ID with an error page, and the browser would never come back.
     if (this.attempt.need.stepUp && earlier?.client?.redirectUri === redirectUri && canAsk(earlier.client, request))
       return earlier.client;
-    const refused = (evidence: string) =>
-      guessed
-        ? new StepFailure(`There is no OAuth metadata, and the default endpoint failed: ${evidence}`, {
-            kind: 'header',
-            untried: false,
-          })
-        : new StepFailure(evidence, this.byHand());
-    // Servers disagree about the details of Basic, so it comes last.
-    const methods = ['none', 'client_secret_post', 'client_secret_basic'];
-    const scope = request.scopes.join(' ') || undefined;
-    const body = JSON.stringify({
-      client_name: 'Wirebench',
-      application_type: 'native',
-      redirect_uris: [redirectUri],
-      grant_types: ['authorization_code', ...(offersRefresh(service) ? ['refresh_token'] : [])],
-      response_types: ['code'],
-      token_endpoint_auth_method: methods.find((method) => service.authMethods.includes(method)) ?? 'none',
-      scope,
+    return register(this.http, service, { redirectUri, scopes: request.scopes }, (evidence, code) => {
+      if (code === 'invalid_redirect_uri')
+        return new StepFailure(
+          evidence,
+          advice(`Name another redirect URI than ${redirectUri}: in the server’s settings, or with --redirect-uri.`),
+        );
+      if (!guessed) return new StepFailure(evidence, this.byHand(), code);
+      const why = `There is no OAuth metadata, and the default endpoint failed: ${evidence}`;
+      return new StepFailure(why, { kind: 'header', untried: false }, code);
     });
-    const post = this.http.forSdk('client registration', refused);
-    const headers = { 'Content-Type': 'application/json' };
-    const response = await post(service.registrationEndpoint ?? '', { method: 'POST', headers, body });
-    // Read here, since the SDK refuses the whole answer for a field that no step needs.
-    const answer = asObject(parseJson(await response.text()));
-    const id = asString(answer.client_id);
-    if (!id) throw refused('The answer is not a JSON object with a client_id.');
-    return {
-      id,
-      own: false,
-      secret: asString(answer.client_secret),
-      secretExpiresAt: (asNumber(answer.client_secret_expires_at) ?? 0) * 1000 || undefined,
-      authMethod: asString(answer.token_endpoint_auth_method),
-      scope: asString(answer.scope),
-    };
   }
 
   /** Sends the person to the authorization server, and gives the token request for the code that they bring back. */
@@ -192,7 +162,9 @@ export class BrowserGrant {
 
   private codeIn(query: URLSearchParams): string {
     const { issuer, sendsIss } = this.plan.service;
-    const [code, iss, error] = ['code', 'iss', 'error'].map((name) => query.get(name) ?? undefined);
+    const [code, error] = ['code', 'error'].map((name) => query.get(name) ?? undefined);
+    // If there are several, each must match.
+    const iss = query.getAll('iss').find((each) => each !== issuer) ?? query.get('iss') ?? undefined;
     if (code) this.http.learn('code', code);
     // Until the issuer is checked, nothing else that the answer says may be shown.
     const fields = [...query].map(([name, value]) => (name === 'iss' ? `iss=${value}` : name));
@@ -220,9 +192,6 @@ export class BrowserGrant {
     this.attempt.checklist.link(recorder.folds.seq);
   }
 }
-
-const offersRefresh = ({ grantTypes }: AuthorizationServer) =>
-  grantTypes.length === 0 || grantTypes.includes('refresh_token');
 
 /** An authorization server may hold a client to the scopes that it registered with, and let its secret expire. */
 const canAsk = ({ scope, secretExpiresAt = Infinity }: OAuthClient, { scopes }: SignInRequest) =>

@@ -1,13 +1,18 @@
 // Where the browser comes back to: a loopback listener of its own, open only while one sign-in waits.
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { messageOf, type OAuthSettings, webUrl } from '@wirebench/wire';
 import { advice, StepFailure } from './checklist.ts';
 
 const USUAL = 'http://127.0.0.1:6279/callback';
-const LOOPBACK: Partial<Record<string, string>> = { '127.0.0.1': '127.0.0.1', localhost: '127.0.0.1', '[::1]': '::1' };
+/** A browser may take either address for `localhost`. */
+const LOOPBACK: Partial<Record<string, string[]>> = {
+  '127.0.0.1': ['127.0.0.1'],
+  '[::1]': ['::1'],
+  localhost: ['127.0.0.1', '::1'],
+};
 const HEADERS = {
   'content-type': 'text/html; charset=utf-8',
   'cache-control': 'no-store',
@@ -39,6 +44,39 @@ export function redirectUriFor({ redirectUri, callbackPort }: OAuthSettings, ear
   return url.href;
 }
 
+/**
+ * For a client that is about to be registered. Where no `iss` will say who answered, each issuer has a path of its own,
+ * so that one cannot pass off another's code as its own (RFC 8252, 8.10).
+ */
+export const redirectUriOf = ({ issuer, sendsIss }: { issuer: string; sendsIss: boolean }): string =>
+  sendsIss ? USUAL : `${USUAL}/${createHash('sha256').update(issuer).digest('hex').slice(0, 16)}`;
+
+const lacksFamily = (error: unknown) =>
+  ['EADDRNOTAVAIL', 'EAFNOSUPPORT'].includes((error as NodeJS.ErrnoException).code ?? '');
+const portOf = (server: Server) => (server.address() as AddressInfo).port;
+
+/** Listens at one port on each of a host's addresses that this machine has. */
+async function listen(hostname: string, port: number): Promise<[Server, ...Server[]]> {
+  const servers: Server[] = [];
+  let failure: unknown;
+  for (const address of LOOPBACK[hostname] ?? []) {
+    const server = createServer();
+    try {
+      await once(server.listen(servers[0] ? portOf(servers[0]) : port, address), 'listening');
+      servers.push(server);
+    } catch (error) {
+      failure = error;
+      if (lacksFamily(error)) continue;
+      // Whoever has the port at this address could be handed the code.
+      for (const open of servers.splice(0)) open.close();
+      break;
+    }
+  }
+  const [first, ...others] = servers;
+  if (!first) throw failure;
+  return [first, ...others];
+}
+
 export class Callback {
   readonly state = randomBytes(24).toString('base64url');
   /** The query of the first visit that has the right `state`. */
@@ -48,47 +86,50 @@ export class Callback {
   private answered!: (query: URLSearchParams) => void;
   private readonly browsers: ServerResponse[] = [];
 
-  /** If the port is busy and the person did not choose it, a free one is taken. */
+  /** Unless the person chose them, a busy port gives way to a free one, and a missing IPv4 to IPv6. */
   static async open(settings: OAuthSettings, earlier?: string): Promise<Callback> {
     const wanted = redirectUriFor(settings, earlier);
     const url = new URL(wanted);
     const chosen = settings.redirectUri !== undefined || settings.callbackPort !== undefined;
-    const listen = async (port: number) => {
-      const server = createServer();
-      await once(server.listen(port, LOOPBACK[url.hostname]), 'listening');
-      return server;
-    };
     const port = Number(url.port || 80);
-    const server = await listen(port).catch((error: unknown) => {
-      if (!chosen) return listen(0);
-      throw new StepFailure(
-        `Wirebench cannot listen at ${wanted}: ${messageOf(error)}`,
-        advice('End the program that has this port, or choose another callback port.'),
-      );
-    });
-    const taken = (server.address() as AddressInfo).port;
-    url.port = String(taken);
-    return new Callback(server, taken === port ? wanted : url.href);
+    const servers = await listen(url.hostname, port)
+      .catch((error: unknown) => {
+        if (settings.redirectUri !== undefined || !lacksFamily(error)) throw error;
+        url.hostname = url.hostname === '[::1]' ? '127.0.0.1' : '[::1]';
+        return listen(url.hostname, port);
+      })
+      .catch((error: unknown) => {
+        if (!chosen) return listen(url.hostname, 0);
+        throw new StepFailure(
+          `Wirebench cannot listen at ${wanted}: ${messageOf(error)}`,
+          advice('End the program that has this port, or choose another callback port.'),
+        );
+      });
+    url.port = String(portOf(servers[0]));
+    // A redirect URI is compared as text, so it keeps the person's spelling.
+    return new Callback(servers, url.href === new URL(wanted).href ? wanted : url.href);
   }
 
   private constructor(
-    private readonly server: Server,
+    private readonly servers: Server[],
     readonly redirectUri: string,
   ) {
     this.answer = new Promise((resolve) => (this.answered = resolve));
     const { origin, pathname } = new URL(redirectUri);
-    server.on('request', ({ url: path = '' }, response) => {
+    const visit: RequestListener = ({ url: path = '' }, response) => {
       const url = webUrl(origin + path);
       if (url?.pathname !== pathname) show(response, 404, 'Not found', 'This address only finishes a sign-in.');
       else if (this.take(url)) this.browsers.push(response);
       else
         show(response, 400, 'Not this sign-in', 'The state is not that of the sign-in that Wirebench is waiting for.');
-    });
+    };
+    for (const server of servers) server.on('request', visit);
   }
 
   /** Whether this address answers the sign-in. */
-  take({ searchParams }: URL): boolean {
-    const right = searchParams.get('state') === this.state;
+  take({ origin, pathname, searchParams }: URL): boolean {
+    const own = new URL(this.redirectUri);
+    const right = origin === own.origin && pathname === own.pathname && searchParams.get('state') === this.state;
     if (right) this.answered(searchParams);
     else this.onStray?.();
     return right;
@@ -100,9 +141,11 @@ export class Callback {
       if (failure === undefined) show(browser, 200, 'Signed in', 'You can close this tab and go back to Wirebench.');
       else show(browser, 400, 'The sign-in failed', failure);
     }
-    this.server.close();
+    for (const server of this.servers) server.close();
     // Browsers open spare connections, which would keep the process alive.
     const told = this.browsers.filter(({ closed }) => !closed).map((browser) => once(browser, 'close'));
-    void Promise.allSettled(told).then(() => this.server.closeAllConnections());
+    void Promise.allSettled(told).then(() => {
+      for (const server of this.servers) server.closeAllConnections();
+    });
   }
 }

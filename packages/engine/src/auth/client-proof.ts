@@ -8,12 +8,12 @@ import type { OAuthClient, Parties } from './grant.ts';
 import type { OAuthHttp } from './oauth-http.ts';
 import { sdkClient } from './sdk-forms.ts';
 
-const ALGORITHMS: Partial<Record<string, string>> = {
-  rsa: 'RS256',
-  prime256v1: 'ES256',
-  secp384r1: 'ES384',
-  secp521r1: 'ES512',
-  ed25519: 'EdDSA',
+const ALGORITHMS: Partial<Record<string, string[]>> = {
+  rsa: ['RS256', 'PS256', 'RS384', 'PS384', 'RS512', 'PS512'],
+  prime256v1: ['ES256'],
+  secp384r1: ['ES384'],
+  secp521r1: ['ES512'],
+  ed25519: ['EdDSA'],
 };
 
 export function readPrivateKey(path: string): KeyObject {
@@ -34,13 +34,15 @@ const methodOf = (client: OAuthClient, offered: string[]) =>
 
 /**
  * The client with each other way of sending its secret, for when the first is refused. Metadata does not say which
- * way a person's own client was registered with, and some servers want the ID in the body too, which others forbid.
+ * way a person's own client was registered with, nor does every registration's answer, and some servers want the ID in
+ * the body too, which others forbid.
  */
 export function otherProofs({ service: { authMethods }, client }: Parties): OAuthClient[] {
   if (!client?.secret || client.privateKeyFile !== undefined) return [];
   const used = methodOf(client, authMethods);
   const possible = (method: string) =>
-    method === used || (client.own && (authMethods.length === 0 || authMethods.includes(method)));
+    method === used ||
+    ((client.own || client.authMethod === undefined) && (authMethods.length === 0 || authMethods.includes(method)));
   return [{ authMethod: POST }, { authMethod: BASIC }, { authMethod: BASIC, idInBody: true as const }]
     .filter(({ authMethod, idInBody }) => possible(authMethod) && (authMethod !== used || idInBody !== client.idInBody))
     .map((way) => ({ ...client, idInBody: undefined, ...way }));
@@ -53,7 +55,8 @@ export const clientProof =
     const { id, secret = '', privateKeyFile, signingAlgorithm } = client;
     if (privateKeyFile !== undefined) {
       const key = readPrivateKey(privateKeyFile);
-      const usual = ALGORITHMS[key.asymmetricKeyDetails?.namedCurve ?? key.asymmetricKeyType ?? ''];
+      const fitting = ALGORITHMS[key.asymmetricKeyDetails?.namedCurve ?? key.asymmetricKeyType ?? ''] ?? [];
+      const usual = fitting.find((each) => service.signingAlgorithms?.includes(each)) ?? fitting[0];
       const signing = { privateKey: { ...key.export({ format: 'jwk' }) }, alg: signingAlgorithm ?? usual ?? 'RS256' };
       const sign = createPrivateKeyJwtAuth({ ...signing, issuer: id, subject: id, audience: service.issuer });
       params.set('client_id', id);

@@ -1,7 +1,7 @@
 // Finds who guards an MCP endpoint. The documents are read here, and not by the SDK, which discards a whole document for
 // a field that no step needs, and does not say what it tried.
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';
-import { asString, asStrings, isObject, type JsonObject, parseJson } from '@wirebench/wire';
+import { asString, asStrings, isLoopback, isObject, type JsonObject, parseJson } from '@wirebench/wire';
 import { advice, StepFailure } from './checklist.ts';
 import { sameIssuer, type TokenService } from './grant.ts';
 import { admitted, type OAuthHttp } from './oauth-http.ts';
@@ -23,6 +23,8 @@ export interface AuthorizationServer extends TokenService {
   dpopAlgorithms: string[];
   takesMetadataUrl: boolean;
   sendsIss: boolean;
+  /** The policy and terms that a registration agrees to, as they are shown. */
+  terms: string[];
 }
 
 /** A document, or what each place that was tried had instead. */
@@ -40,6 +42,14 @@ async function search(http: OAuthHttp, purpose: string, urls: string[], field: s
   return { misses: misses.join('; ') };
 }
 
+/** Behind a proxy that ends TLS, servers name their metadata with http, where anyone on the way could answer. */
+function addressOf(named: string, origin: string): string {
+  if (named.startsWith('/')) return origin + named;
+  const secure = named.replace(/^http:/i, 'https:');
+  const exposed = !isLoopback(admitted(named)) || admitted(secure).origin === origin;
+  return origin.startsWith('https:') && exposed ? secure : named;
+}
+
 export async function findResource(
   http: OAuthHttp,
   endpoint: string,
@@ -47,7 +57,7 @@ export async function findResource(
 ): Promise<Search<ProtectedResource>> {
   const { origin, pathname } = new URL(endpoint);
   const root = `${origin}/.well-known/oauth-protected-resource`;
-  const given = named?.startsWith('/') ? origin + named : named;
+  const given = named && addressOf(named, origin);
   // RFC 9728 keeps the last slash of a path, and many servers leave it out.
   const paths = [pathname.replace(/\/$/, ''), pathname.replace(/^\/$/, ''), ''];
   const urls = [...(given ? [given] : []), ...paths.map((path) => root + path)];
@@ -82,12 +92,17 @@ function serverIn(metadata: JsonObject): AuthorizationServer {
     registrationEndpoint: endpoint('registration'),
     revocationEndpoint: endpoint('revocation'),
     authMethods: asStrings(metadata.token_endpoint_auth_methods_supported),
+    revocationAuthMethods: asStrings(metadata.revocation_endpoint_auth_methods_supported),
+    signingAlgorithms: asStrings(metadata.token_endpoint_auth_signing_alg_values_supported),
     grantTypes: asStrings(metadata.grant_types_supported),
     scopes: asStrings(metadata.scopes_supported),
     pkceMethods: asStrings(metadata.code_challenge_methods_supported),
     dpopAlgorithms: asStrings(metadata.dpop_signing_alg_values_supported),
     takesMetadataUrl: metadata.client_id_metadata_document_supported === true,
     sendsIss: metadata.authorization_response_iss_parameter_supported === true,
+    terms: Object.entries({ policy: metadata.op_policy_uri, terms: metadata.op_tos_uri }).flatMap(([name, url]) =>
+      typeof url === 'string' ? `${name} at ${url}` : [],
+    ),
   };
 }
 

@@ -14,7 +14,7 @@ import {
 } from './discovery.ts';
 import { newDpopKey } from './dpop.ts';
 import { chosenKind, type Grant, isStale, type OAuthClient, type Parties, sameIssuer } from './grant.ts';
-import { OAuthHttp } from './oauth-http.ts';
+import { admitted, OAuthHttp } from './oauth-http.ts';
 import { explainSdkError } from './sdk-forms.ts';
 import {
   adviceOn,
@@ -89,6 +89,8 @@ class Flow {
     const preferred = settings.issuer ?? store.current(settings)?.service.issuer ?? '';
     const named = resource.issuers.find((each) => sameIssuer(each, preferred)) ?? resource.issuers[0];
     const issuer = named ?? settings.issuer ?? origin;
+    // Metadata that came over plain http could name anyone's endpoints.
+    if (admitted(issuer).origin !== origin) requireSecure(issuer);
     const search = await findServer(this.http, issuer);
     if (!search.found && (named !== undefined || issuer !== origin))
       throw new StepFailure(
@@ -164,8 +166,16 @@ class Flow {
     const dpopKey = this.wantsDpop(guard, earlier)
       ? await newDpopKey(server.dpopAlgorithms, guard.dpopAlgorithms)
       : undefined;
-    const { issuer, tokenEndpoint, revocationEndpoint, authMethods } = server;
-    const parties = { service: { issuer, tokenEndpoint, revocationEndpoint, authMethods }, resource, client, dpopKey };
+    const { issuer, tokenEndpoint, revocationEndpoint, authMethods, revocationAuthMethods, signingAlgorithms } = server;
+    const service = {
+      issuer,
+      tokenEndpoint,
+      revocationEndpoint,
+      authMethods,
+      revocationAuthMethods,
+      signingAlgorithms,
+    };
+    const parties = { service, resource, client, dpopKey };
     const keep = async (tokens: Tokens): Promise<Obtained> => {
       const grant: Grant = { ...parties, ...tokens, kind, asked: request.scopes, endpoints: [] };
       await store.save(grant, bound);

@@ -28,6 +28,9 @@ export interface TokenService {
   tokenEndpoint: string;
   revocationEndpoint?: string;
   authMethods: string[];
+  revocationAuthMethods?: string[];
+  /** Those that a client's key may sign with. */
+  signingAlgorithms?: string[];
 }
 
 export interface OAuthClient {
@@ -71,7 +74,14 @@ export interface Grant extends Parties {
 const texts = listOf(isString);
 
 const GRANT: Shape<Grant> = {
-  service: shaped({ issuer: isString, tokenEndpoint: isString, revocationEndpoint: maybeText, authMethods: texts }),
+  service: shaped({
+    issuer: isString,
+    tokenEndpoint: isString,
+    revocationEndpoint: maybeText,
+    authMethods: texts,
+    revocationAuthMethods: optional(texts),
+    signingAlgorithms: optional(texts),
+  }),
   resource: isString,
   client: optional(shaped({ id: isString, secret: maybeText, privateKeyFile: maybeText, redirectUri: maybeText })),
   dpopKey: optional(isObject),

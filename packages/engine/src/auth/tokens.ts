@@ -168,7 +168,8 @@ export function proofIn({ clientId, clientSecret, privateKeyFile, signingAlgorit
 
 /** Revokes both tokens, and says how that went. */
 export async function revoke(http: OAuthHttp, grant: Grant): Promise<string> {
-  const { issuer, revocationEndpoint } = grant.service;
+  const { issuer, revocationEndpoint, revocationAuthMethods: own } = grant.service;
+  const service = own?.length ? { ...grant.service, authMethods: own } : grant.service;
   if (revocationEndpoint === undefined) return `${issuer} offers no revocation, so the token lasts until it expires.`;
   try {
     requireSecure(revocationEndpoint);
@@ -179,7 +180,7 @@ export async function revoke(http: OAuthHttp, grant: Grant): Promise<string> {
       if (token === undefined) continue;
       const headers = new Headers({ 'Content-Type': 'application/x-www-form-urlencoded' });
       const body = new URLSearchParams({ token, token_type_hint: hint });
-      await clientProof(http, grant)(headers, body);
+      await clientProof(http, { ...grant, service })(headers, body);
       const response = await http.fetch('revocation', revocationEndpoint, { method: 'POST', headers, body });
       if (!response.ok)
         return `The ${hint} was not revoked: ${issuer} answered ${(await describeResponse(response)).text}.`;
