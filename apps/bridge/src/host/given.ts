@@ -14,6 +14,7 @@ import {
   type GivenPart,
   type JsonObject,
   parseJson,
+  startOf,
   textAt,
   URL_ELICITATION_REQUIRED,
 } from '@wirebench/wire';
@@ -46,8 +47,7 @@ class Parts {
   text(raw: string, byModel?: true): void {
     const text = this.hide(raw);
     const room = this.parts.length < GIVEN_LIMITS.parts ? GIVEN_LIMITS.characters - this.used.characters : 0;
-    // Copied, or the slice would keep the whole reply in memory; and half a character is not text.
-    const kept = text.length > room ? structuredClone(text.slice(0, room).replace(/[\ud800-\udbff]$/, '')) : text;
+    const kept = text.length > room ? startOf(text, room) : text;
     this.used.characters = Math.min(GIVEN_LIMITS.characters, this.used.characters + text.length);
     this.left.characters += text.length - kept.length;
     if (kept !== '') this.parts.push({ type: 'text', text: kept, byModel });

@@ -11,6 +11,7 @@ import {
   type Offer,
   parseJson,
   type Said,
+  startOf,
   textOfParts,
   toolTokens,
 } from '@wirebench/wire';
@@ -18,10 +19,11 @@ import {
 const NAMES = 40;
 const CHARACTERS = 2000;
 
-export const excerpt = (text: string): string =>
-  text.length > CHARACTERS
-    ? `${text.slice(0, CHARACTERS)}… and ${countOf(text.length - CHARACTERS, 'more character')}`
-    : text;
+export function excerpt(text: string): string {
+  if (text.length <= CHARACTERS) return text;
+  const start = startOf(text, CHARACTERS);
+  return `${start}… and ${countOf(text.length - start.length, 'more character')}`;
+}
 
 const withoutBytes = <Part extends ModelPart>(part: Part): Part =>
   part.type === 'media' ? { ...part, base64: '' } : part;

@@ -9,8 +9,9 @@ import {
   type Offer,
   oneLineJson,
   preview,
-  serverNameOf,
   type Switches,
+  serverNameOf,
+  startOf,
   switchedOn,
   switchKey,
   type Toolbox,
@@ -77,7 +78,7 @@ export class CombinedTools {
       this.instructions.set(id, instructions);
       const tools = items.map((item): ToolboxTool => {
         const { key: own, args, tokens } = item;
-        const description = item.description?.slice(0, DESCRIPTION_SHOWN);
+        const description = item.description && startOf(item.description, DESCRIPTION_SHOWN);
         const named = names[place]?.get(own);
         if (!named) return { key: own, own, description, args, tokens, leftOut: leftOutOf(item) };
         const { name: key, renamed } = named;

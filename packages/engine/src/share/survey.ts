@@ -1,6 +1,7 @@
 import {
   answersIn,
   askedBy,
+  copyOf,
   type Message,
   OwnerFolds,
   questionsIn,
@@ -67,15 +68,14 @@ export class Survey extends OwnerFolds {
     if (this.homes.size < MOST_HOMES && /home|Users/.test(readable))
       for (const [folder, user = ''] of readable.matchAll(HOME))
         if (this.homes.size < MOST_HOMES && !/^(Shared|Public)$/.test(user))
-          this.homes.set(structuredClone(folder.replace(/\\+/g, '\\')), structuredClone(user));
+          this.homes.set(copyOf(folder.replace(/\\+/g, '\\')), copyOf(user));
     return text;
   };
 
   private readonly report = (label: string, value: string): void => {
-    // Copies: a slice would keep its whole payload in memory.
     if (!this.suspects.has(value))
-      this.suspects.set(structuredClone(value), {
-        label: structuredClone(label),
+      this.suspects.set(copyOf(value), {
+        label: copyOf(label),
         seq: this.seq,
         survey: this.inAside ? undefined : this,
       });

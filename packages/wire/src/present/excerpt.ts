@@ -1,4 +1,5 @@
 // A message laid out for a projector: its own tokens, with what matters marked and the rest folded to a line.
+import { startOf } from '../cut.ts';
 import {
   type Child,
   eachChild,
@@ -58,10 +59,9 @@ const isContainer = (kind: JsonKind) => kind === 'object' || kind === 'array';
 const token = (text: string, kind: Token['kind'], marked = false): Token =>
   marked ? { text, kind, marked } : { text, kind };
 
-/** The start of a text. A pair of surrogates stays whole. */
 function clipped(text: string, room: number, kind: Token['kind'], marked = false): Token[] {
   if (text.length <= room + 2) return [token(text, kind, marked)];
-  return [token(text.slice(0, room).replace(/[\ud800-\udbff]$/, ''), kind, marked), token('…', 'cut', marked)];
+  return [token(startOf(text, room), kind, marked), token('…', 'cut', marked)];
 }
 
 class Layout {

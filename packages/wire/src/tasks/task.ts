@@ -1,4 +1,5 @@
 // A task as a frame tells it, the same in both forms: the extension, and the core feature of 2025-11-25.
+import { startOf } from '../cut.ts';
 import { declaredExtension } from '../extensions.ts';
 import { objectText, setAt } from '../json/edit.ts';
 import { kindOf, textAt } from '../json/spans.ts';
@@ -40,8 +41,7 @@ export interface Task extends TaskState {
 export const isFinalStatus = (status: unknown): boolean =>
   status === 'completed' || status === 'failed' || status === 'cancelled';
 
-// A copy: a slice would keep the whole message in memory.
-const short = (value: unknown, length: number) => structuredClone(asString(value)?.slice(0, length));
+const short = (value: unknown, length: number) => (typeof value === 'string' ? startOf(value, length) : undefined);
 const timeOf = (value: unknown) => Date.parse(asString(value) ?? '') || undefined;
 
 export function readTaskState(body: JsonObject, form: Era): TaskState {

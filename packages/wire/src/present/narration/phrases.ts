@@ -1,7 +1,8 @@
 // The parts that sentences are made of. Whatever a message holds, each is short and none throws.
+import { startOf } from '../../cut.ts';
 import { compactJson } from '../../json/edit.ts';
 import { entriesAt, type JsonPath, textAt } from '../../json/spans.ts';
-import { asArray, asObject, asString, type JsonObject, parseJson } from '../../json/values.ts';
+import { asObject, asString, type JsonObject, parseJson } from '../../json/values.ts';
 import { countOf, formatCount } from '../../units.ts';
 import type { FieldPath } from '../excerpt.ts';
 
@@ -39,13 +40,10 @@ export const under = (member: string, { sentence, fields }: Telling, ...more: Fi
 });
 
 export function short(text: string, most = 60): string {
-  const line = text
-    .slice(0, most * 4)
+  const line = startOf(text, most * 4)
     .replace(/\s+/g, ' ')
     .trim();
-  return line.length > most || text.length > most * 4
-    ? `${line.slice(0, most).replace(/[\ud800-\udbff]$/, '')}…`
-    : line;
+  return line.length > most || text.length > most * 4 ? `${startOf(line, most)}…` : line;
 }
 
 /** A name from a message, or `otherwise` where it has none. */
@@ -109,7 +107,7 @@ export function capabilitiesOf(value: unknown): string {
 
 /** "the text “…”", or a count of blocks. */
 export function contentOf(value: unknown): string {
-  const blocks = asArray([value ?? []].flat()).map(asObject);
+  const blocks = [value ?? []].flat().map(asObject);
   const [first] = blocks;
   if (!first) return 'no content';
   if (blocks.length === 1 && typeof first.text === 'string')
