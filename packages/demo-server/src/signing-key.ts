@@ -1,11 +1,11 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import envPaths from 'env-paths';
+import { cacheFolder } from './cache-folder.ts';
 
 /** A random key, kept in the user's cache folder so that any process of that user can continue a call. */
 export function loadSigningKey(): Uint8Array {
-  const folder = envPaths('wirebench-bookshop', { suffix: '' }).cache;
+  const folder = cacheFolder();
   const path = join(folder, 'request-state.key');
   if (!existsSync(path)) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });

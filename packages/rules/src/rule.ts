@@ -30,7 +30,13 @@ export function defineRules<Id extends string>(rules: Record<Id, Omit<Rule, 'id'
 export const appliesTo = ({ since, until }: Pick<Rule, 'since' | 'until'>, revision: string): boolean =>
   (since === undefined || revision >= since) && (until === undefined || revision <= until);
 
+/** The legacy revisions after the first: one brought Streamable HTTP, and the next structured results. */
+export const STREAMABLE = '2025-03-26';
+export const STRUCTURED = '2025-06-18';
 export const LAST_LEGACY = '2025-11-25';
+/** The one revision that has JSON-RPC batches. */
+export const BATCHING = STREAMABLE;
+
 export const MODERN = { since: MODERN_REVISION } as const;
 export const LEGACY = { until: LAST_LEGACY } as const;
 

@@ -2,6 +2,7 @@
 import { type Model, Refusal } from '@wirebench/engine';
 import {
   type ContextOutline,
+  contextJson,
   type Entry,
   type InputOf,
   isAppOffer,
@@ -30,7 +31,7 @@ import { listedOf, outlineOf, saidIn, shownEntry } from './outline.ts';
 import { Remembered } from './remembered.ts';
 import { CombinedTools, toolboxVersion } from './toolbox.ts';
 
-class Host {
+export class Host {
   dialogue = this.begin();
   private readonly remembered = new Remembered();
   private switches = this.remembered.switches;
@@ -95,7 +96,11 @@ class Host {
     return outlineOf(listedOf(context), context.messages);
   }
 
-  async context({ conversation, turn }: InputOf<'contextJson'>): Promise<ModelContext> {
+  async contextJson(query: InputOf<'contextJson'>): Promise<string> {
+    return contextJson(await this.context(query));
+  }
+
+  private async context({ conversation, turn }: InputOf<'contextJson'>): Promise<ModelContext> {
     const { entries, offers } = await this.transcript(conversation);
     const current = conversation === this.dialogue.conversation.id;
     if (turn === undefined)
@@ -160,7 +165,12 @@ class Host {
     if (!conversation.problem) await deleteKept(id);
   }
 
-  async transcript(id: string): Promise<Transcript> {
+  async read(id: string): Promise<OutputOf<'readConversation'>> {
+    const { entries, problem } = await this.transcript(id);
+    return { entries: entries.map(shownEntry), problem };
+  }
+
+  private async transcript(id: string): Promise<Transcript> {
     const { conversation } = this.dialogue;
     return id === conversation.id ? conversation : readKept(id);
   }
@@ -169,6 +179,10 @@ class Host {
     if (id === this.dialogue.conversation.id) this.renew();
     requireEnded(id);
     await deleteKept(id);
+  }
+
+  said(): Said[] {
+    return saidIn(this.dialogue.conversation.entries);
   }
 
   /** Another Wirebench shares the folder, and its conversations are nothing to these tabs. */

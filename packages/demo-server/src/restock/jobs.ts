@@ -3,8 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CallToolResult, ElicitRequestFormParams } from '@modelcontextprotocol/server';
-import envPaths from 'env-paths';
 import * as z from 'zod';
+import { cacheFolder } from '../cache-folder.ts';
 import { say } from '../tools/replies.ts';
 
 export const TTL_MS = 30 * 60_000;
@@ -50,7 +50,7 @@ export function supplierIn({ action, content }: Record<string, unknown>): string
   return z.object({ supplier: z.enum(SUPPLIERS) }).safeParse(content).data?.supplier ?? null;
 }
 
-const folder = () => join(envPaths('wirebench-bookshop', { suffix: '' }).cache, 'restocks');
+const folder = () => join(cacheFolder(), 'restocks');
 
 function write(id: string, job: Job): void {
   const draft = join(folder(), randomUUID());

@@ -1,5 +1,6 @@
 // The harmless wrong requests of a check. The runner sends them, and the rules judge their replies by name.
 import { type Header, type JsonObject, LISTS, type ListKind, META, MODERN_REVISION } from '@wirebench/wire';
+import { STRUCTURED } from '../rule.ts';
 
 /** What a probe needs to know of the server. */
 export interface ProbeSetting {
@@ -33,7 +34,7 @@ export const NO_SUCH_REVISION = '1900-01-01';
 /** RFC 2606 keeps this name from ever being a site. It is only a header's value, and is never contacted. */
 export const FOREIGN_ORIGIN = 'https://wirebench-probe.invalid';
 const VERSION_HEADER = 'MCP-Protocol-Version';
-const FIRST_WITH_VERSION_HEADER = '2025-06-18';
+const FIRST_WITH_VERSION_HEADER = STRUCTURED;
 
 const isModern = ({ revision }: ProbeSetting) => revision >= MODERN_REVISION;
 

@@ -1,4 +1,4 @@
-import { defineRules, MODERN } from '../rule.ts';
+import { defineRules, MODERN, STRUCTURED } from '../rule.ts';
 
 const side = 'server';
 
@@ -53,7 +53,7 @@ export const R = defineRules({
   'probe-version-header': {
     severity: 'error',
     side,
-    since: '2025-06-18',
+    since: STRUCTURED,
     title: 'An unsupported `MCP-Protocol-Version` header gets HTTP 400',
     fix: 'Check the `MCP-Protocol-Version` header of every request, and answer 400 if it is unsupported or differs from the body.',
     spec: 'basic/transports/streamable-http#protocol-version-header',

@@ -1,11 +1,13 @@
 // The shapes of what a server lists, and of content.
 import { asObject, isObject, type ListKind, MODERN_REVISION } from '@wirebench/wire';
-import { LAST_LEGACY } from '../rule.ts';
+import { LAST_LEGACY, STREAMABLE, STRUCTURED } from '../rule.ts';
 import { S } from './rules.ts';
 import {
   added,
   all,
   among,
+  anyObject,
+  anything,
   array,
   boolean,
   count,
@@ -18,9 +20,8 @@ import {
   string,
   tagged,
   under,
-  anyObject,
 } from './shape.ts';
-import { annotations, base64, described, meta, mimeType, role, STRUCTURED, uri, uriTemplate } from './values.ts';
+import { annotations, base64, described, meta, mimeType, role, uri, uriTemplate } from './values.ts';
 
 const annotated = { 'annotations?': annotations, '_meta?': meta };
 // A boolean is a schema, but not one that the legacy revisions allow here, and their clients refuse the whole list.
@@ -35,7 +36,7 @@ export const tool = object({
   inputSchema: under(S['tool-schema-root'], objectSchema),
   'outputSchema?': under(S['tool-schema-root'], since(MODERN_REVISION, anyObject, since(STRUCTURED, objectSchema))),
   'annotations?': since(
-    '2025-03-26',
+    STREAMABLE,
     object({
       'title?': string,
       'readOnlyHint?': boolean,
@@ -46,7 +47,7 @@ export const tool = object({
   ),
   'execution?': since(
     MODERN_REVISION,
-    () => {},
+    anything,
     since(LAST_LEGACY, object({ 'taskSupport?': among('forbidden', 'optional', 'required') })),
   ),
   '_meta?': meta,
@@ -97,7 +98,7 @@ const media = object({ ...annotated, data: base64, mimeType });
 export const PLAIN_BLOCKS = {
   text: object({ ...annotated, text: string }),
   image: media,
-  audio: added('2025-03-26', 'audio', media),
+  audio: added(STREAMABLE, 'audio', media),
 };
 
 export const contentBlock = under(

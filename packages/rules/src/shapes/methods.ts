@@ -9,15 +9,15 @@ import {
   UNSUPPORTED_REVISION,
   URL_ELICITATION_REQUIRED,
 } from '@wirebench/wire';
-import { LAST_LEGACY, LEGACY, MODERN } from '../rule.ts';
+import { LAST_LEGACY, LEGACY, MODERN, STRUCTURED } from '../rule.ts';
 import { contentBlock, ITEMS, promptMessage, resourceContents } from './content.ts';
 import { ANSWERS, inputRequest, QUESTIONS, urlElicitation } from './questions.ts';
 import { S } from './rules.ts';
 import {
   all,
-  among,
   anyArray,
   anyObject,
+  anything,
   array,
   boolean,
   identifier,
@@ -33,15 +33,7 @@ import {
   tagged,
   under,
 } from './shape.ts';
-import {
-  clientCapabilities,
-  implementation,
-  logLevel,
-  metaWith,
-  STRUCTURED,
-  serverCapabilities,
-  timestamp,
-} from './values.ts';
+import { clientCapabilities, implementation, logLevel, metaWith, serverCapabilities, taskMembers } from './values.ts';
 
 export interface Method {
   /** Left out where either side may send it. */
@@ -55,15 +47,11 @@ export interface Method {
 const paged = object({ 'cursor?': string });
 const oneUri = object({ uri: string });
 const retried = { 'inputResponses?': record(anyObject), 'requestState?': string };
-const TASKS = { since: LAST_LEGACY, until: LAST_LEGACY };
+const ONLY_LAST_LEGACY = { since: LAST_LEGACY, until: LAST_LEGACY };
 const oneTask = object({ taskId: string });
 
 const task = object({
-  taskId: string,
-  status: among('working', 'input_required', 'completed', 'failed', 'cancelled'),
-  'statusMessage?': string,
-  createdAt: timestamp,
-  lastUpdatedAt: timestamp,
+  ...taskMembers,
   ttl: is('a number or null', (value) => value === null || typeof value === 'number'),
   'pollInterval?': number,
 });
@@ -122,10 +110,10 @@ export const METHODS = new Map<string, Method>(
     'resources/templates/list': list('templates'),
     'prompts/list': list('prompts'),
     'skills/list': list('skills'),
-    'skills/get': { from: 'client', params: object({ uri: string }), result: object({ skill: ITEMS.skills }) },
+    'skills/get': { from: 'client', params: oneUri, result: object({ skill: ITEMS.skills }) },
     'resources/directory/read': {
       from: 'client',
-      params: all(paged, object({ uri: string })),
+      params: all(paged, oneUri),
       result: object({ resources: array(ITEMS.resources), 'nextCursor?': string }),
     },
     'tools/call': {
@@ -163,11 +151,11 @@ export const METHODS = new Map<string, Method>(
     'elicitation/create': question('elicitation/create'),
     'sampling/createMessage': question('sampling/createMessage'),
     'roots/list': question('roots/list'),
-    'tasks/get': { ...TASKS, params: oneTask, result: task },
-    'tasks/cancel': { ...TASKS, params: oneTask, result: task },
-    'tasks/result': { ...TASKS, params: oneTask },
-    'tasks/list': { ...TASKS, params: paged, result: object({ tasks: array(task), 'nextCursor?': string }) },
-    'notifications/tasks/status': { ...TASKS, params: task },
+    'tasks/get': { ...ONLY_LAST_LEGACY, params: oneTask, result: task },
+    'tasks/cancel': { ...ONLY_LAST_LEGACY, params: oneTask, result: task },
+    'tasks/result': { ...ONLY_LAST_LEGACY, params: oneTask },
+    'tasks/list': { ...ONLY_LAST_LEGACY, params: paged, result: object({ tasks: array(task), 'nextCursor?': string }) },
+    'notifications/tasks/status': { ...ONLY_LAST_LEGACY, params: task },
     'notifications/initialized': { from: 'client', ...LEGACY },
     'notifications/roots/list_changed': { from: 'client', ...LEGACY },
     'notifications/cancelled': { params: object({ requestId: identifier, 'reason?': string }) },
@@ -180,7 +168,11 @@ export const METHODS = new Map<string, Method>(
     'notifications/resources/list_changed': { from: 'server' },
     'notifications/resources/updated': { from: 'server', params: oneUri },
     'notifications/subscriptions/acknowledged': { from: 'server', ...MODERN, params: filter },
-    'notifications/elicitation/complete': { from: 'server', ...TASKS, params: object({ elicitationId: string }) },
+    'notifications/elicitation/complete': {
+      from: 'server',
+      ...ONLY_LAST_LEGACY,
+      params: object({ elicitationId: string }),
+    },
   } satisfies Record<string, Method>),
 );
 
@@ -205,7 +197,7 @@ const ERRORS = new Map<unknown, Shape>([
   [UNSUPPORTED_REVISION, since(MODERN_REVISION, withData({ supported: strings, requested: string }))],
   [
     URL_ELICITATION_REQUIRED,
-    since(MODERN_REVISION, () => {}, since(LAST_LEGACY, withData({ elicitations: array(urlElicitation) }))),
+    since(MODERN_REVISION, anything, since(LAST_LEGACY, withData({ elicitations: array(urlElicitation) }))),
   ],
 ]);
 

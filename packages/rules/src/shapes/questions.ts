@@ -7,6 +7,7 @@ import {
   added,
   among,
   anyObject,
+  anything,
   array,
   boolean,
   count,
@@ -69,7 +70,7 @@ export const urlElicitation = object({
   mode: among('url'),
   message: string,
   url: string,
-  elicitationId: since(MODERN_REVISION, () => {}, string),
+  elicitationId: since(MODERN_REVISION, anything, string),
 });
 
 const samplingBlock = under(

@@ -1,8 +1,8 @@
-import { defineRules } from '../rule.ts';
+import { defineRules, LAST_LEGACY, STRUCTURED } from '../rule.ts';
 import { advice, always, from, modern, must, should } from '../spec/define.ts';
 
 const SCHEMA = always('schema');
-const META_KEYS = from('2025-06-18', 'basic#meta');
+const META_KEYS = from(STRUCTURED, 'basic#meta');
 
 /** The rules that the shapes of messages hold. */
 export const S = defineRules({
@@ -80,7 +80,7 @@ export const S = defineRules({
   ),
   'icon-source': should(
     'either',
-    from('2025-11-25', 'basic#icons'),
+    from(LAST_LEGACY, 'basic#icons'),
     'An icon’s `src` is an https or `data:` URI, since clients refuse others',
     'Serve the icon over https, or embed it as a `data:` URI.',
   ),
@@ -110,7 +110,7 @@ export const S = defineRules({
   ),
   'form-schema': must(
     'server',
-    from('2025-06-18', 'client/elicitation#requested-schema'),
+    from(STRUCTURED, 'client/elicitation#requested-schema'),
     'A form’s schema is a flat object of strings, numbers, booleans and choices',
     'Flatten the form into fields of the types and formats that elicitation allows.',
   ),

@@ -51,6 +51,7 @@ export const is =
     if (!test(value)) expected(walk, value, what);
   };
 
+export const anything: Shape = () => {};
 export const present = is('any value', (value) => value !== undefined);
 export const string = is('a string', (value) => typeof value === 'string');
 export const number = is('a number', (value) => typeof value === 'number');

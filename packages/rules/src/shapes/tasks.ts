@@ -2,15 +2,11 @@
 import { asObject } from '@wirebench/wire';
 import { errorShape, METHODS } from './methods.ts';
 import { inputRequest } from './questions.ts';
-import { among, anyObject, count, is, object, record, type Shape, string } from './shape.ts';
-import { timestamp } from './values.ts';
+import { anyObject, count, is, object, record, type Shape } from './shape.ts';
+import { taskMembers } from './values.ts';
 
 export const taskHandle = object({
-  taskId: string,
-  status: among('working', 'input_required', 'completed', 'failed', 'cancelled'),
-  'statusMessage?': string,
-  createdAt: timestamp,
-  lastUpdatedAt: timestamp,
+  ...taskMembers,
   ttlMs: is('an integer or null', (value) => value === null || Number.isInteger(value)),
   'pollIntervalMs?': count,
 });

@@ -1,12 +1,13 @@
 // The small shapes that many messages share.
 import { LOG_LEVELS, META, MODERN_REVISION } from '@wirebench/wire';
-import { LAST_LEGACY } from '../rule.ts';
+import { LAST_LEGACY, STRUCTURED } from '../rule.ts';
 import { quote } from '../words.ts';
 import { S } from './rules.ts';
 import {
   all,
   among,
   anyObject,
+  anything,
   array,
   boolean,
   fraction,
@@ -19,8 +20,6 @@ import {
   text,
   under,
 } from './shape.ts';
-
-export const STRUCTURED = '2025-06-18';
 
 /** Of longer data, only this much of each end is read. */
 const SAMPLE = 256 * 1024;
@@ -65,10 +64,19 @@ export const mimeType = text(S['mime-type'], unless(/^[\w!#$&^.+-]+\/[\w!#$&^.+*
 export const rootUri = text(S['root-uri'], unless(/^file:\/\//, 'a file:// URI'));
 export const role = among('user', 'assistant');
 export const logLevel = among(...LOG_LEVELS);
-export const timestamp = is(
+const timestamp = is(
   'an ISO 8601 time',
   (value) => typeof value === 'string' && /^\d{4}-?\d\d-?\d\d(T\d\d|$)/.test(value),
 );
+
+/** What a task has in either era. */
+export const taskMembers = {
+  taskId: string,
+  status: among('working', 'input_required', 'completed', 'failed', 'cancelled'),
+  'statusMessage?': string,
+  createdAt: timestamp,
+  lastUpdatedAt: timestamp,
+};
 
 const LABEL = /^[a-z]([a-z\d-]*[a-z\d])?$/i;
 const NAME = /^([a-z\d]([\w.-]*[a-z\d])?)?$/i;
@@ -97,7 +105,7 @@ const traceparent = text(
 
 export const metaWith = (members: Record<string, Shape>): Shape =>
   all(
-    record(() => {}, text(S['meta-key'], keyProblem)),
+    record(anything, text(S['meta-key'], keyProblem)),
     object({ 'traceparent?': since(MODERN_REVISION, traceparent), ...members }),
   );
 

@@ -11,12 +11,10 @@ import {
   webUrl,
 } from '@wirebench/wire';
 import type { Group, Report } from '../group.ts';
-import { defineRules, LAST_LEGACY } from '../rule.ts';
+import { defineRules, LAST_LEGACY, STREAMABLE, STRUCTURED } from '../rule.ts';
 import type { Trip } from '../session.ts';
-import { STRUCTURED } from '../shapes/values.ts';
 import { quote } from '../words.ts';
 import { advice, always, from, modern, must, should } from './define.ts';
-import { STREAMABLE } from './http-requests.ts';
 
 const PAGE = 'basic/authorization';
 const part = (since: string, page: string, heading: string) =>

@@ -12,7 +12,7 @@ import {
   MODERN_REVISION,
 } from '@wirebench/wire';
 import type { Group } from '../group.ts';
-import { defineRules } from '../rule.ts';
+import { defineRules, STREAMABLE, STRUCTURED } from '../rule.ts';
 import { cursorOf, declares } from '../session.ts';
 import { quote, requestText } from '../words.ts';
 import { advice, always, excused, legacy, must } from './define.ts';
@@ -35,7 +35,7 @@ const R = defineRules({
   ),
   'capability-ignored': must(
     'client',
-    legacy(OPERATION, '2025-06-18'),
+    legacy(OPERATION, STRUCTURED),
     'The client uses only what has been declared',
     'Check the declared capabilities before using a feature.',
   ),
@@ -98,7 +98,7 @@ export const capabilities: Group = {
         }
         const needs =
           NEEDS.get(method) ??
-          (revision === MODERN_REVISION || revision < '2025-06-18' ? undefined : LEGACY_NOTICES.get(method));
+          (revision === MODERN_REVISION || revision < STRUCTURED ? undefined : LEGACY_NOTICES.get(method));
         if (needs && server && !declares(server, ...needs)) undeclared(`sent ${method}`, needs);
       },
       reply(seen) {
@@ -108,7 +108,7 @@ export const capabilities: Group = {
         const { method } = exchange;
         const changing = ['tools', 'prompts', 'resources'].find((name) => declares(server, name, 'listChanged'));
         const needs = method === 'subscriptions/listen' && changing ? [changing, 'listChanged'] : NEEDS.get(method);
-        if (!needs || (needs[0] === 'completions' && revision < '2025-03-26')) return;
+        if (!needs || (needs[0] === 'completions' && revision < STREAMABLE)) return;
         const declared = declares(server, ...needs);
         const kind = listKindOf(method);
         if (message.kind === 'result') {

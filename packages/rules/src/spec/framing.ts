@@ -1,7 +1,7 @@
 import { childrenOf, jsonProblem, kindOf, type Message, readableText, sliceOf } from '@wirebench/wire';
 import { duplicateKey } from '../duplicate-key.ts';
 import type { Group, Report, Seen } from '../group.ts';
-import { defineRules } from '../rule.ts';
+import { BATCHING, defineRules } from '../rule.ts';
 import { perSession } from '../session.ts';
 import { clip, pathKey, pathText, quote, requestText } from '../words.ts';
 import { always, modern, must, should, turnedAway } from './define.ts';
@@ -120,7 +120,7 @@ function checkMalformed(report: Report, seen: Seen, message: Extract<Message, { 
   // Messages that ran together for want of a newline already have their finding.
   if (message.pastLimit || (!message.json && stateOf(seen.session).unended)) return;
   if (message.json && kindOf(text) === 'array')
-    return seen.revision === '2025-03-26' ? undefined : report(R['frame-batch'], `The ${event.from} sent a batch.`);
+    return seen.revision === BATCHING ? undefined : report(R['frame-batch'], `The ${event.from} sent a batch.`);
   const why = message.json ? message.problem : `not JSON (${clip(jsonProblem(text) ?? '')})`;
   const which = message.id === undefined ? `that begins ${quote(text.slice(0, 60))}` : `with id ${clip(message.id)}`;
   // A mask in the place of a bare secret may be what broke it.
@@ -147,7 +147,7 @@ export const framing: Group = {
       // The body of an HTTP refusal may be anything.
       if (seen.trip && event.from === 'server' && turnedAway(seen) && !text.includes('"jsonrpc"')) return;
       if (message.kind === 'malformed') return checkMalformed(report, seen, message);
-      if (event.batch && seen.revision !== '2025-03-26' && !answersBatch(seen))
+      if (event.batch && seen.revision !== BATCHING && !answersBatch(seen))
         report(R['frame-batch'], `The ${event.from} sent a batch, which ${seen.revision} does not allow.`);
       if (message.kind === 'error' || !isUsual(text)) checkEnvelope(report, seen);
       if (message.kind !== 'notification' && text.length <= SEARCHED) checkKeys(report, seen);

@@ -11,14 +11,12 @@ import {
   sameHeaderValue,
 } from '@wirebench/wire';
 import type { Group, Seen } from '../group.ts';
-import { defineRules } from '../rule.ts';
+import { defineRules, STREAMABLE, STRUCTURED } from '../rule.ts';
 import { type Asked, headerOf, perSession } from '../session.ts';
-import { STRUCTURED } from '../shapes/values.ts';
 import { clip, quote, requestText } from '../words.ts';
 import { from, legacy, modern, must } from './define.ts';
 import { knownTools } from './known-tools.ts';
 
-export const STREAMABLE = '2025-03-26';
 export const SENDING = from(
   STREAMABLE,
   'basic/transports/streamable-http#sending-messages',

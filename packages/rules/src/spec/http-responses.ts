@@ -4,15 +4,16 @@ import {
   METHOD_NOT_FOUND,
   MISSING_CAPABILITY,
   MODERN_REVISION,
+  oncePer,
   readableText,
   UNSUPPORTED_REVISION,
 } from '@wirebench/wire';
 import type { Group, Report } from '../group.ts';
-import { defineRules } from '../rule.ts';
+import { BATCHING, defineRules, STREAMABLE } from '../rule.ts';
 import { headerOf, isStream, type Session, type Trip } from '../session.ts';
 import { clip, quote, requestText } from '../words.ts';
 import { from, legacy, modern, must, should } from './define.ts';
-import { SENDING, STREAMABLE } from './http-requests.ts';
+import { SENDING } from './http-requests.ts';
 
 const page = (heading: string) => modern(`basic/transports/streamable-http#${heading}`);
 const LISTENING = legacy('basic/transports#listening-for-messages-from-the-server', STREAMABLE);
@@ -128,9 +129,7 @@ export const httpResponses: Group = {
   rules: Object.values(R),
   watch(report) {
     /** What has come in each response so far. */
-    const bodies = new WeakMap<Trip, { frames: number; odd?: true; replied?: true; noise?: string }>();
-    const bodyOf = (trip: Trip) => bodies.get(trip) ?? bodies.set(trip, { frames: 0 }).get(trip) ?? { frames: 0 };
-
+    const bodyOf = oncePer<Trip, { frames: number; odd?: true; replied?: true; noise?: string }>(() => ({ frames: 0 }));
     const oddGets = new WeakMap<Session, Trip>();
 
     /** A 404 may also say that the session is over, until a later request shows that it is not. */
@@ -213,7 +212,7 @@ export const httpResponses: Group = {
             { key: '' },
           );
         if (!replies || !asked) return;
-        if (revision !== '2025-03-26') body.replied = true;
+        if (revision !== BATCHING) body.replied = true;
         const { status } = trip.response;
         const subject = `${message.kind === 'error' ? 'error for' : 'result of'} ${requestText(asked.exchange)}`;
         const due = message.kind === 'error' ? STATUSES.get(message.error.code) : undefined;

@@ -185,13 +185,13 @@ export const lifecycle: Group = {
         const { method } = exchange;
         const state = stateOf(session);
         if (message.kind === 'error') {
-          if (method === 'server/discover' && message.error.code === METHOD_NOT_FOUND) state.refusal = event.seq;
           const { code, data } = message.error;
+          if (method === 'server/discover' && code === METHOD_NOT_FOUND) state.refusal = event.seq;
           if (asArray(asObject(data).supported).includes(MODERN_REVISION)) shownModern(state);
           // A server that speaks only this revision should name it in its refusal of `initialize`.
           if (method === 'initialize' && JSON.stringify(message.error).includes(MODERN_REVISION)) shownModern(state);
           if (method === 'initialize' && code === METHOD_NOT_FOUND) shownModern(state, 'has no initialize, and also');
-          if (method === 'ping' && message.error.code === METHOD_NOT_FOUND)
+          if (method === 'ping' && code === METHOD_NOT_FOUND)
             report(R['ping-reply'], `The ${event.from} answered ping with "method not found".`, {
               path: ['error', 'code'],
             });

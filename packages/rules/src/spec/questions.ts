@@ -1,9 +1,8 @@
 import { asArray, asObject, asString, isLoopback, isObject, type JsonObject, type JsonPath } from '@wirebench/wire';
 import type { Group, Seen } from '../group.ts';
-import { defineRules, LAST_LEGACY, type Rule } from '../rule.ts';
+import { defineRules, LAST_LEGACY, type Rule, STRUCTURED } from '../rule.ts';
 import { asksForSecret, CREDENTIAL, namesSecret } from '../secret-words.ts';
 import { declares, perSession } from '../session.ts';
-import { STRUCTURED } from '../shapes/values.ts';
 import { pathKey, quote } from '../words.ts';
 import { type Asking, askingsIn } from './asking.ts';
 import { advice, always, from, legacy, must, should } from './define.ts';

@@ -8,13 +8,12 @@ import {
   type RequestMessage,
 } from '@wirebench/wire';
 import type { Group, Report, Seen } from '../group.ts';
-import { defineRules } from '../rule.ts';
+import { defineRules, STRUCTURED } from '../rule.ts';
 import { mismatches } from '../schema/validate.ts';
 import { METHODS } from '../shapes/methods.ts';
 import { ANSWERS } from '../shapes/questions.ts';
 import { S } from '../shapes/rules.ts';
 import { faultsOf } from '../shapes/shape.ts';
-import { STRUCTURED } from '../shapes/values.ts';
 import { clip, pathText, quote, requestText } from '../words.ts';
 import { type Asking, askingsIn } from './asking.ts';
 import { excused, from, itemOf, modern, must, should } from './define.ts';

@@ -9,14 +9,13 @@ import {
   MODERN_REVISION,
 } from '@wirebench/wire';
 import type { Group } from '../group.ts';
-import { defineRules, type Rule } from '../rule.ts';
+import { defineRules, type Rule, STRUCTURED } from '../rule.ts';
 import { KEYWORDS } from '../schema/keywords.ts';
 import { compilePattern } from '../schema/pattern.ts';
 import { badReferences } from '../schema/references.ts';
 import { dialectOf } from '../schema/dialects.ts';
 import { namesSecret } from '../secret-words.ts';
 import { enter, type Fault, faultsOf, type Shape, type Walk } from '../shapes/shape.ts';
-import { STRUCTURED } from '../shapes/values.ts';
 import { quote } from '../words.ts';
 import { advice, always, modern, must, should } from './define.ts';
 import { reportFaults } from './shapes.ts';

@@ -88,11 +88,8 @@ export const subscriptions: Group = {
     }
 
     function delivered(seen: Seen<NotificationMessage>, id: unknown): void {
-      const {
-        message: { method },
-        session,
-        trip,
-      } = seen;
+      const { session, trip } = seen;
+      const { method } = seen.message;
       const { byId } = stateOf(session);
       const wanted = FILTERS.get(method);
       const named = id === undefined ? undefined : byId.get(JSON.stringify(id));
@@ -145,12 +142,8 @@ export const subscriptions: Group = {
       },
       notices: (method) => method !== 'notifications/cancelled',
       notification(seen) {
-        const {
-          event,
-          message: { method, params },
-          revision,
-          session,
-        } = seen;
+        const { event, revision, session } = seen;
+        const { method, params } = seen.message;
         if (event.from !== 'server') return;
         if (revision === MODERN_REVISION) {
           const id = params._meta === undefined ? undefined : asObject(params._meta)[META.subscription];

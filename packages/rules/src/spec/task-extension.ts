@@ -19,6 +19,7 @@ import { faultsOf, type Shape } from '../shapes/shape.ts';
 import { taskHandle, taskState } from '../shapes/tasks.ts';
 import { quote, requestText } from '../words.ts';
 import { excused, itemOf, modern, must, should } from './define.ts';
+import { FinalStatus } from './final-status.ts';
 import { reportFaults } from './shapes.ts';
 
 const page = (heading: string) =>
@@ -98,7 +99,7 @@ interface Known {
   unpolled?: { conn: number; t: number; ttlMs: number };
   created?: true;
   listened?: true;
-  final?: { status: unknown; seq: number };
+  final: FinalStatus;
   /** By key: the request as JSON, and the `seq` of the first state that no longer had it. */
   requests: Map<string, { text: string; left?: number }>;
   polled?: { t: number; waitMs: number };
@@ -114,7 +115,7 @@ export const taskExtension: Group = {
     const tasks = new Map<unknown, Known>();
     const creators = new Map<string, unknown>();
     const known = (id: unknown): Known => {
-      const task: Known = tasks.get(id) ?? { requests: new Map() };
+      const task: Known = tasks.get(id) ?? { final: new FinalStatus(), requests: new Map() };
       tasks.set(id, task);
       return task;
     };
@@ -127,16 +128,12 @@ export const taskExtension: Group = {
 
     /** `askedAt` is when this state was asked for: the answer to an earlier poll may be out of date. */
     function checkState(seen: Seen, body: JsonObject, member: string, askedAt: number): void {
-      const { taskId, status } = body;
-      const task = known(taskId);
+      const { taskId } = body;
+      const { final, requests } = known(taskId);
       const { seq } = seen.event;
       checkShape(seen, taskState, body, member);
-      const { final, requests } = task;
-      if (!final && isFinalStatus(status)) task.final = { status, seq };
-      if (final && final.status !== status && (askedAt > final.seq || isFinalStatus(status))) {
-        const message = `Task ${quote(taskId)} went from ${quote(final.status)} to ${quote(status)}.`;
-        report(R['task-identity'], message, { path: [member, 'status'], key: 'final' });
-      }
+      const problem = final.problemWith(body, seq, askedAt);
+      if (problem) report(R['task-identity'], problem, { path: [member, 'status'], key: 'final' });
       const listed = asObject(body.inputRequests);
       for (const [key, request] of requests) if (!Object.hasOwn(listed, key)) request.left ??= seq;
       for (const [key, request] of Object.entries(listed)) {
@@ -165,7 +162,7 @@ export const taskExtension: Group = {
           key: 'second',
         });
       const unpolled = { conn: event.conn, t: event.t, ttlMs: readTaskState(result, 'modern').ttlMs ?? Infinity };
-      tasks.set(result.taskId, { created: true, unpolled, requests: new Map() });
+      tasks.set(result.taskId, { created: true, unpolled, final: new FinalStatus(), requests: new Map() });
       creators.set(`${event.conn} ${exchange.id}`, result.taskId);
     }
 

@@ -12,6 +12,7 @@ import { defineRules, LAST_LEGACY } from '../rule.ts';
 import { declares, perSession } from '../session.ts';
 import { quote, requestText } from '../words.ts';
 import { excused, itemOf, legacy, must } from './define.ts';
+import { FinalStatus } from './final-status.ts';
 import { knownTools } from './known-tools.ts';
 
 const page = (heading: string) => legacy(`basic/utilities/tasks#${heading}`, LAST_LEGACY);
@@ -54,35 +55,27 @@ export const tasks: Group = {
   rules: Object.values(R),
   watch(report) {
     const support = knownTools(({ execution }) => asString(asObject(execution).taskSupport) ?? 'forbidden');
-    /** By the side that runs the task and its id: the final status, and when that was seen. */
-    const tasksOf = perSession(() => new Map<string, { status: unknown; seq: number } | undefined>());
+    /** By the side that runs the task and its id. */
+    const tasksOf = perSession(() => ({ finals: new Map<string, FinalStatus>(), created: new Set<string>() }));
 
-    /** `askedAt` is when this status was asked for: an answer to an earlier request may be out of date. */
-    function checkStatus(
-      { event, session }: Seen,
-      { taskId, status }: JsonObject,
-      path: JsonPath,
-      askedAt: number,
-    ): void {
-      const key = `${event.from} ${quote(taskId)}`;
-      const final = tasksOf(session).get(key);
-      if (!final && isFinalStatus(status)) tasksOf(session).set(key, { status, seq: event.seq });
-      if (final && final.status !== status && (askedAt > final.seq || isFinalStatus(status)))
-        report(R['task-status'], `Task ${quote(taskId)} went from ${quote(final.status)} to ${quote(status)}.`, {
-          path: [...path, 'status'],
-          key: 'final',
-        });
+    function checkStatus({ event, session }: Seen, task: JsonObject, path: JsonPath, askedAt: number): void {
+      const { finals } = tasksOf(session);
+      const key = `${event.from} ${quote(task.taskId)}`;
+      const final = finals.get(key) ?? new FinalStatus();
+      finals.set(key, final);
+      const problem = final.problemWith(task, event.seq, askedAt);
+      if (problem) report(R['task-status'], problem, { path: [...path, 'status'], key: 'final' });
     }
 
     function checkCreated(seen: Seen, { taskId, status }: JsonObject): void {
-      const known = tasksOf(seen.session);
-      const key = `created ${seen.event.from} ${quote(taskId)}`;
-      if (known.has(key))
+      const { created } = tasksOf(seen.session);
+      const key = `${seen.event.from} ${quote(taskId)}`;
+      if (created.has(key))
         report(R['task-id-duplicate'], `A second task has the taskId ${quote(taskId)}.`, {
           path: ['result', 'task', 'taskId'],
           key: '',
         });
-      known.set(key, undefined);
+      created.add(key);
       if (isFinalStatus(status) || status === 'input_required')
         report(R['task-status'], `Task ${quote(taskId)} began as ${quote(status)}, not as "working".`, {
           path: ['result', 'task', 'status'],

@@ -1,9 +1,8 @@
 import { asArray, asObject, createdTask, isObject, MODERN_REVISION } from '@wirebench/wire';
 import type { Group, Pace } from '../group.ts';
-import { defineRules, LAST_LEGACY } from '../rule.ts';
+import { defineRules, LAST_LEGACY, STRUCTURED } from '../rule.ts';
 import { mismatches } from '../schema/validate.ts';
 import { type Asked, perSession } from '../session.ts';
-import { STRUCTURED } from '../shapes/values.ts';
 import { pathKey, pathText, quote } from '../words.ts';
 import { advice, always, excused, from, must, should } from './define.ts';
 import { knownTools } from './known-tools.ts';

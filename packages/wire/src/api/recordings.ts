@@ -48,7 +48,7 @@ export interface RecordingList {
 }
 
 export interface RecordingCommands {
-  listRecordings(input: Record<never, never>): RecordingList;
+  listRecordings(input: object): RecordingList;
   /** Gives its tab's id. */
   openRecording(input: { file: string }): string;
   /** An empty name takes the name away. */

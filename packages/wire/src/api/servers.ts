@@ -111,7 +111,7 @@ export interface ServerCommands {
   /** `line` is a command line or a URL; without it, the demo server. Gives the server's id. */
   add(input: { line?: string }): string;
   /** The saved servers, and those in the usual places for this user and folder. Nothing starts. */
-  listServers(input: Record<never, never>): { saved: ConfigListing; found: ConfigListing[]; named?: ConfigSource };
+  listServers(input: object): { saved: ConfigListing; found: ConfigListing[]; named?: ConfigSource };
   readConfig(input: ConfigSource): ConfigListing;
   openListed(input: { listed: string; values?: Values }): Opened;
   serverForm(input: FormOrigin): ServerForm;

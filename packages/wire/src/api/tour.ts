@@ -15,7 +15,7 @@ export type BothEras = [modern: EraRun, legacy: EraRun];
 
 export interface TourCommands {
   /** Gives the id of a demo server that can show every feature: an open one, or else a new one. */
-  openTourServer(input: Record<never, never>): string;
+  openTourServer(input: object): string;
   /** Calls a tool of the demo server once in each era. `answers` are the results for its questions, in order. */
   callInBothEras(input: { params: string; answers: string[] }): BothEras;
 }

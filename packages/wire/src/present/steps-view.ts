@@ -6,7 +6,7 @@ import type { Arrow, SequenceView } from '../sequence.ts';
 import { type Moment, type Part } from '../sequence-moments.ts';
 import type { EventStore } from '../store.ts';
 import { isForSignIn } from './narration/http.ts';
-import { type Setting, tellMoment } from './narration/moment.ts';
+import { tellMoment } from './narration/moment.ts';
 import { type Medium, readStepId, type StepLine, stepId, type Told } from './step.ts';
 
 export interface Hiding {
@@ -98,12 +98,12 @@ export class StepsView {
     };
   }
 
-  told({ step, ...setting }: { step: string } & Setting): Told | null {
+  told({ step, name }: { step: string; name: string }): Told | null {
     const { moments } = this.sequence;
     moments.advance();
     const index = this.indexOf(step);
     if (index === undefined) return null;
-    return tellMoment(moments.at(index), this.folds, this.store, setting);
+    return tellMoment(moments.at(index), this.folds, this.store, name);
   }
 
   private indexOf(id: string): number | undefined {

@@ -1,12 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CLIENT_FEATURES, isString, MODERN_REVISION, type ServerState, type TourCommands } from '@wirebench/wire';
+import {
+  CLIENT_FEATURES,
+  isString,
+  listOf,
+  MODERN_REVISION,
+  type ServerState,
+  type TourCommands,
+} from '@wirebench/wire';
 import { demoTarget } from '../../cli/target.ts';
 import type { Workbench } from '../workbench.ts';
 import type { Handlers, Inputs } from './feature.ts';
 
 export const TOUR_INPUTS: Inputs<TourCommands> = {
   openTourServer: {},
-  callInBothEras: { params: isString, answers: (value) => Array.isArray(value) && value.every(isString) },
+  callInBothEras: { params: isString, answers: listOf(isString) },
 };
 
 const suitsTour = ({ target, connection, settings }: ServerState) =>

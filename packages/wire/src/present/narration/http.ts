@@ -3,8 +3,13 @@ import type { EventOf } from '../../events.ts';
 import type { Row } from '../../folds/row.ts';
 import { named, short, type Telling, tell } from './phrases.ts';
 
-/** By the purpose that was recorded: what the client does, and the fields of the answer that matter. */
-const SIGN_IN = new Map<string, [deed: string, ...fields: string[]]>([
+/** What the client does, and the fields of the answer that matter. */
+type Deed = [deed: string, ...fields: string[]];
+
+const REGISTERS: Deed = ['The client registers with the authorization server, to get an id of its own', 'client_id'];
+
+/** By the purpose that was recorded. */
+const SIGN_IN = new Map<string, Deed>([
   [
     'resource metadata',
     [
@@ -21,8 +26,8 @@ const SIGN_IN = new Map<string, [deed: string, ...fields: string[]]>([
       'token_endpoint',
     ],
   ],
-  ['client registration', ['The client registers with the authorization server, to get an id of its own', 'client_id']],
-  ['registration', ['The client registers with the authorization server, to get an id of its own', 'client_id']],
+  ['client registration', REGISTERS],
+  ['registration', REGISTERS],
   [
     'token',
     [

@@ -23,11 +23,6 @@ import { tellHttp } from './http.ts';
 import { listed, named, quoted, short, type Telling, tell } from './phrases.ts';
 import { given, wanted } from './questions.ts';
 
-export interface Setting {
-  /** The name of the server's lane. */
-  name: string;
-}
-
 /** A sentence, and the text that is shown under it. */
 type Scene = [Telling, string];
 
@@ -181,9 +176,10 @@ function otherScene(event: WireEvent, row: Row, server: string): Scene {
   }
 }
 
-export function tellMoment(moment: Moment, folds: Folds, store: EventStore, setting: Setting): Told {
+/** `name` is that of the server's lane. */
+export function tellMoment(moment: Moment, folds: Folds, store: EventStore, name: string): Told {
   const { row, part } = moment;
-  const server = short(setting.name, 40);
+  const server = short(name, 40);
   // A poll is drawn when its reply comes.
   const seq = part === 'send' ? row.seq : moment.seq;
   const size = store.size(seq);
