@@ -139,7 +139,13 @@ export class Callback {
   close(failure?: string): void {
     for (const browser of this.browsers) {
       if (failure === undefined) show(browser, 200, 'Signed in', 'You can close this tab and go back to Wirebench.');
-      else show(browser, 400, 'The sign-in failed', failure);
+      else
+        show(
+          browser,
+          400,
+          'The sign-in failed',
+          `${failure.replace(/\.?$/, '.')} You can close this tab and try again in Wirebench.`,
+        );
     }
     for (const server of this.servers) server.close();
     // Browsers open spare connections, which would keep the process alive.
