@@ -1,5 +1,6 @@
-import { SOCKET_PROTOCOL, type ToBridge, type ToPage, type WireEvent } from '@wirebench/wire';
+import { SOCKET_PROTOCOL, type ToBridge, type ToPage } from '@wirebench/wire';
 import type { Dial } from './dial.ts';
+import { readEvent } from './readEvent.ts';
 import type { Source, SourceListener } from './source.ts';
 
 const TOKEN_KEY = 'wirebench.token';
@@ -79,7 +80,7 @@ export function bridgeSource(dial: Dial): Source {
         pending.set(++lastId, { resolve, reject });
         send({ type: 'ask', id: lastId, name, input });
       }),
-    event: async (server, seq) => (await (await get(`servers/${server}/events/${seq}`)).json()) as WireEvent,
+    event: async (server, seq) => readEvent(await get(`servers/${server}/events/${seq}`)),
     exported: async (server, wanted) => (await get(`servers/${server}/export`, json(wanted))).blob(),
     imported: async (file) => (await get(`recordings/${encodeURIComponent(file.name)}`, file)).text(),
   };
