@@ -1,4 +1,5 @@
 // Stepping through a large recording in Present.
+import { chattyCall } from './recorded-calls.ts';
 import { largeRecording } from './reopen.ts';
 import { Session } from './session.ts';
 import { medianOf, pause } from './timing.ts';
@@ -9,7 +10,7 @@ export const CAPTION = '[aria-label="What is happening"]';
 export const presenting =
   (events: number): Scenario =>
   async (trial) => {
-    const command = largeRecording(trial, events, 8);
+    const command = largeRecording(trial, events, chattyCall);
     if (!command) return;
     const session = await Session.prepare(trial);
     const { page } = session;

@@ -3,6 +3,7 @@ import { besideFlood, millionLive, ownOnly } from './heavy.ts';
 import { installedSize } from './installs.ts';
 import type { Command } from './processes.ts';
 import { presenting } from './present.ts';
+import { askingCall, bareCall, chattyCall } from './recorded-calls.ts';
 import { reopen } from './reopen.ts';
 import { Session } from './session.ts';
 import { median, medianOf, now, pause } from './timing.ts';
@@ -161,8 +162,9 @@ export const SCENARIOS: Record<string, Scenario> = {
   'huge-json': ownOnly(bigResult('big_json', 'rows', 500_000, 'JSON:500000:BEGIN')),
   'beside-flood': besideFlood,
   'million-live': millionLive,
-  'million-mixed': reopen(1_000_000, 8),
-  'million-calls': reopen(1_000_000, 0),
+  'million-mixed': reopen(1_000_000, chattyCall),
+  'million-calls': reopen(1_000_000, bareCall),
+  'million-rounds': reopen(1_000_000, askingCall),
   'present-100k': presenting(100_000),
   cli: commandLine,
   'check-5000': checkTools,

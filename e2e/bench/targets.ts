@@ -60,6 +60,7 @@ export const TARGETS: Record<string, Target> = {
   ...ofAMillion('million-live'),
   ...ofAMillion('million-mixed'),
   ...ofAMillion('million-calls'),
+  ...ofAMillion('million-rounds'),
   'cli: one call': times(3),
   'check-5000: start to exit': atMost(2000),
   'install: on disk': times(6),

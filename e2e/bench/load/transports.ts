@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
@@ -35,6 +35,8 @@ const sendOn =
 
 /** Prints its URL. */
 export function serveHttp(handle: Handle): void {
+  // A stdio server would not spend its start on this.
+  const { createServer } = process.getBuiltinModule('node:http');
   const server = createServer((request, response) => {
     if (request.method !== 'POST') return void response.writeHead(405).end();
     void text(request)
