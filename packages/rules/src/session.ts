@@ -2,6 +2,7 @@
 import {
   asObject,
   asString,
+  ById,
   type EventOf,
   type Exchange,
   type Frame,
@@ -56,6 +57,8 @@ export const isStream = (trip: Trip): boolean =>
 
 const legacyRevision = (named: unknown) => LEGACY_REVISIONS.find((each) => each === named) ?? LAST_LEGACY;
 
+const noneSent = () => ({ client: new ById<Exchange>(), server: new ById<Exchange>() });
+
 export class Session {
   /** Until `settled`, a guess. */
   revision: string = LAST_LEGACY;
@@ -68,7 +71,7 @@ export class Session {
   /** By the `seq` of the request. */
   readonly open = new Map<number, Asked>();
   /** Each side's requests since the handshake, by id. */
-  readonly sent = { client: new Map<string, Exchange>(), server: new Map<string, Exchange>() };
+  sent = noneSent();
   /** How many broken frames of each side may yet be met with an error that names no request. */
   readonly provocations = { client: 0, server: 0 };
   private fixed = false;
@@ -91,7 +94,7 @@ export class Session {
     if (!this.settled && method !== 'server/discover') this.revision = revision;
     const probe = probeNameIn(frame);
     const faulty = named !== undefined && named !== revision && method !== 'initialize';
-    if (method === 'initialize') for (const side of Object.values(this.sent)) side.clear();
+    if (method === 'initialize') this.sent = noneSent();
     const namesake = this.sent[from].get(exchange.id);
     this.sent[from].set(exchange.id, exchange);
     const asked = { exchange, t: frame.t, namesake, params, meta, revision, deliberate, probe, faulty };

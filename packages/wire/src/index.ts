@@ -36,7 +36,7 @@ export * from './folds/call.ts';
 export * from './folds/calls.ts';
 export * from './folds/catalog.ts';
 export * from './bisect.ts';
-export { RecentMap } from './folds/compact.ts';
+export { ById, RecentMap } from './folds/compact.ts';
 export * from './folds/exchanges.ts';
 export * from './folds/folds.ts';
 export * from './folds/http-rows.ts';

@@ -4,7 +4,7 @@ import type { Row } from './folds/row.ts';
 import type { Rows } from './folds/rows.ts';
 
 export function eventsOfRow(rows: Rows, row: Row): number[] {
-  if (row.kind === 'call') return (rows.groups.get(row.seq)?.rounds ?? []).flatMap((each) => eventsOfRow(rows, each));
+  if (row.kind === 'call') return rows.grouped.roundsOf(row.seq).flatMap((each) => eventsOfRow(rows, each));
   // An HTTP exchange belongs to what was sent, not to each frame that came back on it.
   const http = row.from === 'client' ? rows.http.get(row.http ?? 0) : undefined;
   const all = [row.seq, row.reply, row.failure, http?.request, http?.response, http?.end, ...(http?.bodies ?? [])];

@@ -2,7 +2,6 @@ import type { EventMarks, Mark } from './api/findings.ts';
 import { probeNameIn, type Side } from './events.ts';
 import { parseFilter } from './filter/parse.ts';
 import { Search } from './filter/search.ts';
-import { bisect } from './bisect.ts';
 import { withText } from './folds/line-text.ts';
 import type { Folds } from './folds/folds.ts';
 import { placeOf, type Row } from './folds/row.ts';
@@ -60,13 +59,6 @@ export interface RowDetail {
 const KEPT_SEARCHES = 6;
 /** A task with more polls than this starts out folded. */
 const SHOWN_POLLS = 3;
-
-/** Where a heading is among the grouped rows, which are in the order of their calls' first requests. */
-const placeOfHead = (grouped: Row[], head: Row): number =>
-  bisect(grouped.length, (index) => {
-    const { round, call = 0, seq = 0 } = grouped[index] ?? {};
-    return (round ? call : seq) >= head.seq;
-  });
 
 /** Windows of the traffic grid, and the events behind one row. */
 export class TrafficView {
@@ -134,18 +126,17 @@ export class TrafficView {
 
   private grouped(query: RowsQuery): RowsPage {
     const { rows, calls } = this.folds;
-    const { grouped } = rows;
+    const grouped = rows.grouped.all;
     const folded = new Set(query.folded);
     for (const { seq, task } of calls.tasks.all)
       if (task && task.polls > SHOWN_POLLS && !query.unfolded?.includes(seq)) folded.add(seq);
     const gaps = [...folded]
-      .flatMap((call) => rows.groups.get(call) ?? [])
-      .map(({ head, rounds }) => ({ after: placeOfHead(grouped, head), length: rounds.length }))
-      .sort((one, other) => one.after - other.after);
-    const withGaps = (index: number) => gaps.reduce((at, { after, length }) => (at > after ? at + length : at), index);
+      .flatMap((call) => rows.grouped.groupOf(call) ?? [])
+      .sort((one, other) => one.at - other.at);
+    const withGaps = (index: number) => gaps.reduce((now, { at, length }) => (now > at ? now + length : now), index);
     // A row that is folded away is found at its heading.
     const withoutGaps = (index: number) =>
-      gaps.reduce((at, { after, length }) => at - Math.max(0, Math.min(length, index - after)), index);
+      gaps.reduce((now, { at, length }) => now - Math.max(0, Math.min(length, index - at)), index);
 
     const total = withoutGaps(grouped.length);
     const from = windowStart(query, total);

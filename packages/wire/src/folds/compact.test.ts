@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BySeq, RecentMap } from './compact.ts';
+import { ById, BySeq, RecentMap } from './compact.ts';
 
 test('values by seq are those of a map, in whatever order they are set', () => {
   const seq = fc.integer({ min: 0, max: 30 });
@@ -10,6 +10,21 @@ test('values by seq are those of a map, in whatever order they are set', () => {
       for (const entry of entries) ours.set(...entry);
       expect([ours.size, ours.has(sought), ours.get(sought)]).toEqual([map.size, map.has(sought), map.get(sought)]);
       expect(ours.keys().map((key, at) => [key, ours.values()[at]])).toEqual([...map].sort(([a], [b]) => a - b));
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('values by id are those of a map, for ids of any type and order', () => {
+  const id = fc.oneof(
+    fc.integer({ min: -1, max: 9 }).map(String),
+    fc.constantFrom('"1"', '1.5', 'null', '1'.repeat(20)),
+  );
+  fc.assert(
+    fc.property(fc.array(fc.tuple(id, fc.nat())), id, (entries, sought) => {
+      const ours = new ById<number>();
+      for (const entry of entries) ours.set(...entry);
+      expect(ours.get(sought)).toBe(new Map(entries).get(sought));
     }),
     { seed: 1, numRuns: 500 },
   );

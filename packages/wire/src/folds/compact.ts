@@ -65,6 +65,23 @@ export class BySeq<Value> {
   }
 }
 
+/** Values by the JSON text of a request's id. Most ids count upwards, and those take a quarter of a `Map`'s memory. */
+export class ById<Value> {
+  private readonly counted = new BySeq<Value>();
+  private readonly others = new Map<string, Value>();
+
+  get(id: string): Value | undefined {
+    return this.others.get(id) ?? this.counted.get(countIn(id));
+  }
+
+  set(id: string, value: Value): void {
+    if (countIn(id) > (this.counted.keys().at(-1) ?? 0)) this.counted.set(countIn(id), value);
+    else this.others.set(id, value);
+  }
+}
+
+const countIn = (id: string) => (/^[1-9]\d{0,8}$/.test(id) ? Number(id) : 0);
+
 /** A short list is copied, since a push would leave room for sixteen more. */
 export function appended<Item>(list: Item[], item: Item): Item[] {
   if (list.length < 16) return list.concat([item]);

@@ -68,14 +68,6 @@ export interface Row {
   task?: 'news' | 'repeat';
 }
 
-/** A call's rows under their heading. */
-export interface RowGroup {
-  head: Row;
-  rounds: Row[];
-  /** What the latest row about its task said. */
-  said?: string;
-}
-
 /** What selects a row. A heading shares its `seq` with the first round, and so goes by the negative. */
 export const rowKey = ({ kind, seq }: Row): number => (kind === 'call' ? -seq : seq);
 

@@ -9,11 +9,12 @@ import { describeRound, describeTaskReply, describeTaskState, taskHeading } from
 import { countOf } from '../units.ts';
 import { type Call, isUnderWay } from './call.ts';
 import type { Calls } from './calls.ts';
-import { appended, BySeq, fill, shared } from './compact.ts';
+import { BySeq, fill, shared } from './compact.ts';
 import type { Exchange, Step } from './exchanges.ts';
+import { GroupedRows } from './grouped-rows.ts';
 import { HttpRows } from './http-rows.ts';
 import { keptText } from './line-text.ts';
-import { type Grid, placeOf, type Row, type RowGroup, type RowKind } from './row.ts';
+import { type Grid, placeOf, type Row, type RowKind } from './row.ts';
 import {
   byteSize,
   describeExit,
@@ -30,12 +31,11 @@ import {
 export class Rows {
   /** In the order of their first events; this only grows. */
   readonly inOrder: Row[] = [];
-  /** As the grid shows them: a call's rounds together under a `call` row. */
-  readonly grouped: Row[] = [];
+  readonly grouped = new GroupedRows();
   /** A row is added here each time that it changes, so that a view can catch up without starting over. */
   readonly changed: Row[] = [];
-  /** The calls that have a heading, by `seq`. */
-  readonly groups = new BySeq<RowGroup>();
+  /** What the latest row about each call's task said. */
+  private readonly said = new BySeq<string>();
   private readonly grid: Grid = { add: this.add.bind(this), close: this.close.bind(this), find: this.find.bind(this) };
   private readonly httpRows = new HttpRows(this.grid);
   readonly http = this.httpRows.exchanges;
@@ -46,7 +46,7 @@ export class Rows {
 
   /** The row with this `rowKey`. */
   find(key: number): Row | undefined {
-    if (key < 0) return this.groups.get(-key)?.head;
+    if (key < 0) return this.grouped.heads.get(-key);
     const row = this.inOrder[placeOf(this.inOrder, key)];
     return row?.seq === key ? row : undefined;
   }
@@ -100,7 +100,7 @@ export class Rows {
 
   private append(row: Row): Row {
     this.inOrder.push(row);
-    this.grouped.push(row);
+    this.grouped.all.push(row);
     return row;
   }
 
@@ -199,10 +199,9 @@ export class Rows {
     const round = call.rounds.at(-1);
     const asks = round?.asked === frame.seq;
     Object.assign(row, words, asks && describeRound(round, frame));
-    const group = this.groups.get(call.seq);
     const said = `${words.status} ${words.text}`;
-    if (row.method === 'tasks/get' && group?.said === said && !asks) row.task = 'repeat';
-    if (group) group.said = said;
+    if (row.method === 'tasks/get' && this.said.get(call.seq) === said && !asks) row.task = 'repeat';
+    if (this.grouped.heads.has(call.seq)) this.said.set(call.seq, said);
   }
 
   private held(event: EventOf<'held'>): void {
@@ -237,8 +236,7 @@ export class Rows {
   private group(row: Row): void {
     const first = this.find(row.call ?? 0);
     if (!first || first === row) return;
-    let group = this.groups.get(first.seq);
-    if (!group) {
+    if (!this.grouped.heads.has(first.seq)) {
       const { seq, t, from, method, name, call } = first;
       const head: Row = {
         seq,
@@ -253,23 +251,18 @@ export class Rows {
         took: 0,
         end: t,
       };
-      group = { head, rounds: [first] };
       // A branch begins with the retry of the round that it left.
       const fork = this.calls.byRequest.get(seq)?.fork;
       first.round = fork ? fork.round + 2 : 1;
       if (fork) head.continues = first.continues;
       this.changed.push(first);
-      this.groups.set(seq, group);
-      this.grouped.splice(this.grouped.lastIndexOf(first), 0, group.head);
+      this.grouped.addHead(head);
     }
-    this.grouped.pop();
-    this.grouped.splice(this.grouped.lastIndexOf(group.rounds.at(-1) ?? first) + 1, 0, row);
-    group.rounds = appended(group.rounds, row);
-    row.round = (first.round ?? 1) + group.rounds.length - 1;
+    row.round = (first.round ?? 1) + this.grouped.moveLatestTo(first.seq);
   }
 
   private updateHead(call: Call | undefined, t: number): void {
-    const head = call && this.groups.get(call.seq)?.head;
+    const head = call && this.grouped.heads.get(call.seq);
     if (!call || !head) return;
     const open = isUnderWay(call);
     const tone = open || call.status === 'complete' ? undefined : 'bad';
