@@ -40,7 +40,7 @@ export interface ClientOptions extends ConnectorOptions {
   /** List the catalog on connecting, and keep it current. */
   live?: boolean;
   /** Called after every event and every change of state, so it must be cheap. */
-  onChange?: (event?: WireEvent) => void;
+  onChange?: (event?: WireEvent, message?: Message) => void;
   onRound?: (round: OpenRound) => void;
 }
 
@@ -72,7 +72,7 @@ export class Client {
     readonly target: Target,
     readonly options: ClientOptions = {},
   ) {
-    this.recorder = new Recorder(target, options.record, (event) => options.onChange?.(event), options.secrets);
+    this.recorder = new Recorder(target, options.record, (...step) => options.onChange?.(...step), options.secrets);
     this.settings = { features: [...CLIENT_FEATURES], roots: [], watched: [], ...options.settings };
     this.network = new Network(this.recorder, options.tls);
     if (target.transport === 'http') this.signIn = new SignIn(this, target.url);

@@ -7,6 +7,7 @@ import {
   type ServerSpec,
   type ServerState,
   type Views,
+  type Message,
   type WireEvent,
 } from '@wirebench/wire';
 import { complain } from '../cli/terminal.ts';
@@ -29,18 +30,18 @@ export class OpenServer implements Tab {
   constructor(
     readonly spec: ServerSpec,
     options: ClientOptions,
-    onEvent: (event?: WireEvent) => void,
+    onEvent: (event?: WireEvent, message?: Message) => void,
     changed: () => void,
     restart: () => void,
   ) {
     const watched = new WatchedResources();
     const note = (text: string) => void this.client.recorder.record({ type: 'note', text });
     const taskKeeper = (this.keptTasks = new KeptTasks(spec, () => this.client, note));
-    const onChange = (event?: WireEvent) => {
+    const onChange = (event?: WireEvent, message?: Message) => {
       watched.check(this.client);
       if (event?.type === 'ready') void this.keptTasks.read().then(changed, (error: unknown) => note(messageOf(error)));
       if (!event) this.editLoop.check();
-      onEvent(event);
+      onEvent(event, message);
     };
     const settings = { logLevel: 'debug', ...spec.settings };
     this.client = new Client(spec.target, { ...spec, ...options, settings, live: true, onChange, taskKeeper });

@@ -28,3 +28,13 @@ test('a reply from another server is told at once, together with its request', (
   pace.changed({ tab: 'calm' });
   expect([pushesAfter(0), pushesAfter(1000)]).toEqual([2, 2]);
 });
+
+test.each([
+  { replies: 1, pushes: 2 },
+  { replies: 100, pushes: 1 },
+])('the reply that ends a flood is told at once, but not a flood of replies: $replies', ({ replies, pushes }) => {
+  const { pace, pushesAfter } = flooded();
+  for (let n = 0; n < replies; n++) pace.changed({ tab: 'flood', replied: true });
+  pace.acknowledged();
+  expect(pushesAfter(0)).toBe(pushes);
+});

@@ -8,10 +8,15 @@ const QUICK_REPLY_MS = 12;
 
 interface Untold {
   count: number;
+  replies: number;
   sent: boolean;
 }
 
-const waitFor = ({ count, sent }: Untold) => (count > FLOOD_EVENTS ? FLOOD_GAP_MS : sent ? QUICK_REPLY_MS : 0);
+function waitFor({ count, replies, sent }: Untold): number {
+  // One reply in a flood is what somebody is waiting for. Many are the flood.
+  if (count > FLOOD_EVENTS && replies !== 1) return FLOOD_GAP_MS;
+  return sent ? QUICK_REPLY_MS : 0;
+}
 
 /** Decides when a page is told the state. Each tab's changes are counted apart, so one's flood holds up no other. */
 export class Pace {
@@ -21,10 +26,11 @@ export class Pace {
 
   constructor(private readonly push: () => void) {}
 
-  changed({ tab, sent = false }: Change): void {
-    const untold = this.untold.get(tab) ?? { count: 0, sent };
+  changed({ tab, sent = false, replied = false }: Change): void {
+    const untold = this.untold.get(tab) ?? { count: 0, replies: 0, sent };
     this.untold.set(tab, untold);
     untold.count++;
+    if (replied) untold.replies++;
     untold.sent = sent;
     this.offer(waitFor(untold));
   }

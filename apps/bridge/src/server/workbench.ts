@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Client, RecordingFile, Refusal } from '@wirebench/engine';
-import type { ConfigSource, ConnectOptions, ServerSpec, ServerState, WireEvent } from '@wirebench/wire';
+import type { ConfigSource, ConnectOptions, ServerSpec, ServerState, Message, WireEvent } from '@wirebench/wire';
 import { OpenServer } from './open-server.ts';
 import { RecordedTab, type Reopening } from './recorded-tab.ts';
 import type { Tab, TabRecording } from './tab.ts';
@@ -15,6 +15,7 @@ export interface Change {
   tab?: unknown;
   /** Wirebench sent something, so a reply may be about to follow. */
   sent?: boolean;
+  replied?: boolean;
 }
 
 /** The tabs that are open in this bridge. They outlive any page. */
@@ -33,8 +34,10 @@ export class Workbench {
   add(spec: ServerSpec, record?: string): string {
     const { timeoutMs = this.defaults.timeoutMs, protocol = this.defaults.protocol } = spec;
     const tab = Symbol();
-    const onEvent = (event?: WireEvent) =>
-      this.tell({ tab, sent: event?.type === 'http-request' || (event?.type === 'frame' && event.from === 'client') });
+    const onEvent = (event?: WireEvent, message?: Message) => {
+      const sent = event?.type === 'http-request' || (event?.type === 'frame' && event.from === 'client');
+      this.tell({ tab, sent, replied: !sent && (message?.kind === 'result' || message?.kind === 'error') });
+    };
     const restart = () => this.connect(server.client);
     const server: OpenServer = new OpenServer(
       spec,

@@ -28,7 +28,7 @@ export class Recorder extends EventWriter implements EventStore {
   constructor(
     target: Target,
     path: string | undefined,
-    private readonly onEvent: (event: WireEvent) => void,
+    private readonly onEvent: (event: WireEvent, message?: Message) => void,
     secrets?: PlacedSecret[],
   ) {
     super(new Masker(target, secrets), path === undefined ? undefined : newFile(path));
@@ -39,7 +39,7 @@ export class Recorder extends EventWriter implements EventStore {
     const event = this.write(body);
     this.index.ends.push(this.file.size);
     const step = this.folds.push(event, event.masked ? undefined : message);
-    this.onEvent(event);
+    this.onEvent(event, step.message);
     return step;
   }
 
