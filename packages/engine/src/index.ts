@@ -25,6 +25,7 @@ export { RecordingFile } from './recording/recording-file.ts';
 export { Refusal } from './refusal.ts';
 export { requireSwitchedOn } from './switched-off.ts';
 export { readHomeFile, StoredJson, updateHomeFile } from './stored/home-file.ts';
+export { writeWhole, writeWholeSync } from './stored/whole-file.ts';
 export type { Trouble } from './transports/transport.ts';
 export type { TaskKeeper } from './tasks/host.ts';
 export { isSecretName } from './recording/secret-names.ts';

@@ -1,6 +1,7 @@
 // --format, --out and --json, for the commands that make a report.
 import { closeSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { writeWholeSync } from '@wirebench/engine';
 import { messageOf } from '@wirebench/wire';
 import { UsageError } from './exit.ts';
 import { print, printable } from './terminal.ts';
@@ -27,6 +28,12 @@ function isOurs(path: string): boolean {
   readSync(file, head);
   closeSync(file);
   return /"wirebench"\s*:\s*\d/.test(head.toString());
+}
+
+/** A pipe or a device, such as /dev/stdout, is written to and never replaced. */
+function writeReport(path: string, text: string): void {
+  const isStream = /^\/dev\/(std|fd\/)/.test(path) || statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+  (isStream ? writeFileSync : writeWholeSync)(path, text);
 }
 
 export class ReportOutput<Extra extends string> {
@@ -61,7 +68,7 @@ export class ReportOutput<Extra extends string> {
     const { out } = this.flags;
     print(printed());
     try {
-      if (out !== undefined) writeFileSync(out, `${printable(formats[this.format]())}\n`);
+      if (out !== undefined) writeReport(out, `${printable(formats[this.format]())}\n`);
     } catch (error) {
       throw new UsageError(`The report cannot be written to ${out}: ${messageOf(error)}`);
     }

@@ -1,6 +1,5 @@
-import { createWriteStream, lstatSync, statSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
+import { lstatSync, statSync } from 'node:fs';
+import { writeWhole } from '@wirebench/engine';
 import { messageOf } from '@wirebench/wire';
 import { onInterrupt, UsageError } from '../cli/exit.ts';
 
@@ -30,17 +29,12 @@ export async function writeOut(
   chunks: AsyncIterable<string | Uint8Array>,
   check: () => void,
 ): Promise<number> {
-  const partial = `${path}.${process.pid}.part`;
-  const file = createWriteStream(partial, { flags: 'wx', mode: 0o600 });
-  onInterrupt(() => rm(partial, { force: true }));
+  // An interrupt becomes an exit, which takes the unfinished file away.
+  onInterrupt(async () => {});
   try {
-    await pipeline(chunks, file);
-    check();
-    await rename(partial, path);
-    return file.bytesWritten;
+    await writeWhole(path, chunks, { mode: 0o600, approve: check });
+    return statSync(path).size;
   } catch (error) {
-    if (!file.closed) await new Promise<void>((resolve) => file.once('close', resolve));
-    await rm(partial, { force: true });
     throw cannotWrite(path, error);
   }
 }

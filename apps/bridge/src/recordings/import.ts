@@ -1,9 +1,6 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
 import { join, parse } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import { makeFolder, RecordingFile, recordingsFolder } from '@wirebench/engine';
+import { makeFolder, RecordingFile, recordingsFolder, writeWhole } from '@wirebench/engine';
 
 /**
  * A browser gives a dropped file's bytes and not its path, so a copy goes into the recordings folder. Its name holds
@@ -12,7 +9,6 @@ import { makeFolder, RecordingFile, recordingsFolder } from '@wirebench/engine';
 export async function importRecording(name: string, bytes: AsyncIterable<Buffer>): Promise<string> {
   const folder = recordingsFolder();
   makeFolder(folder);
-  const draft = join(folder, `${randomUUID()}.part`);
   const digest = createHash('sha256');
   async function* digested() {
     for await (const chunk of bytes) {
@@ -20,16 +16,15 @@ export async function importRecording(name: string, bytes: AsyncIterable<Buffer>
       yield chunk;
     }
   }
-  try {
-    await pipeline(digested, createWriteStream(draft, { flags: 'wx', mode: 0o600 }));
+  const stem = parse(name)
+    .name.replace(/[^\p{L}\p{N}_-]+/gu, '-')
+    .slice(0, 40);
+  let file = '';
+  async function approve(draft: string) {
     await RecordingFile.headerOf(draft, name);
-    const stem = parse(name)
-      .name.replace(/[^\p{L}\p{N}_-]+/gu, '-')
-      .slice(0, 40);
-    const file = `${stem}-${digest.digest('hex').slice(0, 12)}.jsonl`;
-    await rename(draft, join(folder, file));
-    return file;
-  } finally {
-    await rm(draft, { force: true });
+    file = `${stem}-${digest.digest('hex').slice(0, 12)}.jsonl`;
+    return join(folder, file);
   }
+  await writeWhole(join(folder, 'dropped'), digested(), { mode: 0o600, approve });
+  return file;
 }

@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
-import { chmod, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isObject, type JsonObject, messageOf, parseJson } from '@wirebench/wire';
 import { homeFolder } from '../recording/home.ts';
 import { Refusal } from '../refusal.ts';
 import { makeFolder } from '../recording/make-folder.ts';
+import { writeWhole } from './whole-file.ts';
 
 /** A file's text, without a BOM. Other encodings are refused, since they would be read as other values. */
 export function fileText(bytes: Buffer): string {
@@ -48,19 +48,10 @@ export async function updateFile(named: string, change: Change, mode?: number): 
     const retries = { retries: 300, minTimeout: 10, maxTimeout: 200 };
     return lock(named, { realpath: false, retries, onCompromised: () => {} });
   });
-  // A file that is linked from a dotfiles folder stays linked.
-  const path = await realpath(named).catch(() => named);
-  const draft = `${path}.${process.pid}.tmp`;
   try {
     const text = await change(readIfThere(named));
-    await writing(async () => {
-      const kept = mode ?? statSync(path, { throwIfNoEntry: false })?.mode;
-      await writeFile(draft, text, { mode: kept, flush: true });
-      if (kept !== undefined) await chmod(draft, kept);
-      await rename(draft, path);
-    });
+    await writing(() => writeWhole(named, text, { mode }));
   } finally {
-    await rm(draft, { force: true });
     await release().catch(() => {});
   }
 }

@@ -1,10 +1,11 @@
 // A tap says that it is running with a small file in the home folder, which is how a bridge finds it.
 // These files come and go at any moment, and a tap must work without them.
-import { readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isNumber, isString, maybeText, oneOf, parseJson, shaped } from '@wirebench/wire';
 import { homeFolder } from '../recording/home.ts';
 import { makeFolder } from '../recording/make-folder.ts';
+import { writeWholeSync } from '../stored/whole-file.ts';
 import { unlessGone } from '../unless-gone.ts';
 
 /** Long enough for a running bridge to notice a tap that ended at once. */
@@ -39,9 +40,7 @@ const fileOf = (id: string) => join(folder(), `${id}.json`);
 export function announce(id: string, announcement: Announcement): void {
   unlessGone(() => {
     makeFolder(folder());
-    const draft = `${fileOf(id)}.new`;
-    writeFileSync(draft, JSON.stringify({ version: 1, ...announcement }), { mode: 0o600 });
-    renameSync(draft, fileOf(id));
+    writeWholeSync(fileOf(id), JSON.stringify({ version: 1, ...announcement }), 0o600);
   });
 }
 
