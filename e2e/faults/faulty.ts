@@ -5,13 +5,22 @@ import { ownServer, serving, stdio } from '../support/cli.ts';
 /** For `--require`. */
 export const VITALS = fileURLToPath(new URL('vitals.cjs', import.meta.url));
 
-export const WAYS = ['stdio', 'JSON', 'SSE'] as const;
+/** The second and third are Streamable HTTP's two kinds of response. */
+export const WAYS = ['stdio', 'JSON', 'SSE', 'HTTP+SSE'] as const;
 export type Way = (typeof WAYS)[number];
+
+/** These in the suite, and all in `npm run faults`, which has the time. */
+export const atLeast = (...ways: Way[]): readonly Way[] => (process.env.MODE === 'long' ? WAYS : ways);
 
 export const faulty = (...flags: string[]): string[] => stdio(ownServer('faulty'), ...flags);
 
-export const faultyUrl = async (way: Way, ...flags: string[]): Promise<string> =>
-  (await serving(ownServer('faulty'), '--http', ...(way === 'SSE' ? ['--sse'] : []), ...flags)).url;
+export async function faultyUrl(way: Way, ...flags: string[]): Promise<string> {
+  const server =
+    way === 'HTTP+SSE'
+      ? [ownServer('old-transport'), ownServer('faulty'), '--legacy']
+      : [ownServer('faulty'), '--http', ...(way === 'SSE' ? ['--sse'] : [])];
+  return (await serving(...server, ...flags)).url;
+}
 
 /** The target of a new server. */
 export const faultyOn = async (way: Way, ...flags: string[]): Promise<string[]> =>

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { openPage } from '../support/bridge.ts';
 import { Running, WIREBENCH } from '../support/cli.ts';
-import { faulty, faultyOn, VITALS, WAYS, withArgs } from './faulty.ts';
+import { atLeast, faulty, faultyOn, VITALS, WAYS, withArgs } from './faulty.ts';
 
 // These move hundreds of megabytes, perhaps on a busy machine.
 vi.setConfig({ testTimeout: 180_000 });
@@ -34,18 +34,19 @@ test.concurrent.for(WAYS)(
     expect(await ending('stall', { rounds: 20 })).toBe('complete');
     expect(await ending('sized', { bytes: FRAME + 1 })).toMatchObject(pastLimit('256 MiB'));
     expect(await ending('echo', {})).toBe('complete');
-    expect((await page.recording()).folds.calls.all.map(({ conn }) => conn)).toEqual(Array(6).fill(1));
+    const conns = (await page.recording()).folds.calls.all.map(({ conn }) => conn);
+    expect(conns).toEqual(Array(6).fill(conns[0]));
   },
 );
 
-describe.concurrent('a list', () => {
+describe.concurrent.for(atLeast('stdio'))('a list on %s', (way) => {
   test('of 10,000 pages is read whole', async () => {
-    const run = await capped(200, 'list', 'tools', ...faulty('--pages=10000'));
+    const run = await capped(200, 'list', 'tools', ...(await faultyOn(way, '--pages=10000')));
     expect([run.code, run.stdout.trimEnd().split('\n').length]).toEqual([0, 10_000]);
   });
 
   test('of one more is refused by name', async () => {
-    const run = await capped(200, 'list', 'tools', '--json', ...faulty('--pages=10001'));
+    const run = await capped(200, 'list', 'tools', '--json', ...(await faultyOn(way, '--pages=10001')));
     expect([run.code, run.json]).toMatchObject([3, { error: pastLimit('10,000 pages') }]);
   });
 });
@@ -57,7 +58,7 @@ test('a request that is nested too deeply is not sent', async () => {
 });
 
 // One at a time, for the memory that they take.
-test.skipIf(process.platform === 'win32').for(['stdio', 'SSE'] as const)(
+test.skipIf(process.platform === 'win32').for(atLeast('stdio', 'SSE'))(
   'a frame of exactly 256 MiB on %s is printed and recorded, in a small multiple of its size',
   async (way) => {
     const node = [process.execPath, '--max-old-space-size=900', '--require', VITALS, WIREBENCH];

@@ -8,7 +8,7 @@ import { faulty, faultyOn, WAYS, withArgs } from './faulty.ts';
 vi.setConfig({ testTimeout: 180_000 });
 
 const KILLED = { kind: 'transport', message: 'The server was killed by SIGKILL.', stderr: 'last words' };
-const CUT = { kind: 'transport', message: expect.stringContaining('was cut before') };
+const CUT = { kind: 'transport', message: expect.stringContaining('was cut') };
 const timedOut = (cause: string) => [3, { error: { kind: 'timeout', message: expect.stringContaining(cause) } }];
 
 describe.concurrent('a server that is killed is named as the cause, and nothing is sent again', () => {

@@ -15,12 +15,15 @@ export interface StreamListener {
   cursor: Cursor;
   /** The HTTP+SSE transport's first event. Gives a reason to leave the stream. */
   endpoint?(uri: string, http: number): Trouble | undefined;
+  /** A frame past the size limit began with `head`. With this the stream goes on after it, as one that replies share must. */
+  oversize?(head: string): void;
 }
 
 /** Hears that so many more bytes of a frame have come. */
 type Arriving = (bytes: number) => void;
 
 const LONGEST_LINE = LIMITS.frameBytes + 'data: '.length;
+const HEAD_BYTES = 65_536;
 const TOO_LARGE: Trouble = { kind: 'limit', message: OVERSIZE };
 
 export const isEventStream = (response: IncomingMessage): boolean =>
@@ -38,7 +41,8 @@ export function wholeBody(peer: Reader, http: number, arriving: Arriving, whole:
     },
     end(complete) {
       if (complete) whole(Buffer.concat(chunks.splice(0)));
-      else if (length > 0) recordNoise(peer, Buffer.concat(chunks, length > LIMITS.frameBytes ? 65_536 : length), http);
+      else if (length > 0)
+        recordNoise(peer, Buffer.concat(chunks, length > LIMITS.frameBytes ? HEAD_BYTES : length), http);
     },
   };
 }
@@ -65,7 +69,7 @@ export function eventStream(
   arriving?: Arriving,
 ): Sink {
   const { cursor } = listener;
-  let [ending, head, begun, unended] = [false, '', '', 0];
+  let [ending, skipping, head, begun, unended] = [false, false, '', '', 0];
   let leave: Trouble | undefined;
   // The parser gets one character per byte, so that frames are recorded as the bytes that they were.
   const bytesOf = (chars: string) => Buffer.from(chars, 'latin1');
@@ -78,12 +82,17 @@ export function eventStream(
     deliverDue();
     recordNoise(peer, bytesOf(chars), http.seq);
   };
+  function tooLarge(): void {
+    skipping = true;
+    noise(head);
+    if (listener.oversize) listener.oversize(head.replace(/^[^]*?data: ?/, ''));
+    else leave = TOO_LARGE;
+  }
   const parser = createParser({
     maxBufferSize: LONGEST_LINE,
     onEvent({ id, event = 'message', data: padded }) {
       const data = padded.slice(0, -1);
-      if (data.length > LIMITS.frameBytes) return void (leave = TOO_LARGE);
-      head = '';
+      if (data.length > LIMITS.frameBytes) return tooLarge();
       if (id !== undefined && !ending) cursor.lastId = id || undefined;
       if (data === '') return;
       if (event === 'endpoint' && listener.endpoint && !ending) {
@@ -97,18 +106,27 @@ export function eventStream(
     },
     onRetry: (ms) => void (cursor.retryMs = ms),
     onError({ type, line }) {
-      if (type === 'max-buffer-size-exceeded') leave = TOO_LARGE;
+      if (type === 'max-buffer-size-exceeded') tooLarge();
       else if (line) noise(line);
     },
   });
-  const feed = evenedOut((chars) => parser.feed(chars));
+  // One event at a time, so that what follows one past the limit is still read.
+  const feed = evenedOut((chars) => {
+    for (let at = 0; at < chars.length; ) {
+      const end = chars.indexOf('\n\n', at);
+      const piece = chars.slice(at, (at = end < 0 ? chars.length : end + 2));
+      head += piece.slice(0, HEAD_BYTES - head.length);
+      if (!skipping) parser.feed(piece);
+      if (skipping) parser.reset();
+      if (end >= 0) [skipping, head] = [false, ''];
+    }
+  });
   return {
     push(chunk) {
       const chars = chunk.toString('latin1');
-      head ||= chars;
       // The parser would copy a line that ends just past the limit several times before it could be refused.
       const end = chars.search(/[\r\n]/);
-      if (unended + (end < 0 ? chars.length : end) > LONGEST_LINE) return (leave = TOO_LARGE);
+      if (!skipping && unended + (end < 0 ? chars.length : end) > LONGEST_LINE) tooLarge();
       feed(chars);
       deliverDue();
       // Only a line of data is a sign of a frame: comments come from a hung server too.
@@ -121,8 +139,7 @@ export function eventStream(
     end() {
       // An event that the stream did not finish is evidence, but no client would act on it.
       ending = true;
-      if (leave === TOO_LARGE) noise(head);
-      else feed('\n\n');
+      feed('\n\n');
     },
   };
 }

@@ -64,6 +64,7 @@ export class HttpSse implements Transport {
       },
       stream: {
         cursor: {},
+        oversize: (head) => peer.oversize(head),
         endpoint(uri) {
           clearTimeout(timer);
           const inbox = URL.parse(uri, from.href);
@@ -78,8 +79,9 @@ export class HttpSse implements Transport {
       },
     });
     clearTimeout(timer);
+    const ended = trouble.cause === 'cut' ? 'was cut' : 'ended';
     if (named && trouble.kind === 'transport')
-      peer.closed({ kind: 'transport', message: 'The server’s event stream ended, and the session with it.' });
+      peer.closed({ kind: 'transport', message: `The server’s event stream ${ended}, and the session with it.` });
     else if (trouble.kind === 'transport' && trouble.httpStatus !== undefined && trouble.httpStatus !== 403)
       peer.closed({ ...trouble, ...notSse(`No HTTP+SSE stream could be opened. ${trouble.message}`) });
     else peer.closed(trouble);

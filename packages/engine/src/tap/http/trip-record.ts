@@ -107,7 +107,8 @@ export class TripRecord {
     const reader = tap.witness.reader(conn, () => this.sse);
     const arrival = { seq: http, status };
     const endpoint = this.head.method === 'GET' ? (uri: string) => this.named(uri) : undefined;
-    if (conn > 0 && isEventStream(response)) this.sink = eventStream(reader, arrival, { cursor: {}, endpoint });
+    const listener = { cursor: {}, endpoint, oversize: () => this.tooLarge() };
+    if (conn > 0 && isEventStream(response)) this.sink = eventStream(reader, arrival, listener);
     else
       this.sink = wholeBody(
         reader,
