@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '@wirebench/wire';
+import { unlessGone } from '../unless-gone.ts';
 import { claim } from './claims.ts';
 import { makeFolder } from './make-folder.ts';
 
@@ -74,6 +75,11 @@ export class LogFile {
       this.refusal = undefined;
     } catch (error) {
       this.refusal = messageOf(error);
+      // A file that has got nothing would be litter, if no later try came. The next one makes it anew.
+      if (this.fd !== undefined && this.written === 0) {
+        this.letGo();
+        unlessGone(() => rmSync(this.path));
+      }
       this.retry ??= setTimeout(() => this.flush(), RETRY_MS).unref();
       this.retry.refresh();
     }
@@ -95,9 +101,11 @@ export class LogFile {
   close(): void {
     this.flush();
     clearTimeout(this.retry);
+    this.letGo();
+  }
+
+  private letGo(): void {
     if (this.fd !== undefined) closeSync(this.fd);
-    // A file that got nothing would only stand in the way of the next try.
-    if (this.fd !== undefined && this.written === 0 && this.refusal) rmSync(this.path, { force: true });
     this.fd = undefined;
     this.release?.();
   }
