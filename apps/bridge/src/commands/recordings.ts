@@ -6,6 +6,7 @@ import { atMostOne, parseFlags } from '../cli/flags.ts';
 import { showHelp } from '../cli/help.ts';
 import { complain, oneLine, print, printJson } from '../cli/terminal.ts';
 import { listRecordings } from '../recordings/list.ts';
+import { pruneConversations } from '../recordings/prune-conversations.ts';
 
 const HELP = `Usage: wirebench recordings [--json]
        wirebench recordings prune [--budget SIZE]
@@ -14,6 +15,7 @@ Lists the recordings in the home folder, newest first.
 
 Unpinned automatic recordings are deleted, oldest first, when together they
 pass the disk budget. That happens by itself; "prune" does it now.
+The host view’s conversations are pruned likewise, within a tenth of it.
 
   --budget SIZE   set the budget, such as 500MB (at first: ${formatBytes(DEFAULT_BUDGET)})
   --json          print one JSON document`;
@@ -58,8 +60,10 @@ export async function run(argv: string[]): Promise<number> {
     throw new UsageError('Use "wirebench recordings" or "wirebench recordings prune [--budget SIZE]".');
   if (flags.budget !== undefined) await setBudget(flags.budget);
   const pruned = await prune();
+  const conversations = await pruneConversations();
+  const also = conversations > 0 ? ` and ${countOf(conversations, 'conversation')}` : '';
   const freed = formatBytes(pruned.reduce((total, { bytes }) => total + bytes, 0));
-  if (flags.json) printJson(JSON.stringify({ pruned }));
-  else print(`Deleted ${countOf(pruned.length, 'recording')} (${freed}).`);
+  if (flags.json) printJson(JSON.stringify({ pruned, conversations }));
+  else print(`Deleted ${countOf(pruned.length, 'recording')} (${freed})${also}.`);
   return EXIT.fine;
 }
