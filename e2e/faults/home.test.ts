@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readRecording } from '@wirebench/wire';
 import { describe, expect, test } from 'vitest';
+import { Hosting } from '../host/hosting.ts';
 import { openPage, type Page } from '../support/bridge.ts';
 import { Running, tempFolder, WIREBENCH } from '../support/cli.ts';
 import { faulty } from './faulty.ts';
@@ -26,20 +27,18 @@ describe.runIf(process.platform === 'linux').concurrent('on a full disk', () => 
     const call = (...flags: string[]) =>
       new Running([WIREBENCH, 'call', ...flags, ...faulty()], { WIREBENCH_HOME: home });
     await Promise.all([call('echo', '--record', recording).closed, call('dies_in_task', '--detach').closed]);
-    writeFileSync(old, 'an earlier export');
+    const [report, fresh] = [join(home, 'report.xml'), join(home, 'fresh.xml')];
+    for (const path of [old, report]) writeFileSync(path, 'an earlier one');
     const before = filesIn(home);
-    const report = join(tempFolder(), 'report.xml');
     const cases: [args: string[], code: number, stdout: string, file: string][] = [
       [['call', 'echo', '--record', join(home, 'new.jsonl'), ...faulty()], 2, '{}', 'new.jsonl'],
       [['call', 'dies_in_task', '--detach', ...faulty()], 0, 'job', 'tasks.json'],
       [['export', recording, '--format', 'html', '--out', old, '--force'], 2, '', 'old.har'],
       [['check', recording, '--format', 'junit', '--out', report], 2, 'Checked', 'report.xml'],
-      [
-        ['replay', recording, '--save', join(home, 'calls.json'), '--record', `${report}.jsonl`, ...faulty()],
-        2,
-        '',
-        'calls.json',
-      ],
+      [['load', 'echo', '-n', '1', '--out', fresh, ...faulty()], 2, 'echo', 'fresh.xml'],
+      [['replay', recording, '--save', join(home, 'calls.json'), ...faulty()], 2, '', 'calls.json'],
+      [['replay', recording, '--save', `${fresh}.json`, '--record', `${fresh}.jsonl`, ...faulty()], 2, '', 'fresh'],
+      [['tap', '--', 'echo', 'passed on'], 0, 'passed on', '.jsonl'],
       [['recordings'], 2, '.jsonl', 'recording-summaries.json'],
       [['recordings', 'prune', '--budget', '1GB'], 2, '', 'recordings.json'],
     ];
@@ -57,6 +56,16 @@ describe.runIf(process.platform === 'linux').concurrent('on a full disk', () => 
     const { path } = (await page.server()).recording;
     const call = await page.call('echo');
     await saveServer(page, 'kept');
+    const endpoint = {
+      url: 'http://127.0.0.1:9/v1',
+      model: 'one',
+      key: { from: 'typed', value: 'a-first-key' },
+    } as const;
+    await page.ask('chooseModel', { provider: 'openai', endpoint });
+    await page.ask('chooseModel', { provider: 'person' });
+    await page.ask('say', { text: 'An earlier conversation' });
+    await page.ask('newConversation');
+    const [earlier] = await page.ask('keptConversations');
     const spare = join(bridge.home, 'recordings', 'spare.jsonl');
     const others = () => filesIn(bridge.home).filter(([name]) => name !== basename(path));
     const before = others();
@@ -69,6 +78,14 @@ describe.runIf(process.platform === 'linux').concurrent('on a full disk', () => 
     await expect(
       page.ask('saveCall', { call, name: 'mine', expect: { whole: true, equals: [], matches: [], noFindings: false } }),
     ).rejects.toThrow(/EFBIG/);
+    const changed = { ...endpoint, key: { from: 'typed', value: 'a-second-key' } } as const;
+    const unsaved = (file: string) => expect.stringMatching(new RegExp(`until Wirebench stops.*${file}.*EFBIG`));
+    expect((await page.ask('chooseModel', { provider: 'openai', endpoint: changed })).problem).toEqual(
+      unsaved('credentials.json'),
+    );
+    expect((await page.ask('chooseModel', { provider: 'person' })).problem).toEqual(unsaved('models.json'));
+    await page.ask('continueConversation', { conversation: earlier?.id });
+    expect((await page.ask('followHost')).problem).toMatch(/conversation cannot be written.*EFBIG/);
     const headers = { authorization: `Bearer ${page.bridge.token}` };
     const address = `${page.bridge.link.origin}/api/recordings/dropped.jsonl`;
     expect(await (await fetch(address, { method: 'POST', headers, body: readFileSync(path) })).text()).toMatch('EFBIG');
@@ -79,6 +96,48 @@ describe.runIf(process.platform === 'linux').concurrent('on a full disk', () => 
     bridge.child.kill('SIGINT');
     expect((await bridge.closed).stderr).toContain(`The end of the recording ${path} was not saved: EFBIG`);
   });
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a report goes through a link or into a pipe, and keeps a file’s mode',
+  async () => {
+    const [file, link] = [join(tempFolder(), 'file.json'), join(tempFolder(), 'link.json')];
+    writeFileSync(file, 'earlier', { mode: 0o640 });
+    symlinkSync(file, link);
+    const words = [process.execPath, WIREBENCH, 'load', 'echo', '-n', '1', '--format', 'junit', '--out'];
+    const load = (out: string) => new Running(['-c', '"$@" | cat', 'sh', ...words, out, ...faulty()], {}, 'sh').closed;
+    const [piped] = await Promise.all([load('/dev/stdout'), load(link)]);
+    expect([piped.stdout, readFileSync(file, 'utf8')]).toEqual(Array(2).fill(expect.stringContaining('<testsuites')));
+    expect(statSync(file).mode & 0o777).toBe(0o640);
+  },
+);
+
+test('conversations are pruned, oldest first, but none that is in use or that a pinned recording needs', async () => {
+  const page = await Hosting.start(faulty());
+  const { home } = page.bridge.process;
+  const left = async () => (await page.ask('keptConversations')).map(({ title }) => title.split(' ')[0]).sort();
+  let day = 0;
+  async function converse(where: Hosting, title: string, tool?: string) {
+    await where.ask('newConversation');
+    await where.ask('say', { text: `${title} ${'x'.repeat(50_000)}` });
+    if (tool) await where.run(tool).then(() => where.given());
+    utimesSync(join(home, 'conversations', `${(await where.state()).id}.jsonl`), ++day * 86_400, day * 86_400);
+  }
+  const prune = async (budget: string) =>
+    (await new Running([WIREBENCH, 'recordings', 'prune', '--budget', budget], { WIREBENCH_HOME: home }).closed).stdout;
+  const pin = (pinned: boolean) =>
+    page.ask('pinRecording', { file: basename(page.servers[0]?.recording.path ?? ''), pinned });
+  await converse(await Hosting.start(undefined, { WIREBENCH_HOME: home }), 'open');
+  await converse(page, 'needed', 'echo');
+  for (const title of ['old', 'later', 'newest']) await converse(page, title);
+  await page.ask('newConversation');
+  await pin(true);
+
+  expect(await prune('1.8MB')).toContain('and 1 conversation.');
+  expect(await left()).toEqual(['later', 'needed', 'newest', 'open']);
+  await pin(false);
+  await prune('1kB');
+  expect(await left()).toEqual(['newest', 'open']);
 });
 
 test('two bridges and a command on one home lose none of each other’s changes, and outlast a dead one’s lock', async () => {

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readRecording, shellLine } from '@wirebench/wire';
+import { SaxesParser } from 'saxes';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { openPage } from '../support/bridge.ts';
 import { ownServer, Running, serving, stdio, tempFolder, WIREBENCH } from '../support/cli.ts';
@@ -47,6 +48,19 @@ async function pasted(shell: string, line: string): Promise<Running> {
   return done;
 }
 
+/** The names of a document's elements, and all its text and attributes. It throws unless the XML is well formed. */
+function parsed(xml: string): { elements: string[]; text: string } {
+  const found = { elements: [] as string[], text: '' };
+  const parser = new SaxesParser();
+  parser.on('text', (text) => (found.text += text));
+  parser.on('opentag', ({ name, attributes }) => {
+    found.elements.push(name);
+    found.text += Object.values(attributes).join();
+  });
+  parser.write(xml).close();
+  return found;
+}
+
 describe.concurrent('hostile text', () => {
   test('is printed as text by every subcommand that connects', async () => {
     await shown(0, 'list', ...target);
@@ -57,6 +71,20 @@ describe.concurrent('hostile text', () => {
     await shown(3, 'call', h('crash'), ...target);
     await shown(3, 'list', '--url', `${bait}/broken`);
     await shown(4, 'list', '--login', '--url', `${bait}/locked`);
+    await shown(0, 'list', '--login', '--url', `${bait}/lent`);
+    await shown(0, 'logout', '--url', `${bait}/lent`);
+  });
+
+  test('passes through a tap whole, and is no part of what the tap itself says', async () => {
+    const tap = new Running([WIREBENCH, 'tap', '--url', url]);
+    const tapped = await tap.says(/http:\S+(?=\n)/, 'stdout');
+    const call = await run(0, 'call', h('show'), '--json', '--url', tapped);
+    expect(call.json).toHaveProperty('content.0.text', h('text'));
+    await shown(3, 'list', '--url', new URL('/broken', tapped).href);
+    tap.child.kill();
+    const { stdout, stderr } = await tap.closed;
+    expect(stdout + stderr).toMatch(/^http:\S+\nGive the host the URL above\.[ -~]+\n$/);
+    await shown(127, 'tap', '--', h('command'));
   });
 
   test('comes back whole from JSON, reports, exports and saved calls', async () => {
@@ -87,9 +115,10 @@ describe.concurrent('hostile text', () => {
     await shown(1, 'load', 'fail', '-n', '2', '--format', 'junit', '--out', at('load.xml'), ...target);
     await shown(1, 'check', '--host-table', '--format', 'junit', '--out', at('check.xml'), ...target);
     for (const xml of ['replay.xml', 'load.xml', 'check.xml'].map(read)) {
-      const tags = /^<\?xml.*?>|<\/?(test(suites?|case)|failure|error|system-out)( \w+="[^"<]*")*>/g;
-      expect(xml).toContain('&#60;i data-made&#62;');
-      expect(xml.replace(tags, '')).not.toMatch(/[<>]|&(?!#\d+;)|[^\P{Cc}\n]/u);
+      const { elements, text } = parsed(xml);
+      expect(elements.filter((name) => !/^(test(suites?|case)|failure|error|system-out)$/.test(name))).toEqual([]);
+      expect(text).toContain(`"'><i data-made>`);
+      expect(text).not.toMatch(RAW);
     }
   });
 
@@ -101,15 +130,22 @@ describe.concurrent('hostile text', () => {
   });
 
   // The terminal comes from util-linux's `script`.
-  test.runIf(process.platform === 'linux')('is text in the questions on a terminal', async () => {
-    writeFileSync(at('ask.sh'), `exec ${shellLine([process.execPath, WIREBENCH, 'call', h('ask'), ...target])}`);
-    const terminal = new Running(['-qec', `sh ${at('ask.sh')}`, '/dev/null'], { SHELL: '/bin/sh' }, 'script');
-    await terminal.says(/ancel/, 'stdout');
-    terminal.child.stdin.write('\n\n\n\n\nd\nYes\n');
-    const { code, stdout } = await terminal.closed;
-    expect([code, stdout]).toEqual([0, expect.stringMatching(/default \\u202e[^]*system \\u202e[^]*markdown \\u202e/)]);
-    expect(stdout.replace(/\r+\n/g, '\n')).not.toMatch(RAW);
-  });
+  test.runIf(process.platform === 'linux').for(['2026-07-28', '2025-11-25'])(
+    'is text in the questions of %s on a terminal',
+    async (revision) => {
+      const line = shellLine([process.execPath, WIREBENCH, 'call', h('ask'), '--protocol', revision, ...target]);
+      writeFileSync(at(`${revision}.sh`), `exec ${line}`);
+      const terminal = new Running(['-qec', `sh ${at(`${revision}.sh`)}`, '/dev/null'], { SHELL: '/bin/sh' }, 'script');
+      await terminal.says(/ancel/, 'stdout');
+      terminal.child.stdin.write('\n\n\n\n\nd\nYes\n');
+      const { code, stdout } = await terminal.closed;
+      expect([code, stdout]).toEqual([
+        0,
+        expect.stringMatching(/default \\u202e[^]*system \\u202e[^]*markdown \\u202e/),
+      ]);
+      expect(stdout.replace(/\r+\n/g, '\n')).not.toMatch(RAW);
+    },
+  );
 
   test('arrives byte for byte from each copied command, in sh and bash', async () => {
     const own = await serving(ownServer('hostile'), '--http');

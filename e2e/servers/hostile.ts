@@ -9,11 +9,13 @@ import { hostile, markup } from '../hostile/text.ts';
 import { offerings } from './hostile/offerings.ts';
 
 let bait = process.argv[2] ?? '';
+let legacy = false;
 const h = (field: string) => hostile(field, bait);
 
 function resultOf(method: string, params: JsonObject, notify: (method: string, params: object) => void) {
   const { identity, lists, content, resource, questions, task, skill } = offerings(h, bait);
   const { serverInfo, ...rest } = identity;
+  legacy ||= method === 'initialize';
   if (method === 'initialize') return { protocolVersion: '2025-11-25', ...identity };
   if (method === 'server/discover')
     return {
@@ -48,7 +50,7 @@ function framesFor(frame: string): string[] {
   const frames: object[] = [];
   const result = resultOf(message.method, message.params, (method, params) => frames.push({ method, params }));
   const id: unknown = JSON.parse(message.id);
-  const error = { code: -32601, message: h('error'), data: { [h('key')]: h('value') } };
+  const error = { code: -32601, message: `${h('error')} \0\ufffe\ud800`, data: { [h('key')]: h('value') } };
   if (message.method === 'tools/call') frames.push({ id: h('id'), result: {} });
   frames.push(
     result ? { id, result: { resultType: 'complete', ttlMs: 0, cacheScope: 'private', ...result } } : { id, error },
@@ -56,7 +58,22 @@ function framesFor(frame: string): string[] {
   return frames.map((each) => JSON.stringify({ jsonrpc: '2.0', ...each }));
 }
 
-/** `/locked` wants a sign-in that fails at its last step, and `/last` gives the latest call as it arrived. */
+let asking: { call: string; left: [string, object][] } | undefined;
+
+/** A legacy `ask` pushes its questions one by one, and is answered after the last. */
+function pushedFor(frame: string): string[] {
+  const message = readMessage(frame);
+  if (legacy && message.kind === 'request' && String(message.params.name).startsWith('ask '))
+    asking = { call: frame.replace('"ask ', '"show '), left: Object.entries(offerings(h, bait).questions) };
+  else if (!asking || (message.kind !== 'result' && message.kind !== 'error')) return framesFor(frame);
+  const [id, question] = asking.left.shift() ?? [];
+  return question ? [JSON.stringify({ jsonrpc: '2.0', id, ...question })] : framesFor(asking.call);
+}
+
+/**
+ * `/locked` wants a sign-in that fails at its last step, and `/lent` one that works but cannot be revoked. `/last` gives
+ * the latest call as it arrived.
+ */
 function serveHttp(): void {
   let last = '';
   const server = createServer((request, response) => {
@@ -68,21 +85,26 @@ function serveHttp(): void {
       head(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body));
     void readAll(request).then((body) => {
       if (pathname === '/last') return response.end(last);
-      if (pathname === '/mcp' && request.method === 'POST') {
+      if ((pathname === '/mcp' || request.headers.authorization?.startsWith('Bearer')) && request.method === 'POST') {
         if (!body.includes('/list"')) last = JSON.stringify({ body, headers: request.headers });
         const events = framesFor(body).map((frame) => `event: message\nid: ${text}\ndata: ${frame}\n\n`);
         return head(events.length > 0 ? 200 : 202, { 'Content-Type': 'text/event-stream' }).end(events.join(''));
       }
       const quoted = `"${text.replace(/["\\]/g, '\\$&')}"`;
-      if (pathname === '/locked')
+      if (pathname === '/locked' || pathname === '/lent')
         return head(401, { 'WWW-Authenticate': `Bearer scope=${quoted}, error_description=${quoted}` }).end(h('body'));
       if (pathname.includes('oauth-protected-resource'))
-        return json(200, { resource: `${bait}/locked`, resource_name: h('name'), authorization_servers: [bait] });
+        return json(200, {
+          resource: bait + pathname.replace(/.*-resource/, ''),
+          resource_name: h('name'),
+          authorization_servers: [bait],
+        });
       if (pathname.includes('oauth-authorization-server'))
         return json(200, {
           issuer: bait,
           authorization_endpoint: `${bait}/authorize?said=${text}`,
           token_endpoint: `${bait}/token?said=${text}`,
+          revocation_endpoint: `${bait}/revoke?said=${text}`,
           registration_endpoint: `${bait}/register`,
           code_challenge_methods_supported: ['S256', h('method')],
           scopes_supported: [h('scope')],
@@ -92,7 +114,10 @@ function serveHttp(): void {
         return head(302, {
           Location: `${searchParams.get('redirect_uri')}?code=code&state=${searchParams.get('state')}`,
         }).end();
-      if (pathname === '/token') return json(400, { error: h('error'), error_description: h('description') });
+      if (pathname === '/token' && body.includes('lent'))
+        return json(200, { access_token: 'a-lent-token', token_type: 'Bearer', scope: h('scope') });
+      if (pathname === '/token' || pathname === '/revoke')
+        return json(400, { error: h('error'), error_description: h('description') });
       return head(pathname === '/mcp' ? 405 : 500, { 'Content-Type': `text/html; said=${quoted}` }).end(h('body'));
     });
   });
@@ -107,6 +132,6 @@ else {
   console.error(h('stderr'));
   console.log(h('stray'));
   createInterface({ input: process.stdin }).on('line', (line) =>
-    framesFor(line).forEach((frame) => console.log(frame)),
+    pushedFor(line).forEach((frame) => console.log(frame)),
   );
 }

@@ -20,7 +20,7 @@ export const eventually = <T>(find: () => T | false | undefined | Promise<T | fa
 
 const filesIn = (home: string, folder: string) =>
   readdirSync(join(home, folder))
-    .filter((name) => !name.endsWith('.new'))
+    .filter((name) => !name.endsWith('.tmp'))
     .map((name) => readFileSync(join(home, folder, name), 'utf8'));
 
 export const recordingTexts = (home: string): string[] => filesIn(home, 'recordings');
