@@ -6,6 +6,7 @@ export { ENDLESS_PAGES, isEmptyPage } from './lists.ts';
 export * from './probes/index.ts';
 export * from './quality/index.ts';
 export * from './rule.ts';
+export { CREDENTIAL, namesSecret } from './secret-words.ts';
 export * from './spec/index.ts';
 export * from './views/index.ts';
 export type { SkillRead } from './skills/held.ts';

@@ -1,6 +1,7 @@
 // What the page and the bridge say to each other. The page knows the bridge only through these types.
 import type { AppCommands } from './api/apps.ts';
 import type { Diagnosis, DiagnosisCommands } from './api/diagnosis.ts';
+import type { DraftCommands } from './api/drafts.ts';
 import type { SavedCallCommands } from './api/saved-calls.ts';
 import type { ModelCommands } from './api/models.ts';
 import type { ShareCommands } from './api/share.ts';
@@ -135,6 +136,7 @@ export interface CallCommands {
 export type Commands = CallCommands &
   AppCommands &
   DiagnosisCommands &
+  DraftCommands &
   SavedCallCommands &
   ShareCommands &
   ModelCommands &

@@ -6,6 +6,7 @@ export * from './apps/lenience.ts';
 export * from './apps/messages.ts';
 export * from './apps/policy.ts';
 export * from './api/diagnosis.ts';
+export type * from './api/drafts.ts';
 export * from './api/findings.ts';
 export * from './api/models.ts';
 export * from './api/saved-calls.ts';

@@ -6,6 +6,7 @@ import { APP_INPUTS, appHandlers } from './apps.ts';
 import { CALL_INPUTS } from './call-inputs.ts';
 import { callHandlers } from './calls.ts';
 import { DIAGNOSIS_INPUTS, diagnosisHandlers } from './diagnosis.ts';
+import { DRAFT_INPUTS, draftHandlers } from './drafts.ts';
 import type { Handlers, Inputs } from './feature.ts';
 import { FINDING_INPUTS, findingHandlers } from './findings.ts';
 import { SAVED_CALL_INPUTS, savedCallHandlers } from './saved-calls.ts';
@@ -25,6 +26,7 @@ export const commandHandlers = (workbench: Workbench): Handlers<Commands> => ({
   ...appHandlers(workbench),
   ...callHandlers(workbench),
   ...diagnosisHandlers(workbench),
+  ...draftHandlers(workbench),
   ...savedCallHandlers(workbench),
   ...shareHandlers(workbench),
   ...presentHandlers(workbench),
@@ -44,6 +46,7 @@ const INPUTS: Inputs<Commands> = {
   ...APP_INPUTS,
   ...CALL_INPUTS,
   ...DIAGNOSIS_INPUTS,
+  ...DRAFT_INPUTS,
   ...SAVED_CALL_INPUTS,
   ...SHARE_INPUTS,
   ...PRESENT_INPUTS,
