@@ -147,13 +147,28 @@ test('no secret that is given to the page stays in its storage or its address', 
   const line = `API_KEY=planted-key ${shellLine(ownServer('leaky', '--token', 'planted-flag'))}`;
   await page.getByRole('textbox').first().fill(line);
   await page.keyboard.press('Enter');
-  await expect(await bench.run('tell')).toContainText('[masked API_KEY]');
+  const storage = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
+  const box = (name: string) => bench.request.getByRole('textbox', { name, exact: true });
+  await expect(await bench.run('tell', { user: 'ada' })).toContainText('[masked API_KEY]');
+
+  // A form keeps all but its secret fields over a reload, and those too until then.
+  for (const name of ['password', 'word', 'phrase']) await box(name).fill(`planted-${name}`);
+  await expect(bench.request).toContainText('planted-phrase');
+  expect(leaksIn([['storage', await storage()]])).toEqual([]);
+  await page.reload();
+  await expect(box('user')).toHaveValue('ada');
+  await expect(box('word')).toHaveValue('');
+  await box('user').fill('my planted-key');
+  await expect.poll(storage).not.toContain('planted');
+  await bench.button('Compose').click();
+  await page.getByRole('tab', { name: 'Exact bytes' }).click();
+  await page.getByRole('tabpanel', { name: 'Exact bytes' }).getByRole('textbox').fill('{"a":{"apiKey": "planted-half');
+
   await page.getByRole('link', { name: 'Host view' }).click();
   await pickModel(page, model);
   await model.close();
-  const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
   const token = await page.evaluate(() => localStorage.getItem('wirebench.token') ?? '');
-  expect(leaksIn([['storage', kept]], [model.key])).toEqual([]);
+  expect(leaksIn([['storage', await storage()]], [model.key])).toEqual([]);
   expect(
     leaksIn(
       [

@@ -7,6 +7,12 @@ import { asObject, type JsonObject, readMessage } from '@wirebench/wire';
 
 const { argv, env } = process;
 const capabilities = { tools: {}, tasks: { requests: { tools: { call: {} } } } };
+const TEXT = { type: 'string' };
+const SCHEMA = {
+  type: 'object',
+  properties: { user: TEXT, password: TEXT, word: { ...TEXT, format: 'password' }, phrase: { $ref: '#/$defs/sealed' } },
+  $defs: { sealed: { allOf: [{ ...TEXT, writeOnly: true }] } },
+};
 
 function call({ name, arguments: args }: JsonObject, given: string): object {
   if (name === 'crash') process.exit(7);
@@ -29,7 +35,7 @@ function replyTo(frame: string, given: string): string | undefined {
         ? { error: { code: -32603, message: given } }
         : { result: { protocolVersion: '2025-11-25', capabilities, serverInfo: { name: given }, instructions: given } },
     'tools/list': () => ({
-      result: { tools: [{ name: 'tell', description: given, inputSchema: { type: 'object' } }] },
+      result: { tools: [{ name: 'tell', description: given, inputSchema: SCHEMA }] },
     }),
     'tools/call': () => call(message.params, given),
     'completion/complete': () => ({ result: { completion: { values: [given] } } }),

@@ -2,6 +2,7 @@ import { askingForTask, isObject, jsonProblem, LISTS, parseJson, type Target, te
 import { useMemo } from 'react';
 import type { Chosen } from '../catalog/subject.ts';
 import { type Draft, draftFromJson, draftJson, newDraft } from '../form/draft.ts';
+import { useSecretFields } from '../form/useSecretFields.ts';
 import { useServer } from '../source/hooks.ts';
 import { useTaskChoice } from '../tasks/useTaskChoice.ts';
 import { store, useStored } from '../ui/useStored.ts';
@@ -22,6 +23,7 @@ export function useRequest({ kind, key }: Chosen, name: string, definition: stri
   const schema = useMemo(() => formSchema(kind, name, definition), [kind, name, definition]);
   const blank = useMemo(() => newDraft(schema ?? '{}', 'required'), [schema]);
   const [draft = blank, setDraft] = useStored<Draft>(`draft.${place}`);
+  useSecretFields(`draft.${place}`, schema ?? '{}');
   const [meta = '{}', setMeta] = useStored<string>(`meta.${place}`);
   const args = useMemo(() => draftJson(draft, schema ?? '{}'), [draft, schema]);
 
