@@ -79,11 +79,11 @@ describe.runIf(process.platform === 'linux').concurrent('on a full disk', () => 
       page.ask('saveCall', { call, name: 'mine', expect: { whole: true, equals: [], matches: [], noFindings: false } }),
     ).rejects.toThrow(/EFBIG/);
     const changed = { ...endpoint, key: { from: 'typed', value: 'a-second-key' } } as const;
-    const unsaved = (file: string) => expect.stringMatching(new RegExp(`until Wirebench stops.*${file}.*EFBIG`));
-    expect((await page.ask('chooseModel', { provider: 'openai', endpoint: changed })).problem).toEqual(
+    const unsaved = (file: string) => new RegExp(`until Wirebench stops.*${file}.*EFBIG`);
+    expect((await page.ask('chooseModel', { provider: 'openai', endpoint: changed })).problem).toMatch(
       unsaved('credentials.json'),
     );
-    expect((await page.ask('chooseModel', { provider: 'person' })).problem).toEqual(unsaved('models.json'));
+    expect((await page.ask('chooseModel', { provider: 'person' })).problem).toMatch(unsaved('models.json'));
     await page.ask('continueConversation', { conversation: earlier?.id });
     expect((await page.ask('followHost')).problem).toMatch(/conversation cannot be written.*EFBIG/);
     const headers = { authorization: `Bearer ${page.bridge.token}` };
@@ -115,7 +115,7 @@ test.skipIf(process.platform === 'win32')(
 test('conversations are pruned, oldest first, but none that is in use or that a pinned recording needs', async () => {
   const page = await Hosting.start(faulty());
   const { home } = page.bridge.process;
-  const left = async () => (await page.ask('keptConversations')).map(({ title }) => title.split(' ')[0]).sort();
+  const left = async () => (await page.ask('keptConversations')).map(({ title }) => title.replace(/ .*/, '')).sort();
   let day = 0;
   async function converse(where: Hosting, title: string, tool?: string) {
     await where.ask('newConversation');

@@ -33,7 +33,7 @@ export interface WholeOptions {
   /** Without it, a file that exists keeps its own. */
   mode?: number;
   /** Sees the finished draft. It may throw to refuse it, or give another path for it. */
-  approve?(draft: string): Promise<string | void> | void;
+  approve?: (draft: string) => Promise<string | void> | void;
 }
 
 export async function writeWhole(
