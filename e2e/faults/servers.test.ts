@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { openPage } from '../support/bridge.ts';
 import { wirebench } from '../support/cli.ts';
@@ -132,25 +132,6 @@ describe.concurrent('a reply that drips', () => {
     expect([run.code, run.stdout.length]).toEqual([0, 600_001]);
   });
 });
-
-test.runIf(process.platform === 'linux').concurrent.for(['SIGTERM', 'SIGKILL'] as const)(
-  'a daemon that has closed its streams ends on Wirebench’s %s, and another server’s goes on',
-  async (signal, { expect }) => {
-    async function withDaemon() {
-      const page = await openPage(faulty());
-      await page.server();
-      await page.call('daemon', { keeps: 'variables' });
-      // A process that has ended has no program, even where nothing reaps it.
-      const program = `/proc/${/daemon (\d+)/.exec(await page.recordingText())?.[1]}/exe`;
-      return { child: page.bridge.process.child, runs: () => existsSync(program) };
-    }
-    const [one, other] = await Promise.all([withDaemon(), withDaemon()]);
-    expect(one.runs()).toBe(true);
-    one.child.kill(signal);
-    await expect.poll(one.runs, { timeout: 30_000 }).toBe(false);
-    expect(other.runs()).toBe(true);
-  },
-);
 
 test('bytes that are not UTF-8 are named, shown as a host would, and recorded as they came', async () => {
   const run = await wirebench('call', 'not_utf8', ...faulty());

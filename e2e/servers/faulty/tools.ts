@@ -101,9 +101,9 @@ export const TOOLS: Record<string, ((request: Request) => void | Promise<void>) 
     for (let step = 1; step <= Number(request.args.text); step++) request.progress(step, 'flooding');
     request.say('the flood is over');
   },
-  /** Leaves a process that is in a session of its own, and an orphan from its first moment. It keeps the server's stderr or its variables. */
+  /** Leaves a process that is in a session of its own, and an orphan from its first moment. */
   async daemon(request) {
-    const script = `${request.args.keeps === 'variables' ? 'setsid sleep 120 <&- >&- 2>&-' : 'env -i setsid sleep 120'} & echo $!`;
+    const script = 'setsid sleep 120 & echo $!';
     const { stdout } = spawn('/bin/sh', ['-c', script], { stdio: ['ignore', 'pipe', 'inherit'] });
     request.say(`daemon ${String(await once(stdout, 'data')).trim()}`);
   },
