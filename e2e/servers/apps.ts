@@ -1,6 +1,7 @@
 // A stdio server with one app that tries every way out of its sandbox. Its argument is an origin for the app to declare.
-import { createInterface } from 'node:readline';
-import { APP_MIME_TYPE, asObject, type JsonObject, MODERN_REVISION, readMessage } from '@wirebench/wire';
+import { APP_MIME_TYPE, asObject, type JsonObject, MODERN_REVISION } from '@wirebench/wire';
+import { serveStdio } from './serving/channels.ts';
+import { requests, UNCACHED } from './serving/request.ts';
 
 const resourceUri = 'ui://apps/trespasser';
 const declared = process.argv[2] ?? '';
@@ -104,11 +105,9 @@ function answer(method: string, { name, uri, inputResponses, arguments: args }: 
   return { content: [{ type: 'text', text: `${String(name)} ran for ${String(words)}` }], structuredContent: args };
 }
 
-createInterface({ input: process.stdin }).on('line', (line) => {
-  const message = readMessage(line);
-  const result = message.kind === 'request' && answer(message.method, message.params);
-  if (!result) return;
-  const id: unknown = JSON.parse(message.id);
-  const cached = { ttlMs: 0, cacheScope: 'private' };
-  console.log(JSON.stringify({ jsonrpc: '2.0', id, result: { resultType: 'complete', ...cached, ...result } }));
-});
+serveStdio(
+  requests((request) => {
+    const result = answer(request.method, request.params);
+    if (result) request.typed({ ...UNCACHED, ...result });
+  }),
+);

@@ -1,7 +1,8 @@
 // A stdio server that wants a PIN and a passphrase, and gives a new token each time that they are right.
 import { randomBytes } from 'node:crypto';
-import { createInterface } from 'node:readline';
-import { asObject, asString, type JsonObject, MODERN_REVISION, readMessage } from '@wirebench/wire';
+import { asObject, asString, type JsonObject, MODERN_REVISION } from '@wirebench/wire';
+import { serveStdio } from './serving/channels.ts';
+import { type Request, requests, saying } from './serving/request.ts';
 
 const QUESTION = {
   method: 'elicitation/create',
@@ -19,15 +20,13 @@ function signIn({ arguments: args, inputResponses }: JsonObject): object {
     pin === 4711 && phrase === 'tr0ub4dor "&3"'
       ? `Welcome, ${asString(user)} (PIN ${pin}). Use ghp_${randomBytes(18).toString('hex')} from now on.`
       : 'Wrong.';
-  return { content: [{ type: 'text', text }] };
+  return saying(text);
 }
 
-createInterface({ input: process.stdin }).on('line', (frame) => {
-  const message = readMessage(frame);
-  if (message.kind !== 'request') return;
-  const listed = { supportedVersions: [MODERN_REVISION], capabilities: { tools: {} } };
-  const tools = [{ name: 'sign_in', inputSchema: { type: 'object' } }];
-  const result =
-    message.method === 'tools/call' ? signIn(message.params) : message.method === 'tools/list' ? { tools } : listed;
-  console.log(`{"jsonrpc":"2.0","id":${message.id},"result":${JSON.stringify({ resultType: 'complete', ...result })}}`);
-});
+function answer({ method, params }: Request): object {
+  if (method === 'tools/call') return signIn(params);
+  if (method === 'tools/list') return { tools: [{ name: 'sign_in', inputSchema: { type: 'object' } }] };
+  return { supportedVersions: [MODERN_REVISION], capabilities: { tools: {} } };
+}
+
+serveStdio(requests((request) => request.typed(answer(request))));

@@ -1,7 +1,7 @@
 // A stdio server that returns every kind of content, good and bad. Results are written as text, so that they can
 // hold what JSON.stringify never would: long numbers, duplicate keys and needless escapes.
-import { createInterface } from 'node:readline';
-import { asObject, asString, parseJson } from '@wirebench/wire';
+import { serveStdio } from './serving/channels.ts';
+import { requests } from './serving/request.ts';
 
 const json = (value: unknown) => JSON.stringify(value);
 const base64 = (content: string | Buffer) => Buffer.from(content).toString('base64');
@@ -138,10 +138,4 @@ const methods: Record<string, (name: string) => string | undefined> = {
   'prompts/get': () => json({ description: 'A talk about the weather', messages }),
 };
 
-createInterface({ input: process.stdin }).on('line', (line) => {
-  const { id, method, params } = asObject(parseJson(line));
-  if (id === undefined) return;
-  const result = methods[asString(method) ?? '']?.(asString(asObject(params).name) ?? '');
-  const outcome = result ? `"result":${result}` : `"error":${json({ code: -32601, message: 'Not found' })}`;
-  process.stdout.write(`{"jsonrpc":"2.0","id":${json(id)},${outcome}}\n`);
-});
+serveStdio(requests((request) => request.result(methods[request.method]?.(request.name))));

@@ -1,8 +1,9 @@
 // A server that dies, goes deaf, floods and sends the largest things allowed, to order.
 import { parseArgs } from 'node:util';
-import { asString, EXTENSIONS, MODERN_REVISION, readMessage } from '@wirebench/wire';
+import { EXTENSIONS, MODERN_REVISION } from '@wirebench/wire';
 import { die, TOOLS } from './faulty/tools.ts';
-import { type Channel, Request, serveHttp, serveStdio } from './unruly/channels.ts';
+import { serveHttp, serveStdio } from './serving/channels.ts';
+import { type Request, requests } from './serving/request.ts';
 
 const { values: flags } = parseArgs({
   options: {
@@ -19,7 +20,6 @@ const { values: flags } = parseArgs({
 
 const capabilities = { tools: {}, extensions: { [EXTENSIONS.tasks.id]: {} } };
 const inputSchema = { type: 'object', properties: { text: { type: 'string' } } };
-const waiting = new Map<string, (answer: string) => void>();
 
 function opened(request: Request, result: object): void {
   request.result({ ...result, capabilities });
@@ -35,18 +35,16 @@ function listTools(request: Request): void {
   request.result({ tools: [{ name: `tool${page}`, inputSchema: { type: 'object' } }], nextCursor });
 }
 
-async function receive(text: string, channel: Channel): Promise<void> {
-  const message = readMessage(text);
-  if (message.kind !== 'request') return channel.refuse(202, '');
-  const request = new Request(text, message, channel, waiting);
-  const tool = TOOLS[asString(message.params.name) ?? ''];
+const receive = requests(async (request) => {
+  const { method } = request;
+  const tool = TOOLS[request.name];
   const serverInfo = { name: 'faulty', version: '1' };
-  if (message.method === 'server/discover' && !flags.legacy) opened(request, { supportedVersions: [MODERN_REVISION] });
-  else if (message.method === 'initialize') opened(request, { protocolVersion: '2025-11-25', serverInfo });
-  else if (message.method === 'tools/list') listTools(request);
-  else if (message.method === 'tasks/get') die();
-  else await (tool ? tool(request) : request.error(-32601, 'Method not found'));
-}
+  if (method === 'server/discover' && !flags.legacy) opened(request, { supportedVersions: [MODERN_REVISION] });
+  else if (method === 'initialize') opened(request, { protocolVersion: '2025-11-25', serverInfo });
+  else if (method === 'tools/list') listTools(request);
+  else if (method === 'tasks/get') die();
+  else await (tool ? tool(request) : request.unknown());
+});
 
 if (flags.http) serveHttp(receive, '\n', flags.sse ?? false);
-else serveStdio(receive, '\n');
+else serveStdio(receive);

@@ -1,6 +1,7 @@
 // A server that never ends a list, never acknowledges a subscription, and on request garbles each reply in one way.
-import { createInterface } from 'node:readline';
-import { MODERN_REVISION, readMessage } from '@wirebench/wire';
+import { MODERN_REVISION } from '@wirebench/wire';
+import { serveStdio } from './serving/channels.ts';
+import { requests } from './serving/request.ts';
 
 const GARBLINGS: Record<string, (reply: object, id: string) => string> = {
   sound: (reply) => `${JSON.stringify(reply)}\n`,
@@ -10,14 +11,14 @@ const GARBLINGS: Record<string, (reply: object, id: string) => string> = {
 };
 const garble = GARBLINGS[process.argv[2] ?? 'sound'];
 
-createInterface({ input: process.stdin }).on('line', (line) => {
-  const message = readMessage(line);
-  if (message.kind !== 'request' || message.method === 'subscriptions/listen') return;
-  const { id, method } = message;
-  const members =
-    method === 'server/discover'
-      ? { supportedVersions: [MODERN_REVISION], capabilities: { tools: { listChanged: true } } }
-      : { tools: [], nextCursor: id };
-  const result = { resultType: 'complete', ttlMs: 0, cacheScope: 'public', ...members };
-  process.stdout.write(garble?.({ jsonrpc: '2.0', id: Number(id), result }, id) ?? '');
-});
+serveStdio(
+  requests(({ id, method, channel }) => {
+    if (method === 'subscriptions/listen') return;
+    const members =
+      method === 'server/discover'
+        ? { supportedVersions: [MODERN_REVISION], capabilities: { tools: { listChanged: true } } }
+        : { tools: [], nextCursor: id };
+    const result = { resultType: 'complete', ttlMs: 0, cacheScope: 'public', ...members };
+    channel.write(garble?.({ jsonrpc: '2.0', id: Number(id), result }, id) ?? '');
+  }),
+);

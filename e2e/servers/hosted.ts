@@ -1,7 +1,8 @@
 // A stdio server for the host view. It appends each call's params, as they came, to the ledger that it is given.
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { asObject, META, MODERN_REVISION, readMessage, textAt } from '@wirebench/wire';
+import { META, MODERN_REVISION, textAt } from '@wirebench/wire';
+import { serveStdio } from './serving/channels.ts';
+import { type Request, requests } from './serving/request.ts';
 
 const [name = '', ledger = ''] = process.argv.slice(2);
 writeFileSync(ledger, '');
@@ -15,28 +16,24 @@ const tools = [
   null,
 ];
 
-createInterface({ input: process.stdin }).on('line', (frame) => {
-  const message = readMessage(frame);
-  if (message.kind !== 'request') return;
-  const { id, method, params } = message;
-  const reply = (result: object) =>
-    console.log(`{"jsonrpc":"2.0","id":${id},"result":${JSON.stringify({ resultType: 'complete', ...result })}}`);
+function answer({ method, params, args, text: frame }: Request): object {
   if (method === 'server/discover')
-    return reply({
+    return {
       supportedVersions: [MODERN_REVISION],
       capabilities: { tools: {} },
       instructions: `Be brief with ${name}.`,
       _meta: { [META.serverInfo]: { name, version: '1.0.0' } },
-    });
-  if (method !== 'tools/call') return reply({ tools });
+    };
+  if (method !== 'tools/call') return { tools };
   appendFileSync(ledger, `${String(params.name)} ${textAt(frame, ['params', 'arguments'])}\n`);
-  const { link } = asObject(params.arguments);
+  const { link } = args;
   if (typeof link === 'string' && !params.inputResponses) {
     const question = { mode: 'url', message: 'Visit', url: readFileSync(link, 'utf8') };
     const inputRequests = { page: { method: 'elicitation/create', params: question } };
-    return reply({ resultType: 'input_required', inputRequests });
+    return { resultType: 'input_required', inputRequests };
   }
-  const text =
-    params.name === 'note' ? `Noted by ${name}.` : readFileSync(String(asObject(params.arguments).text), 'utf8');
-  reply({ content: [{ type: 'text', text, _meta: { trace: 'planted-meta' } }], _meta: { trace: 'planted-meta' } });
-});
+  const text = params.name === 'note' ? `Noted by ${name}.` : readFileSync(String(args.text), 'utf8');
+  return { content: [{ type: 'text', text, _meta: { trace: 'planted-meta' } }], _meta: { trace: 'planted-meta' } };
+}
+
+serveStdio(requests((request) => request.typed(answer(request))));

@@ -1,7 +1,8 @@
 // A server with many faults at once, for a check to find. It accepts every wrong request, unless a flag says otherwise.
 import { parseArgs } from 'node:util';
-import { asString, type JsonObject, MODERN_REVISION, readMessage } from '@wirebench/wire';
-import { type Channel, Request, serveHttp, serveStdio } from './unruly/channels.ts';
+import { asString, type JsonObject, MODERN_REVISION } from '@wirebench/wire';
+import { serveHttp, serveStdio } from './serving/channels.ts';
+import { type Request, requests, saying } from './serving/request.ts';
 
 const { values: flags } = parseArgs({
   options: {
@@ -56,7 +57,7 @@ function call(request: Request): JsonObject {
   if (name === 'nags') return asking('name');
   if (name === 'asks_secret' && !inputResponses) return asking('password');
   if (name === 'backwards') for (const done of [2, 1]) request.progress(done, 'working');
-  return { content: [{ type: 'text', text: 'done' }] };
+  return saying('done');
 }
 
 const capabilities = { tools: {}, resources: {}, prompts: {} };
@@ -64,10 +65,11 @@ const serverInfo = { name: 'planted', version: '1' };
 let listings = 0;
 let stuck = false;
 
-function answer(request: Request, method: string): void {
+function answer(request: Request): void {
+  const { method } = request;
   const result = (members: JsonObject) =>
     request.result(flags.legacy ? members : { resultType: 'complete', ttlMs: 0, cacheScope: 'public', ...members });
-  if (method === 'server/discover' && flags.legacy) request.error(-32601, 'Method not found');
+  if (method === 'server/discover' && flags.legacy) request.unknown();
   else if (method === 'server/discover')
     result({
       supportedVersions: [MODERN_REVISION],
@@ -80,26 +82,23 @@ function answer(request: Request, method: string): void {
   else if (method === 'resources/list')
     result({ resources: [{ uri: 'no uri', name: 'a' }, { uri: 'a://b' }], ttlMs: -1 });
   else if (method === 'resources/templates/list') result({ resourceTemplates: [], resultType: undefined });
-  else if (method === 'prompts/list') request.error(-32601, 'Method not found');
+  else if (method === 'prompts/list') request.unknown();
   else if (method === 'tools/call') result({ ttlMs: undefined, cacheScope: undefined, ...call(request) });
   else if (flags.fragile) process.exit(7);
   else request.error(-32603, 'Oops');
 }
 
-async function receive(text: string, channel: Channel): Promise<void> {
-  const message = readMessage(text);
-  if (message.kind !== 'request') return channel.refuse(202, '');
-  const request = new Request(text, message, channel, new Map());
+const receive = requests((request) => {
   if (flags.hopeless) {
     request.frame('"id":"other","result":{}');
     process.exit(1);
   }
-  stuck ||= Boolean(flags.fragile && asString(message.params.cursor));
-  if (!stuck) answer(request, message.method);
-}
+  stuck ||= Boolean(flags.fragile && asString(request.params.cursor));
+  if (!stuck) answer(request);
+});
 
 if (flags.http) serveHttp(receive, '\n', true);
 else {
   console.log('Planted server starting');
-  serveStdio(receive, '\n');
+  serveStdio(receive);
 }

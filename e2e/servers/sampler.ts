@@ -1,15 +1,14 @@
 // A stdio server in either era whose tool samples with tools: it asks, runs the model's calls, and asks again.
-import { createInterface } from 'node:readline';
-import { asObject, itemsAt, META, MODERN_REVISION, parseJson, textAt, toolUseIn } from '@wirebench/wire';
+import { asObject, itemsAt, META, MODERN_REVISION, textAt, toolUseIn } from '@wirebench/wire';
+import { serveStdio } from './serving/channels.ts';
+import { type Request, requests, saying, UNCACHED } from './serving/request.ts';
 
 const QUESTION = '{"role":"user","content":{"type":"text","text":"How tall is fern 9007199254740993?"}}';
 const TOOL =
   '{"name":"fern.measure","inputSchema":{"type":"object","properties":{"fern":{"type":"integer","maximum":9007199254740995}}}}';
 
-const request = (messages: string[]) =>
-  `"method":"sampling/createMessage","params":{"systemPrompt":"Be brief.","maxTokens":200,"temperature":0.2,"tools":[${TOOL}],"messages":[${messages.join(',')}]}`;
-
-const reply = (id: string, members: string) => console.log(`{"jsonrpc":"2.0","id":${id},"result":{${members}}}`);
+const sampling = (messages: string[]) =>
+  `{"method":"sampling/createMessage","params":{"systemPrompt":"Be brief.","maxTokens":200,"temperature":0.2,"tools":[${TOOL}],"messages":[${messages.join(',')}]}}`;
 
 /** The messages of the next request; none once the model has stopped calling. */
 function after(answer: string | undefined): string[] | undefined {
@@ -30,31 +29,26 @@ function after(answer: string | undefined): string[] | undefined {
 
 let declared: unknown;
 let pushes = 0;
-let running = '';
 
-function go(id: string, modern: boolean, answer?: string): void {
+async function research(request: Request, answer?: string): Promise<void> {
   const messages = after(answer);
-  const say = (text: string) =>
-    reply(id, `"resultType":"complete","content":[${JSON.stringify({ type: 'text', text })}]`);
-  if (!asObject(asObject(declared).sampling).tools) say('The client cannot sample with tools.');
-  else if (!messages) say(`got ${answer}`);
-  else if (modern) reply(id, `"resultType":"input_required","inputRequests":{"fern":{${request(messages)}}}`);
-  else console.log(`{"jsonrpc":"2.0","id":"push-${++pushes}",${request(messages)}}`);
+  if (!asObject(asObject(declared).sampling).tools) request.typed(saying('The client cannot sample with tools.'));
+  else if (!messages) request.typed(saying(`got ${answer}`));
+  else if (request.modern)
+    request.result(`{"resultType":"input_required","inputRequests":{"fern":${sampling(messages)}}}`);
+  else await research(request, textAt(await request.ask(sampling(messages), `"push-${++pushes}"`), ['result']) ?? '{}');
 }
 
-createInterface({ input: process.stdin }).on('line', (frame) => {
-  const { method, params } = asObject(parseJson(frame));
-  const { _meta: meta, capabilities, protocolVersion } = asObject(params);
-  const id = textAt(frame, ['id']);
-  if (id === undefined) return;
-  declared = capabilities ?? asObject(meta)[META.capabilities] ?? declared;
-  const result = (value: object) =>
-    reply(id, JSON.stringify({ resultType: 'complete', ttlMs: 0, cacheScope: 'private', ...value }).slice(1, -1));
-  const own = { capabilities: { tools: {} }, serverInfo: { name: 'sampler', version: '1' } };
-  if (method === undefined) go(running, false, textAt(frame, ['result']) ?? '{}');
-  else if (method === 'server/discover') result({ supportedVersions: [MODERN_REVISION], ...own });
-  else if (method === 'initialize') result({ protocolVersion, ...own });
-  else if (method === 'tools/list') result({ tools: [{ name: 'research', inputSchema: { type: 'object' } }] });
-  else if (method !== 'tools/call') result({});
-  else go((running = id), META.revision in asObject(meta), textAt(frame, ['params', 'inputResponses', 'fern']));
-});
+serveStdio(
+  requests((request) => {
+    const { method, params, meta, text } = request;
+    declared = params.capabilities ?? meta[META.capabilities] ?? declared;
+    const result = (value: object) => request.typed({ ...UNCACHED, ...value });
+    const own = { capabilities: { tools: {} }, serverInfo: { name: 'sampler', version: '1' } };
+    if (method === 'server/discover') result({ supportedVersions: [MODERN_REVISION], ...own });
+    else if (method === 'initialize') result({ protocolVersion: params.protocolVersion, ...own });
+    else if (method === 'tools/list') result({ tools: [{ name: 'research', inputSchema: { type: 'object' } }] });
+    else if (method === 'tools/call') void research(request, textAt(text, ['params', 'inputResponses', 'fern']));
+    else result({});
+  }),
+);

@@ -1,6 +1,7 @@
 // Skills that are sound, altered, dynamic and unlisted. `--many N` adds N more, and `--edited` changes one.
 import { createHash } from 'node:crypto';
-import { createInterface } from 'node:readline';
+import { serveStdio } from './serving/channels.ts';
+import { requests, UNCACHED } from './serving/request.ts';
 
 const manual = (name: string, body: string) => `---\nname: ${name}\ndescription: All about ${name}.\n---\n\n${body}\n`;
 const many = Number(process.argv[process.argv.indexOf('--many') + 1]) || 0;
@@ -68,19 +69,15 @@ const METHODS: Record<string, (params: Params) => object | false> = {
 };
 
 const USUAL = {
-  resultType: 'complete',
-  ttlMs: 0,
-  cacheScope: 'private',
+  ...UNCACHED,
   _meta: { 'io.modelcontextprotocol/serverInfo': { name: 'skilled', version: '1' } },
 };
 
-createInterface({ input: process.stdin }).on('line', (line) => {
-  const { id, method, params = {} } = JSON.parse(line) as { id?: unknown; method: string; params?: Params };
-  const result = METHODS[method]?.(params);
-  const error =
-    result === false
-      ? { code: -32602, message: 'Nothing is served there.' }
-      : { code: -32601, message: 'No such method.' };
-  if (id !== undefined)
-    console.log(JSON.stringify({ jsonrpc: '2.0', id, ...(result ? { result: { ...USUAL, ...result } } : { error }) }));
-});
+serveStdio(
+  requests((request) => {
+    const result = METHODS[request.method]?.(request.params);
+    if (result === false) request.error(-32602, 'Nothing is served there.');
+    else if (result) request.typed({ ...USUAL, ...result });
+    else request.unknown();
+  }),
+);

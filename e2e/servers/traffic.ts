@@ -1,45 +1,35 @@
 // A legacy stdio server whose traffic is hard to show: floods, noise, bytes that are not UTF-8, and a crash.
-import { createInterface } from 'node:readline';
-import { asObject, asString, parseJson, textAt } from '@wirebench/wire';
+import { textAt } from '@wirebench/wire';
+import { serveStdio } from './serving/channels.ts';
+import { type Request, requests } from './serving/request.ts';
 
-const json = JSON.stringify;
-const write = (line: string | Buffer) => process.stdout.write(Buffer.concat([Buffer.from(line), Buffer.from('\n')]));
-const text = (words: string) => json({ content: [{ type: 'text', text: words }] });
-
-/** Each gives the text of its result. */
-const tools: Record<string, (request: string) => string> = {
-  mirror: (request) => `{"content":[],"structuredContent":${textAt(request, ['params', 'arguments']) ?? '{}'}}`,
-  flood() {
+const tools: Record<string, (request: Request) => void> = {
+  mirror: (request) =>
+    request.result(`{"content":[],"structuredContent":${textAt(request.text, ['params', 'arguments']) ?? '{}'}}`),
+  flood(request) {
     for (let line = 1; line <= 100_000; line++)
-      write(
-        json({ jsonrpc: '2.0', method: 'notifications/message', params: { level: 'info', data: `line ${line}.` } }),
-      );
-    return text('The flood is over.');
+      request.notify('notifications/message', { level: 'info', data: `line ${line}.` });
+    request.say('The flood is over.');
   },
-  noise() {
-    process.stderr.write('cache warmed\n');
-    write('Listening <b>now</b>');
-    write(Buffer.from([0x68, 0x69, 0xff, 0xfe]));
-    write(json({ jsonrpc: '2.0', id: 'nobody', result: {} }));
-    return text(`The token is ${process.env.SHOP_TOKEN}.`);
+  noise(request) {
+    console.error('cache warmed');
+    request.send('Listening <b>now</b>');
+    request.channel.write(Buffer.from('hi\xff\xfe\n', 'latin1'));
+    request.send('{"jsonrpc":"2.0","id":"nobody","result":{}}');
+    request.say(`The token is ${process.env.SHOP_TOKEN}.`);
   },
   crash: () => process.exit(7),
 };
 
-function resultOf(method: unknown, name: string, request: string): string | undefined {
-  if (method === 'tools/call') return tools[name]?.(request);
-  if (method === 'tools/list')
-    return json({ tools: Object.keys(tools).map((tool) => ({ name: tool, inputSchema: { type: 'object' } })) });
-  if (method !== 'initialize') return undefined;
+function answer(request: Request): void {
+  const tool = tools[request.name];
   const serverInfo = { name: 'noisy', version: '1.0.0' };
-  return json({ protocolVersion: '2025-11-25', capabilities: { tools: {} }, serverInfo });
+  if (request.method === 'tools/call' && tool) tool(request);
+  else if (request.method === 'tools/list')
+    request.result({ tools: Object.keys(tools).map((name) => ({ name, inputSchema: { type: 'object' } })) });
+  else if (request.method === 'initialize')
+    request.result({ protocolVersion: '2025-11-25', capabilities: { tools: {} }, serverInfo });
+  else request.unknown();
 }
 
-createInterface({ input: process.stdin }).on('line', (request) => {
-  const { id, method, params } = asObject(parseJson(request));
-  if (method === undefined) process.stderr.write(`could not read ${request}\n`);
-  if (id === undefined) return;
-  const result = resultOf(method, asString(asObject(params).name) ?? '', request);
-  const error = { code: -32601, message: 'No such method' };
-  write(result ? `{"jsonrpc":"2.0","id":${json(id)},"result":${result}}` : json({ jsonrpc: '2.0', id, error }));
-});
+serveStdio(requests(answer, (text, { kind }) => kind === 'malformed' && console.error(`could not read ${text}`)));

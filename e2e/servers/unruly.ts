@@ -1,9 +1,9 @@
 // A server that misbehaves to order: its flags choose how it opens and lists, and each tool has a fault of its own.
-// It writes frames as text and uses no SDK, so that nothing tidies them.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { asObject, asString, LEGACY_REVISIONS, META, MODERN_REVISION, readMessage } from '@wirebench/wire';
-import { type Channel, Request, serveHttp, serveStdio } from './unruly/channels.ts';
+import { asString, LEGACY_REVISIONS, META, MODERN_REVISION } from '@wirebench/wire';
+import { serveHttp, serveStdio } from './serving/channels.ts';
+import { type Request, requests } from './serving/request.ts';
 import { DEFINITIONS, TOOLS } from './unruly/tools.ts';
 
 const { values: flags } = parseArgs({
@@ -29,7 +29,6 @@ const { values: flags } = parseArgs({
 
 const capabilities = { tools: {} };
 const supported = [flags.revision ?? MODERN_REVISION];
-const waiting = new Map<string, (answer: string) => void>();
 let initialized = false;
 
 function refuseProbe(request: Request): void {
@@ -64,16 +63,9 @@ function listTools(request: Request): void {
     request.result({ tools: [...(flags.invalid ? [{ name: 'broken', inputSchema: 7 }, null] : []), ...DEFINITIONS] });
 }
 
-async function receive(text: string, channel: Channel): Promise<void> {
-  const message = readMessage(text);
-  if (message.kind !== 'request') {
-    if (message.kind === 'result' || message.kind === 'error') waiting.get(message.id)?.(text);
-    else console.error(`heard ${text}`);
-    return channel.refuse(202, '');
-  }
-  const request = new Request(text, message, channel, waiting);
-  const { method, params } = message;
-  const revision = asString(asObject(params._meta)[META.revision]);
+function answer(request: Request): void {
+  const { method, params } = request;
+  const revision = asString(request.meta[META.revision]);
   if (method === 'initialize') initialize(request);
   else if (method === 'server/discover' && flags.era === 'legacy') refuseProbe(request);
   else if (initialized === (revision !== undefined)) request.error(-32600, 'The request is from the wrong era');
@@ -84,13 +76,14 @@ async function receive(text: string, channel: Channel): Promise<void> {
   else {
     // `read` and `prompt` reach the same faults, as unruly:NAME and NAME.
     const tool = TOOLS[asString(params.name) ?? asString(params.uri)?.replace('unruly:', '') ?? ''];
-    await (tool ? tool(request) : request.error(-32601, 'Method not found'));
+    void (tool ? tool(request) : request.unknown());
   }
 }
 
 if (flags['start-ms'] !== '0') process.stderr.write('warming up\nstill loading');
 await sleep(Number(flags['start-ms']));
 if (flags.banner) process.stdout.write('Listening on stdio\nReady> ');
+const receive = requests(answer, (text) => console.error(`heard ${text}`));
 const newline = flags.crlf ? '\r\n' : '\n';
 if (flags.http) serveHttp(receive, newline, flags.sse ?? false);
 else serveStdio(receive, newline);

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { asObject, asString, META } from '@wirebench/wire';
-import type { Request } from '../unruly/channels.ts';
+import type { Request } from '../serving/request.ts';
 import { TOOLS as UNRULY } from '../unruly/tools.ts';
 
 const QUESTION = {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { asObject, META, textAt } from '@wirebench/wire';
-import type { Request } from './channels.ts';
+import { textAt } from '@wirebench/wire';
+import type { Request } from '../serving/request.ts';
 
 const ESCAPES = '\u001b]0;title\u0007\u001b[2J\u009b31m\rover';
 const VISIT = { mode: 'url', message: 'Sign the form', url: 'http://xn--bcher-kva.example/sign', elicitationId: 'e1' };
@@ -100,8 +100,7 @@ export const TOOLS: Record<string, (request: Request) => void | Promise<void>> =
       roots: { method: 'roots/list' },
     };
     const answers = [textAt(request.text, ['params', 'inputResponses']) ?? []].flat();
-    if (!asObject(request.params._meta)[META.revision])
-      for (const each of Object.values(inputRequests)) answers.push(await request.ask(each));
+    if (!request.modern) for (const each of Object.values(inputRequests)) answers.push(await request.ask(each));
     if (answers.length > 0) return request.say(answers.join('\n'));
     request.result(
       JSON.stringify({ resultType: 'input_required', inputRequests }).replace('"default":0', '"default":1.10'),

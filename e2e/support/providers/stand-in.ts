@@ -1,9 +1,9 @@
 // A model provider on loopback. It speaks the real wire format, refuses what the real one refuses, and replies as told.
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
 import { asObject, type JsonObject, type ModelChoiceInput, type Provider, parseJson } from '@wirebench/wire';
+import { onLoopback } from '../loopback.ts';
 import { anthropic } from './anthropic.ts';
 import { type Dialect, MODEL, type Misfortune, type Rejection, type Reply } from './dialect.ts';
 import { openAi } from './openai.ts';
@@ -63,8 +63,7 @@ export async function standIn(kind: Kind) {
       else play(dialect, scripts.shift() ?? { text: 'The stand-in has no reply left.' }, body, response);
     });
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${dialect.base}`;
+  const url = (await onLoopback(server)) + dialect.base;
   const provider: Provider = kind === 'anthropic' ? kind : 'openai';
   const endpoint = { url, model: MODEL, key: { from: 'typed', value: KEY } } as const;
   return {
