@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 
-/** The pinned pnpm, by way of npx: a fresh machine has only npm. */
-export const PNPM = 'npx --yes pnpm@12.31.0';
+/** The pinned pnpm, by way of npx: a fresh machine has only npm. In a global install from git, npx would inherit `--global`. */
+export const PNPM = 'npx --yes --global=false pnpm@12.31.0';
 
 /**
  * Runs a command line, and ends this process if it fails, showing any output that was held back.
