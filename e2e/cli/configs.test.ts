@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { shellLine } from '@wirebench/wire';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { openPage } from '../support/bridge.ts';
 import { ownServer, Running, serving, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
 
@@ -104,14 +104,14 @@ describe.concurrent('--config and --server', () => {
     expect(run.stdout).not.toContain('typed-unseen');
   });
 
-  test('a server that was saved in the page has its secrets and settings in the next run', async () => {
+  test('a server that was saved in the page has its secrets and settings in the next run', async ({ expect }) => {
     const page = await openPage(['--env', 'API_KEY=planted-key', '--', process.execPath, ownServer('leaky')]);
     await page.server();
     await page.ask('saveForm', { ...(await page.ask('serverForm')), name: 'mine' });
     await page.ask('configure', { settings: { roots: [{ uri: 'file:///kept' }] } });
     const env = { WIREBENCH_HOME: page.bridge.process.home };
     const file = () => readFileSync(join(env.WIREBENCH_HOME, 'servers.json'), 'utf8');
-    await vi.waitUntil(() => file().includes('file:///kept'), 30_000);
+    await expect.poll(file).toContain('file:///kept');
     expect(file() + JSON.stringify(page.heard)).not.toContain('planted');
 
     const run = await new Running([WIREBENCH, 'call', 'check', 'key=planted-key', '--server', 'mine'], env).closed;

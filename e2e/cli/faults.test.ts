@@ -2,6 +2,7 @@ import { realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Running, start, stdio, tempFolder, unruly, WIREBENCH, wirebench } from '../support/cli.ts';
+import { findingsIn } from '../support/findings.ts';
 
 describe.concurrent('what a server does wrong breaks nothing else', () => {
   test('a banner with no newline before a frame', async () => {
@@ -9,6 +10,13 @@ describe.concurrent('what a server does wrong breaks nothing else', () => {
     expect([run.code, run.stdout]).toEqual([0, '{}\n']);
     expect(run.ofType('noise').map(({ text }) => text)).toEqual(['Listening on stdio', 'Ready> ']);
     expect(run.stderr).toContain('not a frame: Ready>');
+  });
+
+  test('two messages on one line, which are a finding', async () => {
+    const run = await wirebench('call', 'joined', ...unruly('--era=legacy'));
+    expect([run.code, run.stdout]).toEqual([0, 'second\n']);
+    const errors = findingsIn(run.events).filter(({ severity }) => severity !== 'note');
+    expect(errors).toMatchObject([{ rule: 'frame-newline' }]);
   });
 
   test('CRLF, and characters split across chunks', async () => {

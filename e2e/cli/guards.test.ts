@@ -151,6 +151,6 @@ test.skipIf(process.platform === 'win32')(
     writeFileSync(join(home, 'models.json'), JSON.stringify({ version: 1, openai }));
     const env = { BROWSER: browser, WIREBENCH_HOME: home, DISPLAY: ':9', SHOP_TOKEN: 'planted', LLM: 'planted' };
     const { link } = await bridgeOf(new Running([WIREBENCH, '--port', '0'], env));
-    await expect.poll(() => readFileSync(`${browser}.args`, 'utf8'), { timeout: 30_000 }).toBe(`1 ${link.href} :9\n`);
+    await expect.poll(() => readFileSync(`${browser}.args`, 'utf8')).toBe(`1 ${link.href} :9\n`);
   },
 );

@@ -26,8 +26,7 @@ async function runningFamily(expect: ExpectStatic, page: Page, index = 0): Promi
   return family;
 }
 
-const allEnd = (expect: ExpectStatic, pids: string[]) =>
-  expect.poll(() => pids.filter(isRunning), { timeout: 30_000 }).toEqual([]);
+const allEnd = (expect: ExpectStatic, pids: string[]) => expect.poll(() => pids.filter(isRunning)).toEqual([]);
 
 describe.runIf(process.platform === 'linux').concurrent('no descendant of a server outlives', () => {
   test('a command that ends normally', async ({ expect }) => {

@@ -1,7 +1,18 @@
+// The command against servers on the official SDKs, where no rule may raise a false alarm.
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { everythingHttp, publishedServer, serving, stdio, tempFolder, WIREBENCH, wirebench } from '../support/cli.ts';
+import {
+  everythingHttp,
+  publishedServer,
+  type Running,
+  serving,
+  stdio,
+  tempFolder,
+  WIREBENCH,
+  wirebench,
+} from '../support/cli.ts';
+import { findingsIn } from '../support/findings.ts';
 
 const urls = { demo: '', everything: '' };
 
@@ -12,9 +23,12 @@ beforeAll(async () => {
   ]);
 });
 
+const faultsIn = ({ events }: Running) =>
+  findingsIn(events).flatMap(({ severity, rule, message }) => (severity === 'note' ? [] : `${rule}: ${message}`));
+
 async function output(...args: string[]): Promise<string> {
   const run = await wirebench(...args);
-  expect(run.code, run.stderr).toBe(0);
+  expect([run.code, faultsIn(run)], run.stderr).toEqual([0, []]);
   return run.stdout;
 }
 
@@ -89,4 +103,15 @@ describe.concurrent('server-filesystem', () => {
     expect(readFileSync(file, 'utf8')).toBe('1.10');
     expect(await output('call', 'read_multiple_files', `paths=${file}`, ...server)).toContain('a b.txt:\n1.10');
   });
+});
+
+test.concurrent('server-everything gives structured content, and reports progress', async () => {
+  const call = (...args: string[]) => output('call', ...args, '--url', urls.everything);
+  expect(await call('get-structured-content', 'location=Chicago')).toContain('temperature');
+  expect(await call('trigger-long-running-operation', 'duration=0.02', 'steps=2')).toContain('completed');
+});
+
+test.concurrent('server-memory gives its graph', async () => {
+  const file = `--env=MEMORY_FILE_PATH=${join(tempFolder(), 'memory.jsonl')}`;
+  expect(await output('call', 'read_graph', file, ...stdio(publishedServer('memory')))).toContain('entities');
 });

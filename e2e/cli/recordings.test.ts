@@ -10,7 +10,6 @@ const FIXTURE = readFileSync(
   fileURLToPath(new URL('../../packages/wire/fixtures/recording-v1.jsonl', import.meta.url)),
   'utf8',
 );
-const PATIENT = { timeout: 30_000, interval: 20 };
 
 function saved(text: string): string {
   const path = join(tempFolder(), 'saved.jsonl');
@@ -25,7 +24,7 @@ test.concurrent('after kill -9 in mid-flood, the recording opens with every comp
   const path = join(tempFolder(), 'flood.jsonl');
   const run = new Running([WIREBENCH, 'call', 'flood', '--record', path, ...stdio(ownServer('traffic'))]);
   await expect
-    .poll(() => statSync(path, { throwIfNoEntry: false })?.size ?? 0, { ...PATIENT, interval: 2 })
+    .poll(() => statSync(path, { throwIfNoEntry: false })?.size ?? 0, { interval: 2 })
     .toBeGreaterThan(200_000);
   run.child.kill('SIGKILL');
   await run.closed;
@@ -72,13 +71,13 @@ test.concurrent('a recording that another process writes is listed, followed, an
   const file = basename((await writer.server()).recording.path);
   const page = await openPage([], { WIREBENCH_HOME: writer.bridge.process.home });
   const listed = async () => (await page.ask('listRecordings')).recordings;
-  await expect.poll(listed, PATIENT).toMatchObject([{ file, writing: true, summary: { calls: 0, automatic: true } }]);
+  await expect.poll(listed).toMatchObject([{ file, writing: true, summary: { calls: 0, automatic: true } }]);
   await expect(page.ask('deleteRecording', { file })).rejects.toThrow('is writing this recording');
 
   await page.ask('openRecording', { file });
   await writer.call('echo');
   await expect
-    .poll(async () => (await page.ask('calls', { from: 0, count: 9 })).rows, PATIENT)
+    .poll(async () => (await page.ask('calls', { from: 0, count: 9 })).rows)
     .toMatchObject([{ status: 'complete' }]);
   await writer.ask('remove');
   await page.until(() => page.servers[0]?.recording.following === false);
@@ -95,7 +94,7 @@ test.concurrent('people who use only the command line have their recordings prun
   const [older] = files();
   utimesSync(join(home, 'last-pruned'), 0, 0);
   await run('call', 'digits', ...unruly());
-  await expect.poll(files, PATIENT).not.toContain(older);
+  await expect.poll(files).not.toContain(older);
   expect((await run('recordings', '--json')).json).toMatchObject({ recordings: [{ summary: { called: ['digits'] } }] });
 });
 
@@ -107,7 +106,7 @@ test.concurrent('a run that is closed with a task and a question waiting is not 
   for (const name of ['restock', 'order_book']) await page.call(name, { isbn: '9780000000019' });
   await page.ask('remove');
   await expect
-    .poll(async () => (await page.ask('listRecordings')).recordings, PATIENT)
+    .poll(async () => (await page.ask('listRecordings')).recordings)
     .toSatisfy(([only]: ListedRecording[]) => only?.summary !== undefined && !only.pending && !only.writing);
   expect((await page.ask('listRecordings')).recordings).toMatchObject([{ summary: { calls: 2, failed: false } }]);
 });

@@ -234,7 +234,7 @@ describe('load', () => {
   test.skipIf(process.platform === 'win32')('prints what it has on Ctrl-C', async () => {
     const run = start('load', 'echo', '--duration', '10m', '--json', '--record', at('load.jsonl'), ...changing());
     const replies = () => (existsSync(at('load.jsonl')) ? read('load.jsonl').split('structuredContent').length : 0);
-    await expect.poll(replies, { timeout: 30_000 }).toBeGreaterThan(3);
+    await expect.poll(replies).toBeGreaterThan(3);
     run.child.kill('SIGINT');
     await run.closed;
     expect([run.code, run.json]).toMatchObject([

@@ -97,7 +97,7 @@ describe.concurrent('--fresh', () => {
     const shared = isolatedEnvironment(tempFolder());
     async function demo() {
       const server = new Running([WIREBENCH, 'demo-server', '--port=0'], shared);
-      return { server, url: await server.says(/http:\S+(?=\n)/, 'stdout') };
+      return { server, url: await server.url() };
     }
     const [first, second] = await Promise.all([demo(), demo()]);
     const order = () => wirebench(...ORDER, '--url', first.url, '--fresh-url', second.url);

@@ -40,7 +40,8 @@ function* mutations(value: unknown): Generator {
 
 function reads(text: string): boolean {
   try {
-    return new SavedFile('calls.json').parse(text).entries.length >= 0;
+    new SavedFile('calls.json').parse(text);
+    return true;
   } catch {
     return false;
   }

@@ -66,6 +66,6 @@ test('a call that is saved in the page runs at once, and a second password gets 
   expect(readFileSync(file?.path ?? '', 'utf8')).not.toMatch(PLANTED);
   await page.ask('runSuite', { names: calls.map(({ name }) => name) });
   await expect
-    .poll(async () => (await page.ask('suite')).calls.map(({ verdict }) => verdict?.status), { timeout: 30_000 })
+    .poll(async () => (await page.ask('suite')).calls.map(({ verdict }) => verdict?.status))
     .toEqual(['passed', 'passed']);
 });

@@ -41,9 +41,7 @@ describe.runIf(process.platform === 'linux').concurrent('on a terminal', () => {
     expect([declined.code, existsSync(`${browser}.opened`)]).toEqual([1, false]);
     const opened = await visit([/\[o\]pen/, 'o\n'], [/\[r\]etry/, '\n']);
     expect([opened.code, opened.stdout]).toEqual([0, expect.stringContaining('signed')]);
-    await expect
-      .poll(() => readFileSync(`${browser}.opened`, 'utf8'), { timeout: 30_000 })
-      .toBe('http://xn--bcher-kva.example/sign');
+    await expect.poll(() => readFileSync(`${browser}.opened`, 'utf8')).toBe('http://xn--bcher-kva.example/sign');
   });
 
   test.for([

@@ -66,29 +66,6 @@ describe.each([
     expect(inflateSync(png.subarray(png.indexOf('IDAT') + 4))).toHaveLength(height * (1 + width * 3));
   });
 
-  test('reads resources, gets the prompt, and completes their arguments', async () => {
-    const client = await connect(setup);
-    expect(await readJson(client, 'schema://inventory')).toHaveProperty('properties.isbn');
-    expect(await readJson(client, `book://${ISBN}`)).toMatchObject({ author: 'Maren Oskeld' });
-    await expect(client.readResource({ uri: 'book://0' })).rejects.toMatchObject({
-      code: -32602,
-      data: { uri: 'book://0' },
-    });
-
-    const prompt = await client.getPrompt({ name: 'shelf_talk', arguments: { isbn: ISBN, tone: 'witty' } });
-    expect(JSON.stringify(prompt.messages)).toMatch(/witty.*The Lighthouse Ledger/);
-
-    const template = { type: 'ref/resource', uri: 'book://{isbn}' } as const;
-    const shelfTalk = { type: 'ref/prompt', name: 'shelf_talk' } as const;
-    for (const [ref, name, value, values] of [
-      [template, 'isbn', '978000000001', [ISBN]],
-      [shelfTalk, 'isbn', '978000000001', [ISBN]],
-      [shelfTalk, 'tone', 'w', ['warm', 'witty']],
-    ] as const) {
-      expect((await client.complete({ ref, argument: { name, value } })).completion.values).toEqual(values);
-    }
-  });
-
   test('cancels only what has not shipped, and tells subscribers', async () => {
     const client = await connect(setup);
     const updated: string[] = [];
@@ -101,7 +78,7 @@ describe.each([
     expect(await client.callTool(cancel('A-1003'))).toMatchObject({ isError: true });
     expect(await client.callTool(cancel('nope'))).toMatchObject({ isError: true });
     await client.callTool(cancel('A-1002'));
-    await expect.poll(() => updated, { timeout: 15_000 }).toEqual(['shop://orders']);
+    await expect.poll(() => updated).toEqual(['shop://orders']);
     expect(await readJson(client, 'shop://orders')).toMatchObject([
       { status: 'cancelled' },
       { status: 'cancelled' },
@@ -128,16 +105,6 @@ describe.each([
     );
   });
 
-  test.each(['decline', 'cancel'] as const)('takes %s for an answer', async (action) => {
-    const client = await connect({ ...setup, answer: () => ({ action }) });
-    for (const call of [order, pay]) {
-      const result = await client.callTool(call);
-      expect(result.isError).toBeUndefined();
-      expect(textOf(result)).toContain(action);
-    }
-    expect(await readJson(client, 'shop://orders')).toMatchObject([{ status: 'unpaid' }, {}, {}]);
-  });
-
   test('asks for payment until the page has been paid', async () => {
     const pages: string[] = [];
     const client = await connect({
@@ -152,6 +119,44 @@ describe.each([
     expect(textOf(await client.callTool(pay))).toContain('is paid');
     expect(pages).toEqual([expect.stringContaining('Pay €12.00'), expect.stringContaining('Paid.')]);
   });
+});
+
+// The transport plays no part in these, and over HTTP no process has to start.
+describe.each(['modern', 'legacy'] as const)('the bookshop, %s', (era) => {
+  const setup = { era, transport: 'http' } as const;
+
+  test('reads resources, gets the prompt, and completes their arguments', async () => {
+    const client = await connect(setup);
+    expect(await readJson(client, 'schema://inventory')).toHaveProperty('properties.isbn');
+    expect(await readJson(client, `book://${ISBN}`)).toMatchObject({ author: 'Maren Oskeld' });
+    await expect(client.readResource({ uri: 'book://0' })).rejects.toMatchObject({
+      code: -32602,
+      data: { uri: 'book://0' },
+    });
+
+    const prompt = await client.getPrompt({ name: 'shelf_talk', arguments: { isbn: ISBN, tone: 'witty' } });
+    expect(JSON.stringify(prompt.messages)).toMatch(/witty.*The Lighthouse Ledger/);
+
+    const template = { type: 'ref/resource', uri: 'book://{isbn}' } as const;
+    const shelfTalk = { type: 'ref/prompt', name: 'shelf_talk' } as const;
+    for (const [ref, name, value, values] of [
+      [template, 'isbn', '978000000001', [ISBN]],
+      [shelfTalk, 'isbn', '978000000001', [ISBN]],
+      [shelfTalk, 'tone', 'w', ['warm', 'witty']],
+    ] as const) {
+      expect((await client.complete({ ref, argument: { name, value } })).completion.values).toEqual(values);
+    }
+  });
+
+  test.each(['decline', 'cancel'] as const)('takes %s for an answer', async (action) => {
+    const client = await connect({ ...setup, answer: () => ({ action }) });
+    for (const call of [order, pay]) {
+      const result = await client.callTool(call);
+      expect(result.isError).toBeUndefined();
+      expect(textOf(result)).toContain(action);
+    }
+    expect(await readJson(client, 'shop://orders')).toMatchObject([{ status: 'unpaid' }, {}, {}]);
+  });
 
   test.each([
     { call: order, capabilities: {}, mode: 'form' },
@@ -160,7 +165,7 @@ describe.each([
     const client = await connect({ ...setup, capabilities });
     const outcome = await client.callTool(call).catch((error: unknown) => error);
     expect(outcome).toMatchObject(
-      setup.era === 'modern'
+      era === 'modern'
         ? { code: -32021, data: { requiredCapabilities: { elicitation: { [mode]: {} } } } }
         : { isError: true },
     );

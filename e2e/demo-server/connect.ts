@@ -1,7 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import {
   type CallToolResult,
   Client,
@@ -13,14 +9,14 @@ import {
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { serveDemoHttp } from '@wirebench/demo-server';
 import { onTestFinished, vi } from 'vitest';
+import { tempFolder, WIREBENCH } from '../support/cli.ts';
 
-export const DEMO_ARGS = [fileURLToPath(new URL('../../dist/wirebench.js', import.meta.url)), 'demo-server'];
+export const DEMO_ARGS = [WIREBENCH, 'demo-server'];
 export const ISBN = '9780000000019';
 
 /** The environment of a user who has never run the shop, so that tests leave no key in the real home. */
 export function newUser(): Record<string, string> {
-  const home = mkdtempSync(join(tmpdir(), 'bookshop-'));
-  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
+  const home = tempFolder();
   return { HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home };
 }
 

@@ -20,7 +20,7 @@ export interface Bridge {
 }
 
 export async function bridgeOf(process: Running): Promise<Bridge> {
-  const link = new URL(await process.says(/http:\S+(?=\n)/, 'stdout'));
+  const link = new URL(await process.url());
   return { process, link, token: link.hash.replace('#token=', '') };
 }
 

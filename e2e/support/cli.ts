@@ -85,6 +85,11 @@ export class Running {
       if (over) throw new Error(`The process ended without saying ${pattern}:\n${this.stdout}\n${this.stderr}`);
     }
   }
+
+  /** Waits for the URL that it serves at. */
+  url(): Promise<string> {
+    return this.says(/http:\S+(?=\n)/, 'stdout');
+  }
 }
 
 export const start = (...args: string[]): Running => new Running([WIREBENCH, ...args]);
@@ -93,7 +98,7 @@ export const wirebench = (...args: string[]): Promise<Running> => start(...args)
 /** Starts an HTTP server that prints its URL. */
 export async function serving(...args: string[]): Promise<{ server: Running; url: string }> {
   const server = new Running(args);
-  return { server, url: await server.says(/http:\S+(?=\n)/, 'stdout') };
+  return { server, url: await server.url() };
 }
 
 export const unrulyHttp = (...flags: string[]) => serving(ownServer('unruly'), '--http', ...flags);

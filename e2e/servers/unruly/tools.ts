@@ -68,6 +68,10 @@ export const TOOLS: Record<string, (request: Request) => void | Promise<void>> =
     for (let count = 0; count < 5; count++) request.send(`{"jsonrpc":"2.0","id":"${request.id}","result":{}}`);
     request.say('still fine');
   },
+  joined(request) {
+    request.channel.write('{"jsonrpc":"2.0","id":"first","method":"ping"}');
+    request.say('second');
+  },
   garbled: (request) => request.result('{"content":NaN}'),
   nested: (request) =>
     request.result(`{"a":${'['.repeat(Number(request.args.depth) - 2)}${']'.repeat(Number(request.args.depth) - 2)}}`),
