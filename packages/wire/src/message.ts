@@ -1,3 +1,4 @@
+import { copyOf } from './cut.ts';
 import { shared } from './folds/compact.ts';
 import { withoutBulk } from './json/bulk.ts';
 import { itemTexts, kindOf, measure, textAt } from './json/spans.ts';
@@ -77,8 +78,8 @@ export function batchMembers(text: string, message: Message): string[] | undefin
 
 function topLevelId(text: string): string | undefined {
   try {
-    // A copy: a slice would keep the whole frame in memory for as long as its id.
-    return structuredClone(textAt(text, ['id']));
+    const id = textAt(text, ['id']);
+    return id && copyOf(id);
   } catch {
     // In a text that was never parsed, a key may be broken.
     return undefined;
