@@ -207,5 +207,5 @@ test('nothing is overwritten unasked, and a refusal leaves no file', async () =>
   );
   expect(read('http.jsonl')).toBe(before);
   expect(existsSync(at('none.har'))).toBe(false);
-  expect(readdirSync(folder).filter((name) => name.endsWith('.part'))).toEqual([]);
+  expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
 });

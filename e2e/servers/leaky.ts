@@ -1,9 +1,9 @@
 // A server that repeats all that it was given, everywhere that it can: in stderr, stdout, results, errors and headers.
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
 import { text as readAll } from 'node:stream/consumers';
 import { asObject, type JsonObject, readMessage } from '@wirebench/wire';
+import { onLoopback } from '../support/loopback.ts';
 
 const { argv, env } = process;
 const capabilities = { tools: {}, tasks: { requests: { tools: { call: {} } } } };
@@ -55,7 +55,8 @@ if (argv.includes('--http')) {
       if (url.includes('not-mcp')) response.writeHead(500).end(given);
       else response.writeHead(reply ? 200 : 202, { 'Content-Type': 'application/json' }).end(reply);
     });
-  }).listen(0, '127.0.0.1', () => console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`));
+  });
+  console.log(`${await onLoopback(server)}/mcp`);
 } else {
   const { PATH: _, ...variables } = env;
   const given = JSON.stringify({ args: argv.slice(2), env: variables });

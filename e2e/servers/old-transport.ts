@@ -1,10 +1,10 @@
 // Serves a stdio server, named by the arguments, over HTTP+SSE. Its bytes pass as they come, and its death cuts the stream.
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import { text as readAll } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
+import { onLoopback } from '../support/loopback.ts';
 
 async function* asEvents(stdout: Readable) {
   yield 'event: endpoint\ndata: /messages\n\n';
@@ -33,4 +33,5 @@ const server = createServer((request, response) => {
       response.writeHead(202).end();
     });
   else response.writeHead(405).end();
-}).listen(0, '127.0.0.1', () => console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/sse`));
+});
+console.log(`${await onLoopback(server)}/sse`);

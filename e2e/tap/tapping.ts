@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TapControl } from '@wirebench/engine';
-import { Findings } from '@wirebench/rules';
-import { Folds, type Recording, readRecording } from '@wirebench/wire';
+import { type Recording, readRecording } from '@wirebench/wire';
 import { vi } from 'vitest';
 import { type Running, serving, WIREBENCH } from '../support/cli.ts';
+import { findingsIn } from '../support/findings.ts';
 
 /** Waits until `find` gives something other than false or undefined, and does not throw. */
 export const eventually = <T>(find: () => T | false | undefined | Promise<T | false | undefined>): Promise<T> =>
@@ -34,13 +34,10 @@ export const eventsOf = (recording: Recording) =>
 export const trafficOf = ({ folds }: Recording): string[] =>
   folds.rows.inOrder.map((row) => [row.kind, row.method, row.name, row.status ?? row.text].filter(Boolean).join(' '));
 
-export function errorsIn(recording: Recording): string[] {
-  const [folds, findings] = [new Folds(), new Findings()];
-  for (const event of eventsOf(recording)) findings.push(folds.push(event));
-  return findings.all.flatMap(({ severity, side, rule, message }) =>
+export const errorsIn = (recording: Recording): string[] =>
+  findingsIn(eventsOf(recording)).flatMap(({ severity, side, rule, message }) =>
     severity === 'error' ? `${side} ${rule}: ${message}` : [],
   );
-}
 
 export async function httpTap(url: string, ...flags: string[]): Promise<{ tap: Running; url: string }> {
   const { server, url: own } = await serving(WIREBENCH, 'tap', '--url', url, ...flags);

@@ -18,7 +18,7 @@ export interface Script extends Reply {
   respond?: (response: ServerResponse) => void;
 }
 
-export interface Received {
+interface Received {
   text: string;
   body: JsonObject;
   headers: IncomingHttpHeaders;

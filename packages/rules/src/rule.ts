@@ -35,7 +35,7 @@ export const STREAMABLE = '2025-03-26';
 export const STRUCTURED = '2025-06-18';
 export const LAST_LEGACY = '2025-11-25';
 /** The one revision that has JSON-RPC batches. */
-export const BATCHING = STREAMABLE;
+export const BATCHING = '2025-03-26';
 
 export const MODERN = { since: MODERN_REVISION } as const;
 export const LEGACY = { until: LAST_LEGACY } as const;

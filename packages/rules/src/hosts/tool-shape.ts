@@ -1,7 +1,7 @@
 import { asObject, asString, eachSchema, type JsonObject, type JsonPath } from '@wirebench/wire';
 
 /** A schema within a tool's `inputSchema`, with its path from the tool. */
-export interface Node {
+interface Node {
   schema: JsonObject;
   path: JsonPath;
 }

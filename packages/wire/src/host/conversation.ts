@@ -42,7 +42,7 @@ export interface Errand {
   given?: Given;
 }
 
-export interface Words {
+interface Words {
   kind: 'person';
   text: string;
 }

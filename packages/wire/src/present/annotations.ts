@@ -6,7 +6,7 @@ import type { Said } from '../host/steps.ts';
 
 export const NOTE_CHARS = 2000;
 
-export interface Annotation {
+interface Annotation {
   step: string;
   hidden?: true;
   note?: string;
