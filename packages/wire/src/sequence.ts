@@ -1,6 +1,7 @@
 // The traffic as a sequence diagram: what passed between the person, the model, Wirebench and the server, in order.
 import { bisect } from './bisect.ts';
 import { shortMethod } from './apps/messages.ts';
+import { isEraProbe } from './era-probe.ts';
 import type { Side } from './events.ts';
 import type { Folds } from './folds/folds.ts';
 import { FAILURE_WORDS, preview, rowText, type Tone } from './folds/row-text.ts';
@@ -120,7 +121,8 @@ export class SequenceView {
   }
 
   draw({ seq: at, row, part, count, t: when }: Moment): Arrow {
-    const { name, status, tone, from = 'server' } = row;
+    const { name, status, from = 'server' } = row;
+    const tone = isEraProbe(this.folds.rows.inOrder, row) ? undefined : row.tone;
     const method = row.by && row.method ? shortMethod(row.method) : row.method;
     const [sender, receiver] = endsOf(row);
     const t = part === 'send' ? row.t : when;

@@ -98,3 +98,24 @@ it('a row that carried no frame comes with its bodies, and is found by them', ()
   });
   expect(views.rows({ from: 0, count: 9, filter: 'invalid_grant' }).rows).toMatchObject([{ seq: http }]);
 });
+
+it.for([
+  ['initialize succeeds', '"result":{}', { probe: 'era', tone: undefined }],
+  ['initialize fails too', '"error":{"code":-32603}', { tone: 'bad' }],
+  ['nothing follows', undefined, { tone: 'bad' }],
+] as const)(
+  'keeps the error of a refused server/discover, and its alarm unless it found the era: %s',
+  ([, then, look]) => {
+    const { add, views } = testRecording();
+    const exchange = (id: number, method: string, outcome: string) => {
+      add({ type: 'frame', conn: 1, from: 'client', auto: true, text: `{"id":${id},"method":"${method}"}` });
+      add({ type: 'frame', conn: 1, from: 'server', text: `{"id":${id},${outcome}}` });
+    };
+    exchange(1, 'server/discover', '"error":{"code":-32601}');
+    add({ type: 'stderr', conn: 1, text: 'unknown method' });
+    if (then) exchange(2, 'initialize', then);
+    expect(views.rows(ALL).rows[0]).toMatchObject({ status: 'error -32601', ...look });
+    expect(views.sequence(ALL).rows[1]).toMatchObject({ reply: true, tone: look.tone });
+    expect(views.rows({ ...ALL, filter: 'status:error' }).rows[0]?.seq).toBe(1);
+  },
+);

@@ -1,4 +1,5 @@
 import type { EventMarks, Mark } from './api/findings.ts';
+import { isEraProbe } from './era-probe.ts';
 import { probeNameIn, type Side } from './events.ts';
 import { parseFilter } from './filter/parse.ts';
 import { Search } from './filter/search.ts';
@@ -37,8 +38,8 @@ export interface RowsQuery extends WindowQuery {
   unfolded?: number[];
 }
 
-/** A row with its gravest finding, and whether it is one of a check's wrong requests. */
-export type MarkedRow = Row & { mark?: Mark; probe?: boolean; folded?: true };
+/** A row with its gravest finding. A probe is one of a check's wrong requests, or the one that finds a legacy server's era. */
+export type MarkedRow = Row & { mark?: Mark; probe?: 'check' | 'era'; folded?: true };
 
 export interface RowsPage extends WindowPage<MarkedRow> {
   /** How many rows the filter has yet to test. Each further query tests more. */
@@ -46,7 +47,7 @@ export interface RowsPage extends WindowPage<MarkedRow> {
 }
 
 export interface RowDetail {
-  row: Row;
+  row: MarkedRow;
   first: EventRef;
   reply?: EventRef;
   failure?: EventRef;
@@ -74,13 +75,16 @@ export class TrafficView {
   rows(query: RowsQuery): RowsPage {
     const search = this.search(query.filter ?? '');
     const page = search ? this.filtered(search, query) : this.grouped(query);
-    const rows = page.rows.map((each) => {
-      const row = withText(each, this.store);
-      const mark = markOfRow(this.folds.rows, this.marks, row);
-      const probe = probeNameIn(this.folds.calls.byRequest.get(row.seq)) !== undefined || undefined;
-      return mark || probe ? { ...row, mark, probe } : row;
-    });
-    return { ...page, rows };
+    return { ...page, rows: page.rows.map((row) => this.marked(row)) };
+  }
+
+  private marked(folded: Row): MarkedRow {
+    const { rows, calls } = this.folds;
+    const row = withText(folded, this.store);
+    const mark = markOfRow(rows, this.marks, row);
+    if (isEraProbe(rows.inOrder, row)) return { ...row, mark, probe: 'era', tone: undefined };
+    if (probeNameIn(calls.byRequest.get(row.seq)) !== undefined) return { ...row, mark, probe: 'check' };
+    return mark ? { ...row, mark } : row;
   }
 
   private filtered(search: Search, query: RowsQuery): RowsPage {
@@ -106,7 +110,7 @@ export class TrafficView {
       if (event.type === 'http-body') bodies[event.from] = ref(at);
     }
     return {
-      row: withText(row, this.store),
+      row: this.marked(row),
       bodies,
       first: eventRef(this.store, row.seq),
       reply: ref((row.kind === 'call' && calls.byRequest.get(row.seq)?.reply) || last?.reply),

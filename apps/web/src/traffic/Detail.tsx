@@ -110,6 +110,12 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
         </div>
       )}
       <div className="detail-body" role="tabpanel" aria-label={tab} tabIndex={0} hidden={editing}>
+        {row.probe === 'era' && (
+          <p className="detail-line muted">
+            This is expected: a server from before 2026-07-28 does not know this method, so the client went on to{' '}
+            <code>initialize</code>.
+          </p>
+        )}
         {tab !== 'Request' && failure?.type === 'failure' && <OwnFailure failure={failure} />}
         {showsFirst && <FormattedEvent event={first} label={tab} {...flags} />}
         {showsReply && (refs.reply ? <FormattedEvent event={reply} label={tab} {...flags} /> : noReply)}

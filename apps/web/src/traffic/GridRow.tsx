@@ -94,14 +94,18 @@ export function GridRow({ row, index, id, nested, folded, onToggle, left, width 
           <Message row={row} nested={nested} />
         </span>
         <FindingMark mark={row.mark} />
-        {row.probe && <span className="badge">probe</span>}
+        {row.probe && <span className="badge">{row.probe === 'era' ? 'era probe' : 'probe'}</span>}
         {kind === 'breakpoint' && <span className="badge warn">breakpoint</span>}
         {row.forApp && <span className="badge">for the app</span>}
         {row.replays && <span className="badge">replay</span>}
         {row.continues && !nested && <span className="badge">{row.call === row.seq ? 'fork' : 'retry'}</span>}
         {row.masked && <span className="badge">masked</span>}
       </span>
-      <span role="gridcell" className={`clip ${row.open && !tone ? 'muted' : tone}`} title={spellOut(status)}>
+      <span
+        role="gridcell"
+        className={`clip ${tone || (row.open || row.probe === 'era' ? 'muted' : '')}`}
+        title={spellOut(status)}
+      >
         <Visible text={status} />
       </span>
       <span role="gridcell" className="traffic-figure">
