@@ -1,23 +1,12 @@
 // What the page is told of a recording, whether a bridge or the offline viewer holds it.
 import type { ServerState } from './api.ts';
 import type { FindingsState } from './api/findings.ts';
-import type { Target } from './events.ts';
+import { guessName } from './guess-name.ts';
 import { asString } from './json/values.ts';
 import type { Recording } from './recording.ts';
 
 /** The id of the element in which an HTML export holds its recording, as base64 of gzip. */
 export const VIEWER_DATA_ID = 'recording';
-
-const RUNNERS = /^(node|npx|bunx?|deno|tsx|python[\d.]*|uvx?|pipx|docker|go|dotnet|java|ruby|run|exec)(\.exe|\.cmd)?$/;
-
-const lastPart = (path: string) => path.split(/[\\/]/).findLast((part) => part !== '') ?? '';
-
-/** A name for a server that has not said its own. */
-function guessName(target: Target): string {
-  if (target.transport === 'http') return /\/\/(?:[^/]*@)?([^/?#]+)/.exec(target.url)?.[1] ?? target.url;
-  const words = [target.command, ...target.args].filter((word) => !word.startsWith('-')).map(lastPart);
-  return words.find((word) => !RUNNERS.test(word)) ?? lastPart(target.command);
-}
 
 /** A tap's recording is named after the host as well. */
 export function serverNameOf({ header, folds }: Recording): string {
