@@ -102,7 +102,8 @@ function Result({ call, text }: { call: Call; text: string }) {
       <Refusal error={read.error} />
       {call.status === 'tool-error' ? (
         <div className="result-tool-error stack">
-          <p className="small warn">
+          <p className="small bad">
+            {' '}
             The tool ran and reported an error (<code>isError</code>). A model would read this and could try again.
           </p>
           {view}

@@ -5,7 +5,7 @@ const LOOKS = {
   running: ['running', ''],
   waiting: ['waiting for you', 'warn'],
   complete: ['complete', 'good'],
-  'tool-error': ['tool error', 'warn'],
+  'tool-error': ['tool error', 'bad'],
   error: ['JSON-RPC error', 'bad'],
   failed: ['failed', 'bad'],
 };
