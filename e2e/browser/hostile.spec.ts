@@ -49,6 +49,8 @@ async function walkThroughPresent(page: Page): Promise<void> {
   await page.getByRole('link', { name: 'Present', exact: true }).click();
   const position = page.getByText(/^Step \d+ of \d+$/);
   const steps = Number((await position.innerText()).split(' ').at(-1));
+  await page.keyboard.press('Home');
+  await expect(position).toHaveText(`Step 1 of ${steps}`);
   for (let step = 1; step < steps; step++) await page.keyboard.press('ArrowRight');
   await expect(position).toHaveText(`Step ${steps} of ${steps}`);
 }

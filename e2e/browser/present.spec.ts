@@ -46,6 +46,8 @@ test('a live call is presented with a note and hidden steps, and then from files
     await expect(bench.result.getByText('complete', { exact: true })).toBeVisible();
   }
   await present(page);
+  await expect(caption(page)).toContainText(/Step 18\. The person .*search_titles/);
+  await press(page, 'Home');
   await expect(caption(page)).toContainText('Step 1. The client asks bookshop what it can do');
   await expect(page.getByRole('list', { name: 'Lanes' })).toContainText(
     /Person.*Model.*none took part.*Host.*Client.*bookshop/,
@@ -99,8 +101,8 @@ test('a live call is presented with a note and hidden steps, and then from files
   exportOf(processes.home, recordingsIn(processes.home)[0] ?? '', whole);
   await page.goto(pathToFileURL(whole).href);
   await present(page);
-  await expect(position(page)).toContainText('Step 1 of');
-  await press(page, 'Shift+ArrowRight', ...Array<string>(6).fill('ArrowRight'));
+  await expect(caption(page)).toContainText(/Step 11\. The person .*search_titles/);
+  await press(page, ...Array<string>(6).fill('ArrowRight'));
   await expect(caption(page)).toContainText(noted);
   await expect(caption(page)).not.toContainText(TOKEN);
 });
@@ -157,6 +159,8 @@ test('a conversation with two servers is one diagram, whose words leave only fro
   expect(data).not.toContain('Any lighthouses');
   await open(recording);
   await present(page);
+  await expect(caption(page)).toContainText('The person writes');
+  await press(page, 'Home');
   await expect(caption(page)).toContainText('Step 1.');
   await press(page, 'ArrowRight');
   await expect(caption(page)).toContainText('Kept across a restart');

@@ -15,5 +15,5 @@ async function embeddedText(): Promise<string> {
 }
 
 export const source = memorySource(embeddedText(), () => {
-  if (currentSelection().server === undefined) select({ server: 'present' }, 'replace');
+  if (currentSelection().server === undefined) select({ server: 'present', step: 'first' }, 'replace');
 });

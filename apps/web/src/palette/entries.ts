@@ -3,7 +3,7 @@ import { searchItems, wordsOf } from '../catalog/search.ts';
 import { showCall, showItem, shownKinds } from '../catalog/subject.ts';
 import { addServer } from '../shell/addServer.ts';
 import { openSkill } from '../skills/openSkill.ts';
-import { presentedFromHere } from '../present/opening.ts';
+import { openPresent } from '../present/opening.ts';
 import { ask } from '../source/hooks.ts';
 import { source } from '../source/live.ts';
 import { currentSelection, select } from '../source/selection.ts';
@@ -78,7 +78,7 @@ export function entriesFor(
     ...all.map(({ id, name }) => ({ label: name, note: 'server', act: () => select({ server: id }) })),
     ...all.filter(({ id }) => id === current).flatMap(serverActions),
     ...(source.offline ? [] : ELSEWHERE),
-    { label: 'Present', note: '', act: () => select({ server: 'present', ...presentedFromHere() }) },
+    { label: 'Present', note: '', act: openPresent },
     { label: 'Keyboard shortcuts', note: '?', act: showShortcuts },
   ];
   const items = all.flatMap((server, index) =>

@@ -4,7 +4,8 @@ import { select } from '../source/selection.ts';
 import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { endsOf, type Lanes, lanesFor, modelRole, routeOf, serverName } from './lanes.ts';
-import { keyOf, type Stage } from './useStage.ts';
+import { keyOf } from './place.ts';
+import type { Stage } from './useStage.ts';
 import './diagram.css';
 
 /** In em, as diagram.css sets it. */

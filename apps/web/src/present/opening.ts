@@ -1,14 +1,38 @@
-import { isLiveTab, type ServerState } from '@wirebench/wire';
-import { servers, source } from '../source/live.ts';
-import { currentSelection, type Selection } from '../source/selection.ts';
+import { isLiveTab, type ServerState, stepId } from '@wirebench/wire';
+import { subjectFor } from '../catalog/subject.ts';
+import { viewQuery } from '../source/hooks.ts';
+import { queries, servers, source } from '../source/live.ts';
+import { currentSelection, select, type Selection } from '../source/selection.ts';
+import { keyOf } from './place.ts';
 
-/** From a recording's tab, Present shows that recording, and from a live server's or the host view, all that is live. */
-export function presentedFromHere(): Selection {
-  const { server } = currentSelection();
-  if (server === 'host') return { tabs: undefined };
-  const here = servers.get()?.find(({ id }) => id === server);
-  if (!here || source.offline) return {};
-  return { tabs: isLiveTab(here) ? undefined : here.id };
+/** The step that the last visit was opened for. While the same is selected, the presenter keeps their place. */
+let openedFor: string | undefined;
+
+/** The `seq` at which the call in the Result region starts, or else the selected row. */
+async function selectedSeq(server: string, { kind, item, run, row }: Selection): Promise<number | undefined> {
+  const { listings } = await queries.fetchQuery(viewQuery(server, 'catalog', {}));
+  const name = kind && (listings[kind].items.find(({ key }) => key === item)?.name ?? item);
+  const subject = kind && name !== undefined ? subjectFor(kind, name) : undefined;
+  const story = (subject ?? run) ? await queries.fetchQuery(viewQuery(server, 'story', { subject, run })) : undefined;
+  return story?.call?.seq ?? (row && Math.abs(row));
+}
+
+/**
+ * From a recording's tab, Present shows that recording, and from a live server's or the host view, all that is live.
+ * It opens at what is selected there.
+ */
+export async function openPresent(): Promise<void> {
+  const from = currentSelection();
+  const here = servers.get()?.find(({ id }) => id === from.server);
+  if (!here) return select({ server: 'present', ...(from.server === 'host' && { tabs: undefined }) });
+  const seq = await selectedSeq(here.id, from).catch(() => undefined);
+  const step = seq ? keyOf({ track: here.id, id: stepId(seq, 'start') }) : undefined;
+  select({
+    server: 'present',
+    ...(!source.offline && { tabs: isLiveTab(here) ? undefined : here.id }),
+    ...(step && step !== openedFor && { step }),
+  });
+  openedFor = step;
 }
 
 /** The chosen tabs that are still open. With none: what is live, or else being recorded, or else the first. */

@@ -2,7 +2,6 @@
 import { useQuery } from '@tanstack/react-query';
 import {
   type Merged,
-  type MergedPlace,
   type MergedStep,
   mergedAround,
   type RecordingSteps,
@@ -22,6 +21,7 @@ import { queries } from '../source/live.ts';
 import { currentSelection, select, useSelection } from '../source/selection.ts';
 import type { Script } from './annotations.ts';
 import { serverName } from './lanes.ts';
+import { firstDeed, keyOf, placeOf } from './place.ts';
 
 /** More than a tall screen draws, and than keys can cross before the next answer. */
 const REACH = 24;
@@ -32,13 +32,6 @@ export type Stage = Merged<Page> & { told?: Told | null; version: string };
 
 /** Differs whenever a stage of these tabs may. */
 const versionOf = (tabs: ServerState[]) => tabs.map(({ versions, name }) => `${versions.seq} ${name}`).join();
-
-export const keyOf = ({ track, id }: Pick<MergedStep, 'track' | 'id'>): string => `${track}_${id}`;
-
-function placeOf(key: string | undefined): MergedPlace {
-  const [, track, step] = /^(.+)_([^_]+)$/.exec(key ?? '') ?? [];
-  return track && step ? { track, step } : key === 'last' ? 'last' : 'first';
-}
 
 export function tellStep({ track, id }: Pick<MergedStep, 'track' | 'id'>, tabs: ServerState[], said: Said[]) {
   const tab = tabs.find((each) => each.id === track);
@@ -59,11 +52,13 @@ async function load(tabs: ServerState[], said: Said[], { annotations, kinds }: S
       around: (at, reach) => ask(id, 'steps', { at, reach, hiding: { ...hiding(id), tapped: tap !== undefined } }),
     }),
   );
-  const place = placeOf(key);
+  const place = key === undefined ? await firstDeed(tabs, said) : placeOf(key);
   // The step asked for is nearly always the one that is shown, so its story need not wait for a second round trip.
   const [merged, expected] = await Promise.all([
     mergedAround<Page>([wordsTrack(said, hiding(WORDS)), ...tracks], place, REACH),
-    typeof place === 'string' ? undefined : tellStep({ track: place.track, id: place.step }, tabs, said),
+    key === undefined || typeof place === 'string'
+      ? undefined
+      : tellStep({ track: place.track, id: place.step }, tabs, said),
   ]);
   const { current } = merged;
   const told = current && ((keyOf(current) === key && expected) || (await tellStep(current, tabs, said)));
@@ -103,7 +98,7 @@ export function useStage(tabs: ServerState[], said: Said[] | undefined, script: 
   // The URL names the step itself, so that new traffic cannot move it. A step that is yet to be read is waited for.
   const shown = stage?.current && keyOf(stage.current);
   const unread = undrawn || tabs.some(({ recording }) => recording.progress !== undefined);
-  const sure = key === undefined || (!unread && (key === 'last' || !behind));
+  const sure = key === undefined || key === 'first' || (!unread && (key === 'last' || !behind));
   useEffect(() => {
     if (settled && sure && shown && shown !== key && currentSelection().step === key) select({ step: shown });
   }, [settled, sure, shown, key]);
@@ -147,7 +142,7 @@ export function useStage(tabs: ServerState[], said: Said[] | undefined, script: 
 
   function jump(end: 'first' | 'last'): void {
     owed.current = 0;
-    select({ step: end === 'last' ? end : undefined });
+    select({ step: end });
   }
   return { stage, error, move, jump, reached };
 }

@@ -2,7 +2,7 @@ import type { ServerState } from '@wirebench/wire';
 import { showCall } from '../catalog/subject.ts';
 import { prepareHostView } from '../host/opening.ts';
 import { Palette } from '../palette/Palette.tsx';
-import { presentedFromHere } from '../present/opening.ts';
+import { openPresent } from '../present/opening.ts';
 import { ask } from '../source/hooks.ts';
 import { link, servers, source } from '../source/live.ts';
 import { type Screen, select, useSelection } from '../source/selection.ts';
@@ -80,7 +80,8 @@ function ScreenLink({ screen, label }: { screen: string; label: string }) {
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
-        select({ server: screen, ...(screen === 'present' && presentedFromHere()) });
+        if (screen === 'present') void openPresent();
+        else select({ server: screen });
       }}
     >
       {label}

@@ -3,7 +3,7 @@ import { type BothEras, byteSize, formatBytes, textAt } from '@wirebench/wire';
 import { useState } from 'react';
 import { openListed } from '../recordings/openFile.ts';
 import { StartScreen } from '../shell/StartScreen.tsx';
-import { type Screen, select } from '../source/selection.ts';
+import { type Selection, select } from '../source/selection.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { alignEras, type Cell, countEras, type Stage } from './eras.ts';
@@ -61,17 +61,17 @@ function StageRow({ stage: { name, cells } }: { stage: Stage }) {
   );
 }
 
-const ONWARD: [Screen, string][] = [
-  ['present', 'Present the tour’s traffic'],
-  ['host', 'See what a model sees'],
-  ['new', 'Connect your own server'],
+const ONWARD: [Selection, string][] = [
+  [{ server: 'present', step: 'first' }, 'Present the tour’s traffic'],
+  [{ server: 'host' }, 'See what a model sees'],
+  [{ server: 'new' }, 'Connect your own server'],
 ];
 
 function Onward() {
   return (
     <nav className="eras-onward stack" aria-label="After the tour">
-      {ONWARD.map(([screen, label]) => (
-        <button key={screen} type="button" className="button" onClick={() => (leave(), select({ server: screen }))}>
+      {ONWARD.map(([place, label]) => (
+        <button key={label} type="button" className="button" onClick={() => (leave(), select(place))}>
           {label}
         </button>
       ))}
