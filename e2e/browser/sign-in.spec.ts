@@ -25,6 +25,7 @@ test('signs in to the bookshop, steps up for an order, and signs out', async ({ 
   await bench.button('Deny', tab).click();
   await expect(tab.getByRole('main')).toContainText('access_denied');
   await expect(banner.getByRole('listitem').filter({ hasText: 'Consent' })).toContainText(/✗.*You chose Deny/);
+  await expect(page.getByRole('list', { name: 'Steps of connecting' })).toBeHidden();
 
   tab = await opens(bench, 'Sign in again');
   await expect(bench.button('Allow', tab)).toBeVisible();
@@ -61,7 +62,9 @@ test('asks for a client where there is no dynamic registration', async ({ open, 
   server.metadata = { registration_endpoint: undefined };
   const bench = await open('--callback-port', '0', '--url', server.url);
   const banner = bannerOf(page);
-  await expect(banner).toContainText(/redirect URI http:\/\/127.0.0.1:\d+\/callback.*✗Client.*no dynamic registration/);
+  await expect(banner).toContainText(
+    /redirect URI is http:\/\/127.0.0.1:\d+\/callback.*✗Client.*no dynamic registration/,
+  );
   await bench.expectAccessible();
   await banner.getByRole('textbox', { name: 'Client ID' }).fill('mine');
   await banner.getByLabel('Client secret').fill('planted-by-hand');

@@ -46,7 +46,7 @@ function startsAlike(items: Item[], index: number): boolean {
   return own === before || own === after;
 }
 
-/** The one thing most worth knowing about an item. */
+/** What is most worth knowing about an item, the gravest first. */
 function Badge({ kind, item }: { kind: ListKind; item: Item }) {
   const waiting = useServer((server) => server.waiting.some((round) => isAbout(round, kind, item)));
   const updates = useServer((server) => server.updates.find(([uri]) => uri === item.key)?.[1]);
@@ -55,17 +55,15 @@ function Badge({ kind, item }: { kind: ListKind; item: Item }) {
     return (
       <span className={updates > 0 ? 'badge good' : 'badge'}>{updates > 0 ? `updated ×${updates}` : 'watched'}</span>
     );
+  const destructive = item.hints?.includes('destructive');
   const app = [APP_HINTS.only, APP_HINTS.shows].find((hint) => item.hints?.includes(hint));
   return (
     <>
+      {destructive && <span className="badge bad">destructive</span>}
       {item.change && <span className="badge good">{item.change}</span>}
       {app && <span className="badge">{app}</span>}
       {item.hints?.includes('dynamic') && <span className="badge">dynamic</span>}
-      {item.hints?.includes('destructive') ? (
-        <span className="badge bad">destructive</span>
-      ) : (
-        !app && item.hints?.includes('read-only') && <span className="badge">read-only</span>
-      )}
+      {!destructive && !app && item.hints?.includes('read-only') && <span className="badge">read-only</span>}
     </>
   );
 }

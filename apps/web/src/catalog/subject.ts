@@ -11,7 +11,7 @@ import {
 } from '@wirebench/wire';
 import { useView, viewQuery } from '../source/hooks.ts';
 import { queries } from '../source/live.ts';
-import { select } from '../source/selection.ts';
+import { select, useSelection } from '../source/selection.ts';
 
 export interface Chosen {
   kind: ListKind;
@@ -31,6 +31,12 @@ const WITHOUT_SKILLS = LIST_KINDS.filter((kind) => kind !== 'skills');
 /** The lists to offer. Skills that were listed before they were switched off stay only in the recording. */
 export const shownKinds = ({ connection, settings }: ServerState): readonly ListKind[] =>
   connection.status === 'recorded' || settings.features.includes('skills') ? LIST_KINDS : WITHOUT_SKILLS;
+
+export function useChosen(): Chosen | undefined {
+  const kind = useSelection((now) => now.kind);
+  const key = useSelection((now) => now.item);
+  return kind !== undefined && key !== undefined ? { kind, key } : undefined;
+}
 
 /** The chosen item, unless the server does not list it, and the name that a request for it carries. */
 export function useItem(chosen: Chosen | undefined): { item?: Item; name: string } {

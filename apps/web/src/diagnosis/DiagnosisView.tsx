@@ -48,7 +48,7 @@ function RemedyForm({ remedy: { label, asks }, index }: { remedy: Remedy; index:
 export function DiagnosisView({ diagnosis: { steps, evidence, fix, remedies } }: { diagnosis: Diagnosis }) {
   return (
     <>
-      <ol className="steps" aria-label="Steps of connecting">
+      <ol className="diagnosis-steps" aria-label="Steps of connecting">
         {steps.map(({ name, state, detail }) => (
           <li key={name} data-state={state} title={detail && spellOut(detail)}>
             <span role="img" aria-label={state}>
@@ -59,17 +59,17 @@ export function DiagnosisView({ diagnosis: { steps, evidence, fix, remedies } }:
         ))}
       </ol>
       {evidence && (
-        <p className="evidence mono small">
+        <p className="diagnosis-evidence mono small">
           <Visible text={evidence} />
         </p>
       )}
-      <div className="remedies">
+      <div className="diagnosis-remedies">
         {fix && (
           <p>
             <b>Fix:</b> <Visible text={fix} />
           </p>
         )}
-        <div className="remedies">
+        <div className="diagnosis-remedies">
           {remedies.map((remedy, index) =>
             remedy.edit ? (
               <EditServerButton key={index} label={remedy.label} field={remedy.edit} />

@@ -5,9 +5,8 @@ import { useDeclaredSkills } from '../skills/useDeclaredSkills.ts';
 import { useCommand, useRecorded, useServer, useView } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
-import { Advice, FindingLine } from './FindingLine.tsx';
-import { FindingMark } from './FindingMark.tsx';
 import { HostTable } from './HostTable.tsx';
+import { RuleGroup } from './RuleGroup.tsx';
 import { useAnyFindings } from './useFindings.ts';
 
 const MORE = 50;
@@ -25,23 +24,14 @@ function Rules({ rules, onMore }: { rules: RuleFindings[]; onMore: (rule: string
   if (rules.length === 0) return null;
   return (
     <ul className="findings-list">
-      {rules.map(({ rule, severity, total, first }) => (
-        <li key={`${rule} ${first[0]?.side}`} data-mark={severity}>
-          <FindingMark mark={severity} />
-          <div>
-            {first.map((finding) => (
-              <FindingLine key={finding.id} finding={finding}>
-                <OpenItem item={finding.item} />
-              </FindingLine>
-            ))}
-            {total > first.length && (
-              <button type="button" className="link" onClick={() => onMore(rule, first.length + MORE)}>
-                {formatCount(total - first.length)} more like this
-              </button>
-            )}
-            {first[0] && <Advice finding={first[0]} />}
-          </div>
-        </li>
+      {rules.map(({ rule, total, first }) => (
+        <RuleGroup key={`${rule} ${first[0]?.side}`} findings={first} linkOf={({ item }) => <OpenItem item={item} />}>
+          {total > first.length && (
+            <button type="button" className="link" onClick={() => onMore(rule, first.length + MORE)}>
+              {formatCount(total - first.length)} more like this
+            </button>
+          )}
+        </RuleGroup>
       ))}
     </ul>
   );

@@ -1,19 +1,14 @@
-import { countOf, type ShownFinding } from '@wirebench/wire';
-import { Advice, FindingLine } from './FindingLine.tsx';
-import { FindingMark } from './FindingMark.tsx';
+import { addTo, countOf, type ShownFinding } from '@wirebench/wire';
+import { RuleGroup } from './RuleGroup.tsx';
 
 export function FindingList({ findings }: { findings: ShownFinding[] }) {
   if (findings.length === 0) return null;
+  const byRule = new Map<string, ShownFinding[]>();
+  for (const finding of findings) addTo(byRule, `${finding.rule} ${finding.severity} ${finding.side}`, finding);
   return (
     <ul className="findings-list">
-      {findings.map((finding) => (
-        <li key={finding.id} data-mark={finding.severity}>
-          <FindingMark mark={finding.severity} />
-          <div>
-            <FindingLine finding={finding} />
-            <Advice finding={finding} />
-          </div>
-        </li>
+      {Array.from(byRule, ([key, group]) => (
+        <RuleGroup key={key} findings={group} />
       ))}
     </ul>
   );

@@ -4,7 +4,7 @@ import { showItem } from '../catalog/subject.ts';
 import { useView } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
-import { RuleText } from './FindingLine.tsx';
+import { RuleText } from './RuleGroup.tsx';
 
 const FEW = 15;
 const MORE = 100;

@@ -6,17 +6,18 @@ import { wantedApp } from '../apps/wanted.ts';
 import { useItem } from '../catalog/subject.ts';
 import { Outcome } from '../result/Outcome.tsx';
 import { StatusBadge } from '../result/StatusBadge.tsx';
+import { StopButton } from '../result/StopButton.tsx';
 import { StoryContext } from '../result/useStory.ts';
 import { Rounds } from '../rounds/Rounds.tsx';
 import { SignInNotice } from '../sign-in/SignInNotice.tsx';
-import { useCommand, useServerId, useView } from '../source/hooks.ts';
+import { useServerId, useView } from '../source/hooks.ts';
 import { TaskPanel } from '../tasks/TaskPanel.tsx';
 import '../result/result.css';
 
 /** A call's rounds, questions and result, as in its server's tab. To allow a call starts its app, as to run one does. */
 export function CallResult({ request, justAllowed }: { request: number; justAllowed: boolean }) {
   const { data: story } = useView('story', { run: request }, { keep: true });
-  const cancel = useCommand('cancel');
+
   const server = useServerId();
   const { item } = useItem(justAllowed ? { kind: 'tools', key: story?.call?.name ?? '' } : undefined);
   const startsApp = item?.hints?.includes(APP_HINTS.shows);
@@ -31,11 +32,7 @@ export function CallResult({ request, justAllowed }: { request: number; justAllo
       <div className="result stack">
         <p className="row wrap small muted">
           The host’s client sent <code>{call.method}</code> <StatusBadge call={call} />
-          {live && (
-            <button type="button" className="link push" onClick={() => cancel.mutate({ call: call.seq })}>
-              {call.task ? 'Cancel the task' : 'Stop the call'}
-            </button>
-          )}
+          {live && <StopButton call={call} />}
         </p>
         {live && <SignInNotice />}
         {call.task && <TaskPanel call={call} task={call.task} />}

@@ -175,7 +175,7 @@ export function Diagram({ stage, tabs, said, hasNote }: Props) {
   return (
     <section className="present-diagram" aria-label="Sequence diagram">
       <Heads {...{ lanes, stage, tabs, said }} />
-      <ol className="steps" ref={ref} aria-label="Steps">
+      <ol className="present-steps" ref={ref} aria-label="Steps">
         {stage.steps
           .filter(({ index }) => index >= top && index < top + rows)
           .map((step) => (

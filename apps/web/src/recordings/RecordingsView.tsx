@@ -138,7 +138,12 @@ export function RecordingsView() {
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
-        <button type="button" className="button" disabled={picked.length < 2} onClick={() => setComparing(true)}>
+        <button
+          type="button"
+          className={picked.length < 2 ? 'button' : 'button primary'}
+          disabled={picked.length < 2}
+          onClick={() => setComparing(true)}
+        >
           {picked.length < 2 ? `Tick ${picked.length === 0 ? 'two' : 'one more'} to compare` : 'Compare'}
         </button>
         <button type="button" className="button" title="Or drop one anywhere" onClick={() => picker.current?.click()}>
@@ -159,9 +164,17 @@ export function RecordingsView() {
       <OpenElsewhere tabs={elsewhere} picked={picked} actions={actions} />
       {all && lines.length === 0 && (
         <p className="muted recordings-none">
-          {all.length === 0
-            ? 'Nothing has been recorded yet. Connect to a server, or drop a recording here.'
-            : `None of ${countOf(all.length, 'recording')} matches.`}
+          {all.length === 0 ? (
+            <>
+              Nothing has been recorded yet. Drop a recording here, or{' '}
+              <button type="button" className="link" onClick={() => select({ server: 'new' })}>
+                connect to a server
+              </button>
+              .
+            </>
+          ) : (
+            `None of ${countOf(all.length, 'recording')} matches.`
+          )}
         </p>
       )}
       <Lines key={search} {...{ lines, picked, actions }} onUnfold={(file) => setUnfolded([...unfolded, file])} />

@@ -31,8 +31,8 @@ function Progress({ progress }: Pick<Call, 'progress'>) {
     <div className={progress ? 'stack' : 'stack slow'}>
       {known && <progress aria-label="Progress" value={done} max={total} />}
       <p className="small muted clip">
-        {done === undefined ? waiting : known ? `${done} of ${total}` : `Progress: ${done}`}{' '}
-        <Visible text={message ?? ''} />
+        {done === undefined ? waiting : known ? `${done} of ${total}` : `Progress: ${done}`}
+        {message && <Visible text={` · ${message}`} />}
       </p>
     </div>
   );

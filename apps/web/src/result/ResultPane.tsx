@@ -1,100 +1,23 @@
-import { type Call, formatDuration, isUnderWay } from '@wirebench/wire';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type Call, isUnderWay } from '@wirebench/wire';
+import { useEffect, useRef, useState } from 'react';
 import { AppSlot } from '../apps/AppSlot.tsx';
-import { TryInWorkbench } from '../tap/TryInWorkbench.tsx';
 import type { Chosen } from '../catalog/subject.ts';
-import { FindingMark } from '../findings/FindingMark.tsx';
 import { FindingsBeside } from '../findings/FindingsBeside.tsx';
 import { useFindingsOn } from '../findings/useFindings.ts';
 import { Branches } from '../rounds/Branches.tsx';
 import { Rounds } from '../rounds/Rounds.tsx';
-import { useCommand, useEnded, useRecorded, useServer } from '../source/hooks.ts';
-import { select } from '../source/selection.ts';
+import { useRecorded } from '../source/hooks.ts';
 import { TaskPanel } from '../tasks/TaskPanel.tsx';
-import { showRow } from '../traffic/showRow.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { Compare } from './Compare.tsx';
 import { Outcome } from './Outcome.tsx';
-import { StatusBadge } from './StatusBadge.tsx';
-import { StoryContext, useChosenStory, useStory } from './useStory.ts';
+import { ResultHead } from './ResultHead.tsx';
+import { StoryContext, useChosenStory } from './useStory.ts';
 import './result.css';
 
 const SaveForm = deferred(async () => (await import('../saved/SaveForm.tsx')).SaveForm);
-
-/** The server's time and the person's, with whichever is running counted on. */
-function Times({ call }: { call: Call }) {
-  const { startedAt } = useServer(({ recording }) => recording);
-  const live = !useEnded() && isUnderWay(call);
-  const [now, setNow] = useState(0);
-  useEffect(() => {
-    const timer = live ? setInterval(() => setNow(Date.now()), 1000) : undefined;
-    return () => clearInterval(timer);
-  }, [live]);
-  const extra = Math.max(0, now - startedAt - call.since);
-  const server = call.serverMs + (call.status === 'running' ? extra : 0);
-  const person = call.humanMs + (call.status === 'waiting' && !call.rounds.at(-1)?.silent ? extra : 0);
-  return (
-    <span className="small muted">
-      {server > 0 && `server ${formatDuration(server)}`}
-      {person > 0 && ` · you ${formatDuration(person)}`}
-    </span>
-  );
-}
-
-function Head({ call, onCompare, save }: { call: Call; onCompare?: () => void; save: ReactNode }) {
-  const recorded = useRecorded();
-  const live = isUnderWay(call);
-  const { index, total, previous, next } = useStory().position;
-  const cancel = useCommand('cancel');
-  const [gravest] = useFindingsOn({ call: call.seq });
-  return (
-    <>
-      <StatusBadge call={call} />
-      <FindingMark mark={gravest?.severity} />
-      <Times call={call} />
-      <span className="row push small muted result-actions">
-        {live && !recorded && (
-          <button type="button" className="link" onClick={() => cancel.mutate({ call: call.seq })}>
-            {call.task ? 'Cancel the task' : 'Stop the call'}
-          </button>
-        )}
-        {total > 1 && (
-          <span className="row result-runs">
-            <button
-              type="button"
-              aria-label="Earlier result"
-              disabled={!previous}
-              onClick={() => select({ run: previous })}
-            >
-              ‹
-            </button>
-            Run {index} of {total}
-            <button type="button" aria-label="Later result" disabled={!next} onClick={() => select({ run: next })}>
-              ›
-            </button>
-          </span>
-        )}
-        <TryInWorkbench call={call} />
-        {!live && !recorded && save}
-        {onCompare && (
-          <button type="button" className="link" title="With the result before this one" onClick={onCompare}>
-            Compare
-          </button>
-        )}
-        <button
-          type="button"
-          className="link"
-          title="Show this call in the traffic"
-          onClick={() => showRow(call.request)}
-        >
-          Frames
-        </button>
-      </span>
-    </>
-  );
-}
 
 const CallFindings = ({ call }: { call: Call }) => <FindingsBeside findings={useFindingsOn({ call: call.seq })} />;
 
@@ -130,11 +53,15 @@ export function ResultPane({ chosen }: { chosen?: Chosen }) {
   const before = call?.fork?.call ?? story?.position.previous;
   return (
     <section className="pane result" aria-label="Result">
-      <div className="pane-head">
+      <div className="pane-head result-head">
         <h2>Result</h2>
         {story && call && (
           <StoryContext value={story}>
-            <Head call={call} save={save} onCompare={before ? () => compare(other ? undefined : before) : undefined} />
+            <ResultHead
+              call={call}
+              save={save}
+              onCompare={before ? () => compare(other ? undefined : before) : undefined}
+            />
           </StoryContext>
         )}
       </div>

@@ -57,11 +57,11 @@ export const CallFacts = ({ call, expects }: { call: ListedCall; expects?: boole
 export function Shortfall({ call: { name, verdict }, was }: { call: ListedCall; was: string }) {
   return (
     <>
-      {verdict?.reasons.map((reason, index) => (
-        <p key={index} className="notice bad saved-reason">
-          <Visible text={reason} />
+      {verdict?.reasons[0] !== undefined && (
+        <p className="notice bad saved-reasons">
+          <Visible text={verdict.reasons.join('\n')} />
         </p>
-      ))}
+      )}
       {verdict?.differences.first[0] && (
         <DifferenceTable label={`Differences in ${name}`} sides={[was, 'Now']} differences={verdict.differences} />
       )}

@@ -54,7 +54,7 @@ function Plan({ server, recording }: { server: string; recording: string }) {
         </ul>
         {notes.map((note) => (
           <p key={note} className="notice warn small">
-            {note}
+            <Visible text={note} />
           </p>
         ))}
       </div>
@@ -87,7 +87,7 @@ export function ReplayPane() {
   const choice =
     live.length > 0 ? (
       <label className="row">
-        Send to
+        <span className="muted">Send to</span>{' '}
         <select
           className="input saved-target"
           value={target?.id ?? ''}
@@ -115,6 +115,9 @@ export function ReplayPane() {
       <div className="pane-head">
         <h2>Replay</h2>
         {choice}
+        <button type="button" className="link push" onClick={() => select({ pane: undefined })}>
+          Close
+        </button>
       </div>
       {target && <Plan key={target.id} server={target.id} recording={recording} />}
     </section>

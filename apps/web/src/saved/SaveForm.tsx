@@ -58,7 +58,8 @@ function Fields({ call, draft, onClose }: Props & { draft: SaveDraft }) {
     );
   return (
     <form className="stack" onSubmit={submit}>
-      <label className="row">
+      <label className="row saved-naming">
+        {' '}
         Name
         <input
           className="input"

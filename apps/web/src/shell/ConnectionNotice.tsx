@@ -1,4 +1,4 @@
-import { describeTarget } from '@wirebench/wire';
+import { describeTarget, preview } from '@wirebench/wire';
 import { useCommand, useServer } from '../source/hooks.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { Stderr } from '../ui/Stderr.tsx';
@@ -12,18 +12,24 @@ export function ConnectionNotice() {
   const target = useServer((server) => server.target);
   const problem = useServer((server) => server.recording.problem);
   const signingIn = useServer(({ signIn }) => ['needed', 'in-browser'].includes(signIn?.status ?? ''));
+  // Its own banner says more, and has the way on.
+  const signInFailed = useServer(({ signIn }) => signIn?.status === 'failed');
   const restart = useCommand('restart');
   return (
     <>
       {connection.status === 'connecting' && !signingIn && (
         <output className="notice banner stack slow">
           <p>
-            {target.transport === 'stdio' ? 'Waiting for' : 'Connecting to'} <code>{describeTarget(target)}</code> …
+            {target.transport === 'stdio' ? 'Waiting for' : 'Connecting to'}{' '}
+            <code>
+              <Visible text={preview(describeTarget(target))} />
+            </code>{' '}
+            …
           </p>
           <Stderr text={connection.stderr} />
         </output>
       )}
-      {connection.status === 'failed' && (
+      {connection.status === 'failed' && !(signInFailed && connection.failure.kind === 'sign-in') && (
         <div className="notice banner stack failed" role="alert">
           <div className="row">
             <p className="grow bad">

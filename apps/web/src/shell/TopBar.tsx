@@ -108,7 +108,7 @@ export function TopBar({ current }: { current: string | undefined }) {
           {(all.length > 0 || linked) && !source.offline && (
             <li className="server-tab" data-current={current === undefined && !linked}>
               <button type="button" className="muted" onClick={() => select({ server: 'new' })}>
-                + Add server
+                + <span className="add-words">Add server</span>
               </button>
             </li>
           )}

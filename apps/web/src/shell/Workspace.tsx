@@ -1,4 +1,5 @@
 import { type ComponentType, createElement, useEffect } from 'react';
+import { useChosen } from '../catalog/subject.ts';
 import { EditLoopNotice } from '../compare/EditLoopNotice.tsx';
 import { TapBar } from '../tap/TapBar.tsx';
 import { TaskNotice } from '../tasks/mounts.tsx';
@@ -31,13 +32,11 @@ const PANES: Record<Pane, ComponentType> = {
 const CATALOG_WIDTH = innerWidth < 1200 ? '224px' : '19%';
 
 function Work() {
-  const kind = useSelection((now) => now.kind);
-  const item = useSelection((now) => now.item);
+  const chosen = useChosen();
   const hasRun = useSelection((now) => now.run !== undefined);
-  const chosen = kind !== undefined && item !== undefined ? { kind, key: item } : undefined;
   const pane = useSelection((now) => now.pane);
   const recorded = useRecorded();
-  const key = `${kind} ${item}`;
+  const key = `${chosen?.kind} ${chosen?.key}`;
   return (
     <>
       <ConnectionNotice />

@@ -64,7 +64,7 @@ function heading(state: SignInState): string {
 export function Banner({ state }: { state: SignInState }) {
   const server = useServerId();
   const connected = useServer(({ connection }) => connection.status === 'ready');
-  const [signIn, cancel] = [useSignIn(), useCommand('cancelSignIn')];
+  const [signIn, cancel, restart] = [useSignIn(), useCommand('cancelSignIn'), useCommand('restart')];
   const request = 'request' in state ? state.request : undefined;
   const failed = state.status === 'failed';
   async function link() {
@@ -80,7 +80,9 @@ export function Banner({ state }: { state: SignInState }) {
             <Visible text={state.signedOut} />
           </p>
         )}
-        <h2 aria-live="polite">{heading(state)}</h2>
+        <h2 aria-live="polite" className={failed ? 'bad' : undefined}>
+          {heading(state)}
+        </h2>
         {request && <WhoAsks request={request} />}
         {failed && <Fix fix={state.fix} signIn={signIn.start} />}
         <div className="row wrap">
@@ -96,6 +98,11 @@ export function Banner({ state }: { state: SignInState }) {
           {(!failed || connected) && (
             <button type="button" className="button" onClick={() => cancel.mutate({})}>
               {failed ? 'Dismiss' : 'Cancel'}
+            </button>
+          )}
+          {failed && !connected && (
+            <button type="button" className="link" onClick={() => restart.mutate({})}>
+              Reconnect
             </button>
           )}
           <span hidden={!request}>

@@ -15,8 +15,8 @@ function OwnClient({ fix: { issuer, redirectUri }, signIn }: Props<Extract<SignI
   return (
     <>
       <p>
-        <b>Fix:</b> register a client at <Visible text={issuer} /> with the redirect URI <code>{redirectUri}</code>{' '}
-        <CopyButton text={() => redirectUri} />, and enter its ID here.
+        <b>Fix:</b> Register a client at <Visible text={issuer} />, and enter its ID here. Its redirect URI is{' '}
+        <code>{redirectUri}</code> <CopyButton text={() => redirectUri} />
       </p>
       <form
         className="row sign-in-form"
@@ -67,7 +67,7 @@ export function Fix({ fix, signIn }: Props) {
       <div className="row wrap">
         {header && <EditServerButton label="Add a header…" field="headers" />}
         {(!header || fix.untried) && (
-          <button type="button" className="button" onClick={() => signIn()}>
+          <button type="button" className={header ? 'button' : 'button primary'} onClick={() => signIn()}>
             {header ? 'Try the OAuth endpoints of 2025-03-26' : 'Sign in again'}
           </button>
         )}

@@ -6,6 +6,7 @@ import { useEnded, useEvent, useRecorded, useServer, useServerId, useView } from
 import { useSelection } from '../source/selection.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
+import { Visible } from '../viewer/Visible.tsx';
 import { Facts, OwnFailure } from './Facts.tsx';
 import { HttpView } from './HttpView.tsx';
 import { FormattedEvent, RawEvent, textOf } from './Payloads.tsx';
@@ -92,7 +93,9 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
             setEditing(false);
           }}
         />
-        <span className="grow" />
+        <span className="grow clip mono muted detail-title">
+          <Visible text={row.name ?? row.method ?? ''} />
+        </span>
         {copied && <CopyButton text={() => textOf(copied)} />}
       </div>
       {first?.type === 'frame' && first.from === 'client' && !recorded ? (

@@ -1,5 +1,6 @@
 import { type Arrow, LANE_NAMES } from '@wirebench/wire';
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
+import { subjectFor, useChosen, useItem } from '../catalog/subject.ts';
 import { ask, useServer, useServerId, useView } from '../source/hooks.ts';
 import { currentSelection, select, useSelection } from '../source/selection.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
@@ -132,9 +133,13 @@ export function Sequence() {
   const name = useServer((state) => state.name);
   const host = useHost();
   const seq = useSelection(({ row }) => row);
-  const run = useSelection((selection) => selection.run);
+  const chosen = useChosen();
+  const wanted = useSelection((selection) => selection.run);
+  const { name: item } = useItem(chosen);
+  const subject = chosen && subjectFor(chosen.kind, item);
+  const latest = useView('story', { subject }, { enabled: chosen !== undefined }).data?.call?.seq;
   const { data: detail } = useView('detail', { seq: seq ?? 0 }, { enabled: seq !== undefined, keep: true });
-  const candidate = (seq === undefined ? undefined : detail?.row.call) ?? run;
+  const candidate = (seq === undefined ? undefined : detail?.row.call) ?? wanted ?? latest;
   const [narrowed, setNarrowed] = useState(false);
   const call = narrowed ? candidate : undefined;
   return (

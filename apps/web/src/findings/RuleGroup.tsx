@@ -3,15 +3,16 @@ import type { ReactNode } from 'react';
 import { useCommand, useServer, useServerId } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
+import { FindingMark } from './FindingMark.tsx';
 import { showFinding } from './useFindings.ts';
 
 /** What is wrong, how often it was seen, and the way to its frame. */
-export function FindingLine({ finding, children }: { finding: ShownFinding; children?: ReactNode }) {
+function FindingLine({ finding, children }: { finding: ShownFinding; children?: ReactNode }) {
   const server = useServerId();
   const tapped = useServer(({ tap }) => tap !== undefined);
   const { message, count, side, earlier } = finding;
   return (
-    <p className="finding-line">
+    <p>
       {side === 'client' && <span className="badge">{tapped ? 'the host’s' : 'the client’s'}</span>}{' '}
       <Visible text={message} /> {repeats(finding) && <span className="badge">×{formatCount(count)}</span>}{' '}
       {earlier && !tapped && <span className="badge">before the last restart</span>}{' '}
@@ -28,7 +29,7 @@ export const RuleText = ({ text }: { text: string }) =>
   text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
 
 /** What a rule's findings share: the fix, the source, and the way to mute them. */
-export function Advice({ finding: { rule, fix, spec } }: { finding: ShownFinding }) {
+function Advice({ finding: { rule, fix, spec } }: { finding: ShownFinding }) {
   const mute = useCommand('mute');
   return (
     <>
@@ -49,5 +50,33 @@ export function Advice({ finding: { rule, fix, spec } }: { finding: ShownFinding
       </p>
       <Refusal error={mute.error} />
     </>
+  );
+}
+
+interface Props {
+  /** All of one rule. */
+  findings: ShownFinding[];
+  /** A further link at the end of each. */
+  linkOf?: (finding: ShownFinding) => ReactNode;
+  /** Stands between the findings and the advice. */
+  children?: ReactNode;
+}
+
+export function RuleGroup({ findings, linkOf, children }: Props) {
+  const [first] = findings;
+  if (!first) return null;
+  return (
+    <li data-mark={first.severity}>
+      <FindingMark mark={first.severity} />
+      <div>
+        {findings.map((finding) => (
+          <FindingLine key={finding.id} finding={finding}>
+            {linkOf?.(finding)}
+          </FindingLine>
+        ))}
+        {children}
+        <Advice finding={first} />
+      </div>
+    </li>
   );
 }
