@@ -96,7 +96,7 @@ test('noise, secrets and a crash are shown for what they are, and can be downloa
   await bench.run('crash');
   await expect(rows(bench, /^[\d.]+·exited 7/)).toBeVisible();
   await rows(bench, 'tools/call crash').click();
-  await expect(detail(bench).getByRole('note')).toContainText('Wirebench’s own report');
+  await expect(detail(bench).getByRole('note')).toContainText('Reported by Wirebench');
   await rows(bench, 'not UTF-8').click();
   await tab(detail(bench), 'Raw');
   await expect(detail(bench).getByRole('group', { name: 'Raw message' })).toHaveText('68 69 ff fe');

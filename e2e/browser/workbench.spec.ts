@@ -100,7 +100,7 @@ test('a missing command is named, and a slow start shows its stderr', async ({ o
 
 test('a call shows progress and can be stopped; silence times it out', async ({ open }) => {
   const bench = await open(...PLAYGROUND);
-  await expect(await bench.run('stall')).toContainText('1 of 4 counting stock');
+  await expect(await bench.run('stall')).toContainText('1 of 4 · counting stock');
   await bench.button('Stop the call').click();
   await expect(bench.result).toContainText('You cancelled the call.');
   await expect(bench.traffic).toContainText('notifications/cancelled');

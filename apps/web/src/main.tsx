@@ -1,4 +1,4 @@
-import './ui/base.css';
+import './ui/ui.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';

@@ -102,7 +102,7 @@ export function AppView({ call }: { call: number }) {
               height: mode === 'inline' ? state.height : undefined,
             }}
           >
-            <div ref={ref} className="app-measure" />
+            <div ref={ref} />
             <div ref={stage} />
           </div>
         </div>

@@ -6,6 +6,7 @@ import { useAnyFindings } from '../findings/useFindings.ts';
 import { useServer, useView } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 import type { Viewport } from '../ui/useViewport.ts';
+import { clamp, linesMoved } from '../viewer/metrics.ts';
 import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { aboutLine } from './aboutLine.ts';
@@ -93,17 +94,10 @@ export function CatalogList({ kind, items, total, open, filtered, height, top, v
   }, [chosen, scroller, filtered]);
 
   function move(event: KeyboardEvent) {
-    const to = {
-      ArrowDown: index + 1,
-      ArrowUp: index - 1,
-      PageDown: index + 10,
-      PageUp: index - 10,
-      Home: 0,
-      End: items.length,
-    }[event.key];
-    if (to === undefined) return;
+    const by = linesMoved(event.key, viewport.height, height);
+    if (by === undefined) return;
     event.preventDefault();
-    showItem(kind, items[Math.max(0, Math.min(items.length - 1, to))]?.key, 'replace');
+    showItem(kind, items[clamp(index + by, items.length)]?.key, 'replace');
   }
 
   return (

@@ -6,6 +6,12 @@ const haystack = oncePer((item: Item) =>
 
 export const wordsOf = (query: string): string[] => query.toLowerCase().split(/\s+/).filter(Boolean);
 
+/** Whether every one of `wordsOf` a query is somewhere in the texts. */
+export function holdWords(texts: (string | undefined)[], words: string[]): boolean {
+  const text = texts.join(' ').toLowerCase();
+  return words.every((word) => text.includes(word));
+}
+
 /** The items that hold every word in their name, title, description or argument names; matches by name first. */
 export function searchItems<Each extends Item>(items: Each[], query: string): Each[] {
   const words = wordsOf(query);

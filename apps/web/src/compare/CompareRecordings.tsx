@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { formatCount, type ShownChange, summaryOfChanges } from '@wirebench/wire';
 import { useState } from 'react';
 import { openListed } from '../recordings/openFile.ts';
-import { showServer } from '../shell/showServer.ts';
+import { showServer } from '../shell/openServers.ts';
 import { select } from '../source/selection.ts';
 import { servers, source } from '../source/live.ts';
 import { LineForm } from '../ui/LineForm.tsx';

@@ -17,7 +17,12 @@ export function WatchButton() {
       <button type="button" className="button" popoverTarget={id} title="Restart the server when its files change">
         {loop.paths.length > 0 ? `Watching ${countOf(loop.paths.length, 'path')}` : 'Watch files'}
       </button>
-      <div id={id} popover="auto" className="compare-watch" onToggle={({ newState }) => setOpen(newState === 'open')}>
+      <div
+        id={id}
+        popover="auto"
+        className="popover compare-watch"
+        onToggle={({ newState }) => setOpen(newState === 'open')}
+      >
         {open && <WatchForm {...loop} />}
       </div>
     </>

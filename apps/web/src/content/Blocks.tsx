@@ -1,6 +1,7 @@
 import { formatBytes, type Span } from '@wirebench/wire';
 import { createContext, type ReactNode, use, useCallback, useState } from 'react';
 import { CopyButton } from '../ui/CopyButton.tsx';
+import { Folded } from '../ui/Folded.tsx';
 import { decodeString } from '../viewer/decode.ts';
 import { JsonTree } from '../viewer/JsonTree.tsx';
 import { childrenIn, type Outline, sliceChildren } from '../viewer/outline.ts';
@@ -10,7 +11,6 @@ import { BytesCard } from './BytesCard.tsx';
 import { type Block, type Place, readBlock } from './block.ts';
 import { Card } from './Card.tsx';
 import { DataCard } from './DataCard.tsx';
-import { Folded } from './Folded.tsx';
 import { Icon } from './Icon.tsx';
 import { OtherFields } from './OtherFields.tsx';
 import { Paged } from './Paged.tsx';

@@ -1,7 +1,7 @@
 import type { Child } from '@wirebench/wire';
+import { Folded } from '../ui/Folded.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { Visible } from '../viewer/Visible.tsx';
-import { Folded } from './Folded.tsx';
 
 /** Fields that the protocol defines and that seldom matter to a reader. Any other is a surprise, and starts open. */
 const ROUTINE = new Set<Child['key']>(['_meta', 'resultType', 'ttlMs', 'cacheScope', 'icons']);

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { Diagnosis, DiagnosisStep, Remedy } from '@wirebench/wire';
 import { useState } from 'react';
 import { EditServerButton } from '../servers/EditServerButton.tsx';
-import { showServer } from '../shell/showServer.ts';
+import { showServer } from '../shell/openServers.ts';
 import { ask, useServerId } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { spellOut } from '../viewer/unseen.ts';

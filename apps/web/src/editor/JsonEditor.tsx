@@ -8,8 +8,6 @@ export interface JsonEditorProps {
   onChange: (text: string) => void;
   /** JSON text, for completion and markers. Nothing that it refers to is fetched. */
   schema?: string | undefined;
-  /** Without it, the editor grows with its content. */
-  height?: number | undefined;
 }
 
 // Monaco is megabytes, so it loads when the first editor is shown.
@@ -17,7 +15,7 @@ const MonacoEditor = lazy(async () => ({ default: (await import('./MonacoEditor.
 
 export function JsonEditor(props: JsonEditorProps) {
   const loading = (
-    <pre className="muted" aria-busy style={{ height: props.height }}>
+    <pre className="muted" aria-busy>
       <Visible text={props.value.slice(0, 2000)} />
     </pre>
   );

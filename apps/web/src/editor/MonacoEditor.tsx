@@ -12,7 +12,7 @@ const MAX_HEIGHT = 440;
 
 let created = 0;
 
-export function MonacoEditor({ label, value, onChange, schema, height }: JsonEditorProps) {
+export function MonacoEditor({ label, value, onChange, schema }: JsonEditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const [model, setModel] = useState<editor.ITextModel>();
   const [contentHeight, setContentHeight] = useState(0);
@@ -62,5 +62,5 @@ export function MonacoEditor({ label, value, onChange, schema, height }: JsonEdi
     if (model && !model.isDisposed()) markProblems(model, problems);
   }, [model, problems]);
 
-  return <div ref={host} style={{ height: height ?? Math.min(Math.max(contentHeight, MIN_HEIGHT), MAX_HEIGHT) }} />;
+  return <div ref={host} style={{ height: Math.min(Math.max(contentHeight, MIN_HEIGHT), MAX_HEIGHT) }} />;
 }

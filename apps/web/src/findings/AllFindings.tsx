@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { showItem } from '../catalog/subject.ts';
 import { useDeclaredSkills } from '../skills/useDeclaredSkills.ts';
 import { useCommand, useRecorded, useServer, useView } from '../source/hooks.ts';
+import { Folded } from '../ui/Folded.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { HostTable } from './HostTable.tsx';
@@ -91,7 +92,7 @@ export function AllFindings() {
   const hasSkills = useDeclaredSkills() !== undefined;
   const [shown, setShown] = useState<Record<string, number>>({});
   const { data: rules = [] } = useView('findings', { shown }, { enabled: useAnyFindings(), keep: true });
-  const [tableOpen, setTableOpen] = useState(false);
+
   const run = useCommand('check');
   const onMore = (rule: string, count: number) => setShown({ ...shown, [rule]: count });
   const tally = MARKS.flatMap((mark) => (counts[mark] > 0 ? countOf(counts[mark], mark) : []));
@@ -128,16 +129,14 @@ export function AllFindings() {
       <Sides rules={rules.filter(({ severity }) => severity !== 'note')} onMore={onMore} />
       <div className="findings-folds">
         {counts.note > 0 && (
-          <details className="findings-fold">
-            <summary>{countOf(counts.note, 'note')}</summary>
+          <Folded summary={countOf(counts.note, 'note')}>
             <Sides rules={rules.filter(({ severity }) => severity === 'note')} onMore={onMore} />
-          </details>
+          </Folded>
         )}
         {hasTools && (
-          <details className="findings-fold" onToggle={({ currentTarget }) => setTableOpen(currentTarget.open)}>
-            <summary>Which hosts take which tools</summary>
-            {tableOpen && <HostTable />}
-          </details>
+          <Folded summary="Which hosts take which tools">
+            <HostTable />
+          </Folded>
         )}
       </div>
       <Muted />

@@ -1,4 +1,5 @@
 import { addTo, countOf, type ShownFinding } from '@wirebench/wire';
+import { Folded } from '../ui/Folded.tsx';
 import { RuleGroup } from './RuleGroup.tsx';
 
 export function FindingList({ findings }: { findings: ShownFinding[] }) {
@@ -23,10 +24,9 @@ export function FindingsBeside({ findings, sought }: { findings: ShownFinding[];
     <div className="findings-beside" role="group" aria-label="Findings">
       <FindingList findings={findings.filter((finding) => !isFolded(finding))} />
       {notes.length > 0 && (
-        <details className="findings-fold">
-          <summary>{countOf(notes.length, 'note')}</summary>
+        <Folded summary={countOf(notes.length, 'note')}>
           <FindingList findings={notes} />
-        </details>
+        </Folded>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import { countOf, inDefinition } from '@wirebench/wire';
 import type { Chosen } from '../catalog/subject.ts';
+import { Folded } from '../ui/Folded.tsx';
 import { FindingList, FindingsBeside } from './FindingsBeside.tsx';
 import { useFindingsOn } from './useFindings.ts';
 
@@ -11,10 +12,9 @@ export function ItemFindings({ chosen }: { chosen: Chosen }) {
     <div className="findings-folds">
       <FindingsBeside findings={findings.filter(inDefinition)} />
       {fromRuns.length > 0 && (
-        <details className="findings-fold">
-          <summary>{countOf(fromRuns.length, 'finding')} in its runs</summary>
+        <Folded summary={`${countOf(fromRuns.length, 'finding')} in its runs`}>
           <FindingList findings={fromRuns} />
-        </details>
+        </Folded>
       )}
     </div>
   );

@@ -2,15 +2,17 @@
 import { useQueries } from '@tanstack/react-query';
 import type { Item, ListKind, Toolbox } from '@wirebench/wire';
 import { useState } from 'react';
-import { completionParams, expandTemplate, formSchema } from '../request/shape.ts';
-import { ask, useView, viewQuery } from '../source/hooks.ts';
+import { expandTemplate, formSchema } from '../request/shape.ts';
+import { useCompletion } from '../request/useCompletion.ts';
+import { useIsOpen } from '../shell/openServers.ts';
+import { useView, viewQuery } from '../source/hooks.ts';
 import { servers } from '../source/live.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { ArgumentsForm } from './ArgumentsForm.tsx';
 import { Chooser } from './Chooser.tsx';
 import { useHostCommand } from './state.ts';
-import { useIsOpen, WithServer } from './WithServer.tsx';
+import { WithServer } from './WithServer.tsx';
 
 type Choice = Item & { server: string; kind: ListKind };
 
@@ -23,17 +25,15 @@ function Filling({
   onFilled: (args: string) => void;
   onCancel: () => void;
 }) {
-  const { server, kind, key, name = key, title = '' } = choice;
+  const { kind, key, name = key, title = '' } = choice;
   const { data: definition } = useView('definition', { kind, key });
-  const completes = useView('catalog', {}).data?.identity?.capabilities.completions !== undefined;
-  const complete = (args: string) => (argument: string, value: string) =>
-    ask(server, 'complete', { params: completionParams(kind, name, args, { name: argument, value }) });
+  const complete = useCompletion(kind, name);
   if (definition === undefined) return null;
   return (
     <ArgumentsForm
       schema={formSchema(kind, name, definition ?? '{}') ?? '{}'}
       actions={[[kind === 'prompts' ? 'Use the prompt' : 'Attach', onFilled]]}
-      complete={completes ? complete : undefined}
+      complete={complete}
       onCancel={onCancel}
     >
       <p className="clip">

@@ -101,7 +101,7 @@ export function ContextPane({ conversation, version }: { conversation: string; v
   });
   const tokens = outline.data?.tokens;
   return (
-    <section className="pane host-seen" aria-label="What the model sees">
+    <section className="pane" aria-label="What the model sees">
       <div className="pane-head">
         <h2>What the model {turn === undefined ? 'sees' : 'saw at that turn'}</h2>
         {turn !== undefined && (

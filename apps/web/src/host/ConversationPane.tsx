@@ -36,7 +36,7 @@ export function ConversationPane({ state, toolbox, offered, wireShown }: Props) 
     </button>
   );
   return (
-    <section className="pane host-conversation" aria-label="Conversation" onFocus={ErrandCard.preload}>
+    <section className="pane" aria-label="Conversation" onFocus={ErrandCard.preload}>
       <div className="pane-head">
         <h2>{earlier ? (earlier.id ? 'An earlier conversation' : 'Earlier conversations') : 'Conversation'}</h2>
         <span className="row push host-links">

@@ -1,8 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { countOf, type Errand, estimateTokens, type Given, textOfParts } from '@wirebench/wire';
 import { useState } from 'react';
-import { Folded } from '../content/Folded.tsx';
+import { useIsOpen } from '../shell/openServers.ts';
 import { servers } from '../source/live.ts';
+import { Folded } from '../ui/Folded.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { TextView } from '../viewer/TextView.tsx';
@@ -12,7 +13,7 @@ import { CallResult } from './CallResult.tsx';
 import { showOnWire } from './showOnWire.ts';
 import { useHostCommand } from './state.ts';
 import { asks } from './waits.ts';
-import { useIsOpen, WithServer } from './WithServer.tsx';
+import { WithServer } from './WithServer.tsx';
 
 const SHORT = 160;
 

@@ -1,5 +1,6 @@
 import type { Toolbox } from '@wirebench/wire';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { useIsOpen } from '../shell/openServers.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Split } from '../ui/Split.tsx';
 import { ContextPane } from './ContextPane.tsx';
@@ -10,7 +11,7 @@ import { type Host, host, useFollowHost } from './state.ts';
 import { ToolboxPane } from './ToolboxPane.tsx';
 import { useOffered, useToolbox } from './useToolbox.ts';
 import { WirePane } from './WirePane.tsx';
-import { useIsOpen, useLentSelections } from './WithServer.tsx';
+import { useLentSelections } from './WithServer.tsx';
 import './host.css';
 
 function Panes({ state, toolbox }: { state: Host; toolbox: Toolbox }) {

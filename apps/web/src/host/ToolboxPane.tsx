@@ -1,4 +1,6 @@
+import './toolbox.css';
 import { countOf, formatCount, type ServerState, type Toolbox, withSwitch } from '@wirebench/wire';
+import { useStateOf } from '../shell/openServers.ts';
 import { ask } from '../source/hooks.ts';
 import { servers, source } from '../source/live.ts';
 import { select } from '../source/selection.ts';
@@ -29,7 +31,7 @@ function Absent({ server: { id, connection, signIn } }: { server: ServerState })
 }
 
 function ServerLine({ share: { server, tools, tokens }, offered }: { share: Share; offered: Offered }) {
-  const state = servers.use((all) => all?.find(({ id }) => id === server.id));
+  const state = useStateOf(server.id, (now) => now);
   const ready = state?.connection.status === 'ready';
   const all = server.tools.length;
   return (

@@ -1,5 +1,6 @@
 import { type Entry, isErrand, type Toolbox } from '@wirebench/wire';
 import { useEffect, useRef } from 'react';
+import { stateOf } from '../shell/openServers.ts';
 import { servers } from '../source/live.ts';
 import { select, useSelection } from '../source/selection.ts';
 import { Detail } from '../traffic/Detail.tsx';
@@ -18,7 +19,7 @@ function useFollowSteps(entries: Entry[]): void {
     last.current = entries;
     const rowIn = (entry?: Entry) => (entry && isErrand(entry) ? rowOf(entry) : undefined);
     const moved = entries.find((entry, index) => rowIn(entry) !== rowIn(before[index]));
-    if (moved && isErrand(moved) && servers.get()?.some(({ id }) => id === moved.server?.id)) void showOnWire(moved);
+    if (moved && isErrand(moved) && stateOf(moved.server?.id)) void showOnWire(moved);
   }, [entries]);
 }
 

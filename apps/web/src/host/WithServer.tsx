@@ -1,7 +1,7 @@
 // Lends one server's components to the host view. They select rows, runs and items as if their server's tab were open.
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { useStateOf } from '../shell/openServers.ts';
 import { ServerContext } from '../source/hooks.ts';
-import { servers } from '../source/live.ts';
 import { currentSelection, select, useSelection } from '../source/selection.ts';
 import { showings } from '../traffic/showRow.ts';
 import { Boundary } from '../ui/Boundary.tsx';
@@ -10,10 +10,8 @@ import { shownWire } from './shown.ts';
 /** The server whose components the person used last. */
 let touched: string | undefined;
 
-export const useIsOpen = (id: string | undefined) => servers.use((all) => all?.some((each) => each.id === id) ?? false);
-
 export function WithServer({ id, children }: { id: string; children: ReactNode }) {
-  const server = servers.use((all) => all?.find((each) => each.id === id));
+  const server = useStateOf(id, (now) => now);
   const rowsShown = useRef(0);
   function touch() {
     touched = id;

@@ -1,3 +1,5 @@
+import { onEnter } from '../ui/useKey.ts';
+
 interface Props {
   label: string;
   placeholder: string;
@@ -6,7 +8,6 @@ interface Props {
   onSend: () => void;
 }
 
-/** Enter sends, and Shift+Enter begins a new line. */
 export function WordsBox({ label, placeholder, value, onChange, onSend }: Props) {
   return (
     <textarea
@@ -17,11 +18,7 @@ export function WordsBox({ label, placeholder, value, onChange, onSend }: Props)
       ref={takeFreeFocus}
       value={value}
       onChange={(event) => onChange(event.target.value)}
-      onKeyDown={(event) => {
-        if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-        event.preventDefault();
-        onSend();
-      }}
+      onKeyDown={onEnter(onSend)}
     />
   );
 }

@@ -1,6 +1,7 @@
 import { asObject, countOf, type Declaration } from '@wirebench/wire';
 import { useServer, useView } from '../source/hooks.ts';
 import { showRow } from '../traffic/showRow.ts';
+import { Folded } from '../ui/Folded.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { Names } from './Names.tsx';
 
@@ -43,12 +44,11 @@ export function HostFacts() {
         <Declared key={each.seq} {...each} />
       ))}
       {variables && (
-        <details className="small muted">
-          <summary>It gave the server {countOf(variables.length, 'environment variable')}</summary>
-          <p className="mono">
+        <Folded summary={`It gave the server ${countOf(variables.length, 'environment variable')}`}>
+          <p className="mono muted">
             <Visible text={variables.join(' ')} />
           </p>
-        </details>
+        </Folded>
       )}
     </section>
   );

@@ -1,22 +1,8 @@
-import {
-  asArray,
-  asObject,
-  asString,
-  type CatalogView,
-  countOf,
-  describeTarget,
-  formatDuration,
-  type Identity,
-  itemNoun,
-  LIST_KINDS,
-  LISTS,
-  preview,
-} from '@wirebench/wire';
+import { asString, LIST_KINDS, LISTS, preview } from '@wirebench/wire';
 import { WatchButton } from '../compare/WatchButton.tsx';
 import { Icon } from '../content/Icon.tsx';
 import { Markdown } from '../content/Markdown.tsx';
 import { AllFindings } from '../findings/AllFindings.tsx';
-import { shownTime } from '../recordings/shownTime.ts';
 import { EditServerButton } from '../servers/EditServerButton.tsx';
 import { SignInSummary } from '../sign-in/SignInSummary.tsx';
 import { useCommand, useRecorded, useServer, useView } from '../source/hooks.ts';
@@ -28,97 +14,9 @@ import { Visible } from '../viewer/Visible.tsx';
 import { ClientSettings } from './ClientSettings.tsx';
 import { Cost } from './Cost.tsx';
 import { HostFacts } from './HostFacts.tsx';
-import { Names } from './Names.tsx';
 import { RecordedCalls } from './RecordedCalls.tsx';
+import { ServerFacts } from './ServerFacts.tsx';
 import './overview.css';
-
-function cacheHint({ ttlMs, cacheScope }: Pick<Identity, 'ttlMs' | 'cacheScope'>): string {
-  const fresh =
-    typeof ttlMs !== 'number' ? undefined : ttlMs > 0 ? `fresh for ${formatDuration(ttlMs)}` : 'never fresh';
-  return [fresh, asString(cacheScope)].filter(Boolean).join(', ');
-}
-
-function Facts({ identity, listings }: CatalogView) {
-  const connection = useServer((server) => server.connection);
-  const target = useServer((server) => server.target);
-  const path = useServer(({ recording }) => recording.path);
-  const startedAt = useServer(({ recording }) => recording.startedAt);
-  const opened = connection.status === 'ready' || connection.status === 'recorded' ? connection : undefined;
-  const sse = opened?.sse ?? (target.transport === 'http' && target.only === 'sse');
-  const { extensions, ...capabilities } = identity?.capabilities ?? {};
-  const others = asArray(identity?.supportedVersions).flatMap((each) =>
-    each === opened?.revision ? [] : (asString(each) ?? []),
-  );
-  const offers = LIST_KINDS.filter((kind) => listings[kind].items.length > 0).map((kind) =>
-    countOf(listings[kind].items.length, itemNoun(kind)).replace(' ', '\u00a0'),
-  );
-  // A recording may lack a list only because nobody asked for it.
-  const noOffers = connection.status === 'recorded' ? 'This recording holds no list of them.' : 'none';
-  const hints = [
-    { method: 'server/discover', hint: cacheHint(identity ?? {}) },
-    ...LIST_KINDS.map((kind) => ({ method: LISTS[kind].method, hint: cacheHint(listings[kind]) })),
-  ].filter(({ hint }) => hint);
-  return (
-    <dl className="facts">
-      {opened?.revision && (
-        <>
-          <dt>Revision</dt>
-          <dd>
-            <Visible text={opened.revision} />{' '}
-            <span className="muted">
-              · {opened.era} era{others.length > 0 && ` · also ${others.join(', ')}`}
-            </span>
-          </dd>
-        </>
-      )}
-      <dt>{target.transport === 'stdio' ? 'stdio' : sse ? 'HTTP+SSE' : 'Streamable HTTP'}</dt>
-      <dd className="mono">
-        <Visible text={describeTarget(target)} />
-      </dd>
-      {identity && (
-        <>
-          <dt>Offers</dt>
-          <dd>{offers.join(' · ') || <span className="muted">{noOffers}</span>}</dd>
-          <dt>Capabilities</dt>
-          <dd>
-            <Names of={Object.entries(capabilities)} />
-          </dd>
-          <dt>Extensions</dt>
-          <dd>
-            <Names of={Object.entries(asObject(extensions))} />
-          </dd>
-          <dt>Cache hints</dt>
-          <dd>
-            {[...new Set(hints.map(({ hint }) => hint))].map((hint) => {
-              const methods = hints.flatMap((each) => (each.hint === hint ? each.method : []));
-              return (
-                <div key={hint} title={methods.join(', ')}>
-                  <Visible text={hint} />{' '}
-                  <span className="muted">
-                    · {methods.length > 2 ? `${methods[0]} and ${methods.length - 1} more` : methods.join(', ')}
-                  </span>
-                </div>
-              );
-            })}
-            {hints.length === 0 && <span className="muted">none</span>}
-          </dd>
-        </>
-      )}
-      {connection.status === 'recorded' && (
-        <>
-          <dt>Recorded</dt>
-          <dd>{shownTime(startedAt)}</dd>
-        </>
-      )}
-      {path && (
-        <>
-          <dt>Recording</dt>
-          <dd className="mono muted">{path}</dd>
-        </>
-      )}
-    </dl>
-  );
-}
 
 export function Overview() {
   const catalog = useView('catalog', {}).data;
@@ -132,7 +30,7 @@ export function Overview() {
   const info = identity?.info ?? {};
   const about = [asString(info.description), asString(info.websiteUrl)].filter(Boolean).join('\n\n');
   return (
-    <section className="pane overview" aria-label="Overview">
+    <section className="pane overview titled" aria-label="Overview">
       <div className="pane-head">
         <Icon icons={info.icons} />
         <h2>
@@ -177,10 +75,10 @@ export function Overview() {
         })}
         {recorded && <RecordedCalls />}
         <AllFindings />
-        <div className="overview-columns">
+        <div className="columns">
           <div className="stack">
             {about && <Markdown text={about} />}
-            <Facts {...catalog} />
+            <ServerFacts {...catalog} />
             {identity?.instructions && (
               <>
                 <h3>Instructions</h3>

@@ -1,5 +1,5 @@
 import { type CatalogView, declaresList, itemNoun, type ServerState, typedSkillUri } from '@wirebench/wire';
-import { searchItems, wordsOf } from '../catalog/search.ts';
+import { holdWords, searchItems, wordsOf } from '../catalog/search.ts';
 import { showCall, showItem, shownKinds } from '../catalog/subject.ts';
 import { addServer } from '../shell/addServer.ts';
 import { openSkill } from '../skills/openSkill.ts';
@@ -99,6 +99,6 @@ export function entriesFor(
     return { label: `Open the skill ${uri}`, note: name, act: () => openSkill(id, uri) };
   });
   const words = wordsOf(query);
-  const byLabel = ({ label }: Entry) => words.every((word) => label.toLowerCase().includes(word));
+  const byLabel = ({ label }: Entry) => holdWords([label], words);
   return [...fixed.filter(byLabel), ...items.filter(byLabel), ...items.filter((entry) => !byLabel(entry)), ...byUri];
 }

@@ -60,7 +60,7 @@ export function ExportPanel(now: { tabs: ServerState[]; said: Said[] }) {
   const newer = size(now) - size({ tabs, said });
   const presented = preview && presentedText(preview.presented);
   return (
-    <div className="stack share present-export">
+    <div className="stack titled">
       <Refusal error={error ?? save.error} />
       <p>
         {preview

@@ -1,6 +1,7 @@
 import { NOTE_CHARS } from '@wirebench/wire';
 import { useState } from 'react';
 import { source } from '../source/live.ts';
+import { onEnter } from '../ui/useKey.ts';
 
 interface Props {
   note: string;
@@ -23,11 +24,7 @@ export function NoteForm({ note, save, close }: Props) {
         maxLength={NOTE_CHARS}
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
-        onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-          event.preventDefault();
-          submit(typed);
-        }}
+        onKeyDown={onEnter(() => submit(typed))}
       />
       <button type="submit" className="button primary">
         Save note

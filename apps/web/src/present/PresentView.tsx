@@ -78,7 +78,7 @@ function Presentation({ all, tabs }: { all: ServerState[]; tabs: ServerState[] }
   const position = current ? `Step ${formatCount(current.index + 1)} of ${formatCount(total)}` : 'No steps';
   return (
     <section className="present" aria-label="Presentation" ref={root} tabIndex={-1} onClick={onClick}>
-      <h2 className="present-spoken">Present</h2>
+      <h2 className="spoken">Present</h2>
       <Refusal error={script.error ?? words.error ?? error} />
       <div className="present-stage">
         {stage && <Diagram stage={stage} tabs={tabs} said={said} hasNote={(step) => noteOn(step) !== undefined} />}
@@ -102,7 +102,7 @@ function Presentation({ all, tabs }: { all: ServerState[]; tabs: ServerState[] }
       </div>
       <div className="present-caption">
         <div role="status" aria-label="What is happening">
-          {current && <span className="present-spoken">Step {formatCount(current.index + 1)}. </span>}
+          {current && <span className="spoken">Step {formatCount(current.index + 1)}. </span>}
           <p className="present-sentence">
             {stage && (
               <Visible text={told?.sentence ?? (hidden > 0 ? 'Every step is hidden.' : 'Nothing has been sent yet.')} />

@@ -1,5 +1,6 @@
 // Who stands where in the diagram. Positions are percentages of its width.
 import { type Lane, type MergedStep, type Said, type ServerState, WORDS } from '@wirebench/wire';
+import type { CSSProperties } from 'react';
 import type { Stage } from './useStage.ts';
 
 /** A tap's tab is named after its host as well. */
@@ -21,6 +22,8 @@ export interface Lanes {
 
 /** Person and model keep their room, and host and servers share what is right of this. */
 const HOST_EDGE = 27;
+
+export const at = (left: number, width?: number): CSSProperties => ({ left: `${left}%`, width: width && `${width}%` });
 
 export function lanesFor(tabs: ServerState[], apps: boolean): Lanes {
   const count = tabs.length;

@@ -1,7 +1,8 @@
 import { isLiveTab, type ServerState, stepId } from '@wirebench/wire';
 import { subjectFor } from '../catalog/subject.ts';
+import { stateOf } from '../shell/openServers.ts';
 import { viewQuery } from '../source/hooks.ts';
-import { queries, servers, source } from '../source/live.ts';
+import { queries, source } from '../source/live.ts';
 import { currentSelection, select, type Selection } from '../source/selection.ts';
 import { keyOf } from './place.ts';
 
@@ -23,7 +24,7 @@ async function selectedSeq(server: string, { kind, item, run, row }: Selection):
  */
 export async function openPresent(): Promise<void> {
   const from = currentSelection();
-  const here = servers.get()?.find(({ id }) => id === from.server);
+  const here = stateOf(from.server);
   if (!here) return select({ server: 'present', ...(from.server === 'host' && { tabs: undefined }) });
   const seq = await selectedSeq(here.id, from).catch(() => undefined);
   const step = seq ? keyOf({ track: here.id, id: stepId(seq, 'start') }) : undefined;

@@ -1,5 +1,5 @@
 import type { ServerState } from '@wirebench/wire';
-import { showServer } from '../shell/showServer.ts';
+import { showServer } from '../shell/openServers.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import type { RowActions } from './RecordingRow.tsx';
 import { shownTime } from './shownTime.ts';

@@ -1,6 +1,6 @@
 // Which recordings the list shows.
 import type { ListedRecording } from '@wirebench/wire';
-import { wordsOf } from '../catalog/search.ts';
+import { holdWords, wordsOf } from '../catalog/search.ts';
 
 /** A run of slight recordings is folded from this length. */
 const RUN = 4;
@@ -24,9 +24,8 @@ const areAlike = (one: ListedRecording, other: ListedRecording) =>
 
 function matches({ name, file, summary, pinned }: ListedRecording, words: string[]): boolean {
   const marks = [pinned && 'pinned', summary?.failed && 'failed', summary?.findings.error && 'errors'];
-  const parts = [name, file, summary?.server, summary?.target, ...(summary?.called ?? []), ...marks];
-  const text = parts.filter(Boolean).join(' ').toLowerCase();
-  return words.every((word) => text.includes(word));
+  const names = [name, file, summary?.server, summary?.target, ...(summary?.called ?? [])];
+  return holdWords([...names, ...marks.map((mark) => mark || '')], words);
 }
 
 /** Pinned ones come first. A search folds nothing; `unfolded` holds the first file of each run that was opened. */

@@ -1,5 +1,5 @@
 import { LIMITS, messageOf, readHeader } from '@wirebench/wire';
-import { showServer } from '../shell/showServer.ts';
+import { showServer } from '../shell/openServers.ts';
 import { source } from '../source/live.ts';
 import { createStore } from '../ui/store.ts';
 

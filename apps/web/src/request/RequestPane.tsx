@@ -12,7 +12,7 @@ import { JsonView } from '../viewer/JsonView.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { Description, Heading, Tokens } from './ItemHeading.tsx';
 import { RunBar } from './RunBar.tsx';
-import { completionParams } from './shape.ts';
+import { useCompletion } from './useCompletion.ts';
 import { useRequest } from './useRequest.ts';
 import { useRun } from './useRun.ts';
 
@@ -23,14 +23,12 @@ function Editor({ chosen, definition }: { chosen: Chosen; definition: string }) 
   const { kind } = chosen;
   const server = useServerId();
   const { item, name } = useItem(chosen);
-  const completes = useView('catalog', {}).data?.identity?.capabilities.completions !== undefined && kind !== 'tools';
+  const complete = useCompletion(kind, name);
   const request = useRequest(chosen, name, definition);
   const [step = false, setStep] = useStored<boolean>(`step.${server}`);
   const runner = useRun(request, item?.hints?.includes('destructive') ?? false, step);
   const tabs: readonly Tab[] = request.schema === undefined ? ['Schema', 'Metadata'] : TABS;
   const [tab, setTab] = useState<Tab>(tabs[0] ?? 'Form');
-  const complete = (argument: string, value: string) =>
-    ask(server, 'complete', { params: completionParams(kind, name, request.args ?? '{}', { name: argument, value }) });
 
   return (
     <>
@@ -51,7 +49,7 @@ function Editor({ chosen, definition }: { chosen: Chosen; definition: string }) 
             view={tab === 'Form' ? 'form' : 'json'}
             label="Arguments"
             showErrors={runner.tried}
-            complete={completes ? complete : undefined}
+            complete={complete?.(request.args ?? '{}')}
             onSubmit={runner.run}
           />
         )}

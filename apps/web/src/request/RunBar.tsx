@@ -2,6 +2,7 @@ import { asObject } from '@wirebench/wire';
 import { useRef, useState } from 'react';
 import { useCommand, useServer, useView } from '../source/hooks.ts';
 import { Check } from '../ui/Check.tsx';
+import { Confirm } from '../ui/Confirm.tsx';
 import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { isChord, MOD, useKey } from '../ui/useKey.ts';
@@ -70,24 +71,16 @@ export function RunBar({ request, runner, step, onStep }: Props) {
         </div>
       )}
       {gate?.kind === 'destructive' && (
-        <fieldset
-          className="request-confirm stack"
-          aria-label="Confirm a destructive call"
-          onKeyDown={(event) => event.key === 'Escape' && leave(runner.dismiss)}
+        <Confirm
+          label="Confirm a destructive call"
+          yes="Yes, call it"
+          onAnswer={(yes) => leave(yes ? runner.proceed : runner.dismiss)}
         >
           <p>
             The server marks this tool as <b className="bad">destructive</b>. Call it with these arguments?
           </p>
           <JsonView label="Arguments to confirm" text={request.args ?? '{}'} />
-          <div className="row">
-            <button type="button" className="button danger" onClick={() => leave(runner.proceed)}>
-              Yes, call it
-            </button>
-            <button type="button" className="button" autoFocus onClick={() => leave(runner.dismiss)}>
-              No
-            </button>
-          </div>
-        </fieldset>
+        </Confirm>
       )}
       {repeating && (
         <RepeatPanel

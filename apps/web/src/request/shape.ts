@@ -75,19 +75,3 @@ export function paramsFor(name: string, uri: string | undefined, args: string, m
       : [['uri', JSON.stringify(uri)]];
   return objectText([...own, ['_meta', meta]]);
 }
-
-export function completionParams(
-  kind: ListKind,
-  name: string,
-  args: string,
-  argument: { name: string; value: string },
-): string {
-  const ref = kind === 'prompts' ? { type: 'ref/prompt', name } : { type: 'ref/resource', uri: name };
-  const others = entriesAt(args).filter(([key, text]) => key !== argument.name && text.startsWith('"'));
-  const context = others.length > 0 ? objectText([['arguments', objectText(others)]]) : undefined;
-  return objectText([
-    ['ref', JSON.stringify(ref)],
-    ['argument', JSON.stringify(argument)],
-    ['context', context],
-  ]);
-}

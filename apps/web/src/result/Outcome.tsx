@@ -4,7 +4,6 @@ import {
   type Call,
   endsInState,
   explainErrorCode,
-  type Failure,
   parseJson,
   spanAt,
   taskMember,
@@ -16,8 +15,8 @@ import { ResultView } from '../content/ResultView.tsx';
 import { Flagged } from '../findings/Flagged.tsx';
 import { useFindingsOn } from '../findings/useFindings.ts';
 import { useCommand, useEnded, useRecorded, useServer } from '../source/hooks.ts';
+import { OwnFailure } from '../ui/OwnFailure.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
-import { Stderr } from '../ui/Stderr.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { useFrame } from './useStory.ts';
@@ -34,18 +33,6 @@ function Progress({ progress }: Pick<Call, 'progress'>) {
         {done === undefined ? waiting : known ? `${done} of ${total}` : `Progress: ${done}`}
         {message && <Visible text={` · ${message}`} />}
       </p>
-    </div>
-  );
-}
-
-function OwnFailure({ failure: { kind, message, stderr } }: { failure: Failure }) {
-  return (
-    <div className="result-failure stack" data-quiet={kind === 'cancelled' || kind === 'stopped'}>
-      <p className="small muted">Reported by Wirebench. The server sent no final answer.</p>
-      <p>
-        <Visible text={message} />
-      </p>
-      <Stderr text={stderr} />
     </div>
   );
 }

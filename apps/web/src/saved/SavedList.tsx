@@ -1,5 +1,5 @@
 import { formatCount } from '@wirebench/wire';
-import { wordsOf } from '../catalog/search.ts';
+import { holdWords, wordsOf } from '../catalog/search.ts';
 import { useServerId } from '../source/hooks.ts';
 import { select, useSelection } from '../source/selection.ts';
 import { Visible } from '../viewer/Visible.tsx';
@@ -19,9 +19,7 @@ export function SavedList({ query }: { query: string }) {
   const open = useSelection(({ pane }) => pane === 'saved');
   const chosen = useSelection(({ saved }) => saved);
   const words = wordsOf(query);
-  const found = calls.filter(({ name, subject }) =>
-    words.every((word) => `${name} ${subject ?? ''}`.toLowerCase().includes(word)),
-  );
+  const found = calls.filter(({ name, subject }) => holdWords([name, subject], words));
   return (
     <div className="saved-list" role="group" aria-label="Saved calls">
       <button

@@ -1,5 +1,6 @@
 import { type ConfigListing, describeTarget, type ListedServer } from '@wirebench/wire';
 import { type ReactNode, useState } from 'react';
+import { holdWords, wordsOf } from '../catalog/search.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { ServerRow } from './ServerRow.tsx';
 
@@ -7,13 +8,9 @@ const FIRST = 6;
 const MORE = 200;
 
 export const matching = (servers: ListedServer[], query: string, title: string): ListedServer[] =>
-  servers.filter(({ name, variant = '', target }) => {
-    const text = [title, name, variant, target ? describeTarget(target) : ''].join(' ').toLowerCase();
-    return query
-      .toLowerCase()
-      .split(/\s+/)
-      .every((word) => text.includes(word));
-  });
+  servers.filter(({ name, variant, target }) =>
+    holdWords([title, name, variant, target && describeTarget(target)], wordsOf(query)),
+  );
 
 interface Props {
   title: string;

@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import { onEnter } from '../ui/useKey.ts';
 
 /** A one-line box that keeps the line breaks of what is pasted, and grows to show them. Enter submits its form. */
 export function GrowingBox({ onText, ...box }: ComponentProps<'textarea'> & { onText: (text: string) => void }) {
@@ -8,11 +9,7 @@ export function GrowingBox({ onText, ...box }: ComponentProps<'textarea'> & { on
       rows={String(box.value).split('\n').length}
       spellCheck={false}
       onChange={(event) => onText(event.target.value)}
-      onKeyDown={(event) => {
-        if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-        event.preventDefault();
-        event.currentTarget.form?.requestSubmit();
-      }}
+      onKeyDown={onEnter(({ form }) => form?.requestSubmit())}
       {...box}
     />
   );

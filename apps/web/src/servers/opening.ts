@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Need, Opened, Values } from '@wirebench/wire';
 import { useState } from 'react';
-import { showServer } from '../shell/showServer.ts';
+import { showServer } from '../shell/openServers.ts';
 import { queries } from '../source/live.ts';
 
 export const LIST_KEY = 'server-list';

@@ -89,7 +89,7 @@ export function SharePane() {
   const { data: preview, error, isPlaceholderData } = useShareQuery('sharePreview', { through });
   const presented = preview && presentedText(preview.presented);
   return (
-    <section className="pane share" aria-label="Share">
+    <section className="pane share titled" aria-label="Share">
       <div className="pane-head">
         <h2>Share</h2>
         {!error && (
@@ -115,7 +115,7 @@ export function SharePane() {
         )}
         {presented && <p className="notice">{presented}</p>}
         {preview && (
-          <div className="share-columns">
+          <div className="columns">
             <Secrets {...preview} owner={server} showRow={showRow} />
             <SharedCalls through={through} showRow={showRow} />
           </div>

@@ -10,10 +10,10 @@ import { deferred } from '../ui/deferred.tsx';
 import { HostView } from '../host/opening.ts';
 import { resume } from './leftBehind.ts';
 import { LinkNotice } from './LinkNotice.tsx';
+import { stateOf } from './openServers.ts';
 import { StartScreen } from './StartScreen.tsx';
 import { TopBar } from './TopBar.tsx';
 import { Workspace } from './Workspace.tsx';
-import './shell.css';
 
 const VIEWS: Record<Screen, ComponentType> = {
   new: StartScreen,
@@ -29,7 +29,7 @@ export function App() {
   const known = servers.use((all) => all !== undefined);
   const touring = progress.use((now) => now !== undefined);
   const screen = SCREENS.find((each) => each === wanted && (!source.offline || each === 'present'));
-  const id = servers.use((all) => (screen ? undefined : (all?.find((each) => each.id === wanted) ?? all?.[0])?.id));
+  const id = servers.use((all) => (screen ? undefined : (stateOf(wanted) ?? all?.[0])?.id));
   const waiting = servers.use((all) => all?.reduce((count, server) => count + server.waiting.length, 0));
   useEffect(() => {
     if (id !== undefined && id !== wanted) resume(id);
@@ -62,7 +62,7 @@ export function App() {
 }
 
 function OpenServer({ id }: { id: string }) {
-  const [opened] = useState(() => servers.get()?.find((each) => each.id === id));
+  const [opened] = useState(() => stateOf(id));
   return (
     <ServerContext value={opened}>
       <Workspace />

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { shellLine } from '@wirebench/wire';
-import { link, servers, source } from '../source/live.ts';
+import { openListed } from '../recordings/openFile.ts';
+import { link, servers } from '../source/live.ts';
 import { select } from '../source/selection.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { keepLeft, type LeftServer, leftBehind } from './leftBehind.ts';
-import { showServer } from './showServer.ts';
 
 const NOTICES = {
   lost: 'The page has lost its connection to Wirebench and is trying again. If Wirebench has stopped, start it again and open its new link.',
@@ -24,7 +24,7 @@ function EarlierRecording({ server }: { server: LeftServer }) {
   const file = `${id}.jsonl`;
   const open = useMutation({
     async mutationFn() {
-      await showServer(await source.ask('openRecording', { file }));
+      await openListed(file);
       const { server: _, ...place } = selection ?? {};
       select(place, 'replace');
       keepLeft((left) => left.id !== id);

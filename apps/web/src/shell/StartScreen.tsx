@@ -1,3 +1,4 @@
+import './start.css';
 import { useMutation } from '@tanstack/react-query';
 import { type ConfigSource, type FormOrigin, isConfigText } from '@wirebench/wire';
 import { type DragEvent, useState } from 'react';
@@ -8,7 +9,7 @@ import { startTour } from '../tour/progress.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { addServer } from './addServer.ts';
-import { showServer } from './showServer.ts';
+import { showServer } from './openServers.ts';
 
 const ServerLists = deferred(async () => (await import('../servers/ServerLists.tsx')).ServerLists);
 const ServerEditor = deferred(async () => (await import('../servers/ServerEditor.tsx')).ServerEditor);
@@ -123,7 +124,7 @@ export function StartScreen() {
             Open the demo server
           </button>
         </div>
-        <div className="start-tour row">
+        <div className="row">
           <p className="grow">
             <b>New to MCP?</b> <span className="muted">Ten short steps, each really run against the bookshop.</span>
           </p>

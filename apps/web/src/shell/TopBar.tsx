@@ -1,3 +1,4 @@
+import './top-bar.css';
 import type { ServerState } from '@wirebench/wire';
 import { showCall } from '../catalog/subject.ts';
 import { prepareHostView } from '../host/opening.ts';

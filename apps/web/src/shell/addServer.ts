@@ -1,5 +1,5 @@
 import { source } from '../source/live.ts';
-import { showServer } from './showServer.ts';
+import { showServer } from './openServers.ts';
 
 /** Starts a command line or URL, or else the demo. */
 export async function addServer(line?: string): Promise<void> {

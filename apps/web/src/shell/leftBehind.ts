@@ -3,6 +3,7 @@ import { isLiveTab } from '@wirebench/wire';
 import { link, servers, source } from '../source/live.ts';
 import { currentSelection, type Selection, select } from '../source/selection.ts';
 import { createStore } from '../ui/store.ts';
+import { stateOf } from './openServers.ts';
 
 // The session's storage outlasts the opening of a new launch link in this tab, and reaches no other.
 const KEY = 'wirebench.leftBehind';
@@ -41,11 +42,11 @@ function remember(): void {
 
 link.watch(() => link.get() !== 'open' && remember());
 // Where only the socket had dropped, they are still there.
-servers.watch(() => keepLeft(({ id }) => !servers.get()?.some((server) => server.id === id)));
+servers.watch(() => keepLeft(({ id }) => !stateOf(id)));
 
 /** Opens a server's tab at the item that was on show before the restart, if that was the same server's. */
 export function resume(id: string): void {
-  const target = JSON.stringify(servers.get()?.find((server) => server.id === id)?.target);
+  const target = JSON.stringify(stateOf(id)?.target);
   const { kind, item } = leftBehind.get().find((left) => left.target === target)?.selection ?? {};
   select({ server: id, ...(kind && { kind, item }) }, 'replace');
 }

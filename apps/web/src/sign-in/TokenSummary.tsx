@@ -1,8 +1,10 @@
 import { countOf, type SignInState, type TokenFacts } from '@wirebench/wire';
-import { Fragment, useEffect, useState } from 'react';
+import { Fragment } from 'react';
 import { shownTime } from '../recordings/shownTime.ts';
 import { useCommand } from '../source/hooks.ts';
+import { Folded } from '../ui/Folded.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
+import { useNow } from '../ui/useNow.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { Checklist, Scopes } from './Checklist.tsx';
 
@@ -13,11 +15,7 @@ const UNITS = [
 ] as const;
 
 function Expiry({ at }: { at: number }) {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow();
   const seconds = Math.abs(at - now) / 1000;
   const [unit, size] = UNITS.find(([, each]) => seconds >= 2 * each) ?? ['second', 1];
   const span = countOf(Math.round(seconds / size), unit);
@@ -78,10 +76,9 @@ export function TokenSummary({ state: { status, steps, problem }, token }: { sta
         )}
       </dl>
       {status === 'idle' && steps.length > 0 && (
-        <details>
-          <summary className="muted">How it was obtained</summary>
+        <Folded summary="How it was obtained">
           <Checklist steps={steps} />
-        </details>
+        </Folded>
       )}
     </section>
   );

@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { type Call, describeTarget, LISTS, type ListKind, type TryPlan, type Values } from '@wirebench/wire';
 import { fillRequest } from '../request/useRequest.ts';
 import { NeedsForm } from '../servers/NeedsForm.tsx';
-import { showServer } from '../shell/showServer.ts';
+import { showServer, stateOf } from '../shell/openServers.ts';
 import { ask, useServerId, viewQuery } from '../source/hooks.ts';
 import { queries, servers } from '../source/live.ts';
 import { select } from '../source/selection.ts';
@@ -19,13 +19,12 @@ const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 /** Puts the call in its item's form, or in Compose if the server lists no such item. It is not sent. */
 async function prepare(id: string, { method, name }: Call, params: string): Promise<void> {
-  const find = () => servers.get()?.find((each) => each.id === id);
   await showServer(id);
   await servers.until(() => {
-    const connection = find()?.connection;
+    const connection = stateOf(id)?.connection;
     return !connection || (connection.status === 'ready' && connection.listed);
   });
-  const server = find();
+  const server = stateOf(id);
   if (!server) return;
   const { listings } = await queries.fetchQuery(viewQuery(id, 'catalog', {}));
   const kind = WITH_FORMS.find((each) => LISTS[each].use === method);

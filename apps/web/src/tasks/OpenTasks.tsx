@@ -62,7 +62,7 @@ function TaskLine({ task: { id, tool, startedAt, expiresAt, call } }: { task: Op
 }
 
 const TaskList = ({ tasks }: { tasks: OpenTask[] }) => (
-  <ul className="task-list">
+  <ul>
     {tasks.map((task) => (
       <TaskLine key={task.id} task={task} />
     ))}

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { servers } from '../source/live.ts';
+import { useIsOpen, useStateOf } from '../shell/openServers.ts';
 import { useSelection } from '../source/selection.ts';
 import { isTyping, useKey } from '../ui/useKey.ts';
 import { openRound, suggestion } from './answers.ts';
@@ -27,12 +27,12 @@ function Banner({ tour }: { tour: Progress }) {
   const step = stepAt(index);
   const { busy, problem } = activity.use((now) => now);
   const { scene, away, error } = useScene(tour);
-  const closed = servers.use((all) => server !== undefined && !all?.some(({ id }) => id === server));
+  const closed = !useIsOpen(server) && server !== undefined;
   const here = useSelection((now) => now.server === server || now.server === 'tour');
   const evidence = scene?.evidence;
   const round = evidence && openRound(evidence);
   const last = index === STEPS.length - 1;
-  const stopped = servers.use((all) => all?.find(({ id }) => id === server)?.connection.status === 'failed');
+  const stopped = useStateOf(server, (state) => state?.connection.status === 'failed');
   const gone = !(last && scene) && (closed ? 'is closed' : stopped && 'has stopped');
   const hitch = problem ?? error?.message;
   const stuck =

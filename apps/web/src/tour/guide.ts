@@ -2,7 +2,7 @@
 import { asString, isUnderWay, LISTS, messageOf, objectText, type ServerState } from '@wirebench/wire';
 import { expandTemplate, paramsFor } from '../request/shape.ts';
 import { fillRequest } from '../request/useRequest.ts';
-import { showServer } from '../shell/showServer.ts';
+import { showServer, stateOf } from '../shell/openServers.ts';
 import { ask } from '../source/hooks.ts';
 import { servers, source } from '../source/live.ts';
 import { currentSelection, select } from '../source/selection.ts';
@@ -19,7 +19,6 @@ import { stepAt } from './steps.ts';
 /** `leads` counts the times that the person asked to be led somewhere. */
 export const activity = createStore<{ busy: boolean; leads: number; problem?: string }>({ busy: false, leads: 0 });
 
-const stateOf = (id: string | undefined) => servers.get()?.find((server) => server.id === id);
 const isStarting = ({ connection }: ServerState) =>
   connection.status === 'connecting' || (connection.status === 'ready' && !connection.listed);
 

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { asObject, FAILURE_WORDS } from '@wirebench/wire';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { wantedApp } from '../apps/wanted.ts';
-import { servers } from '../source/live.ts';
+import { useStateOf } from '../shell/openServers.ts';
 import { type Selection, select, useSelection } from '../source/selection.ts';
 import { showPlaces } from '../traffic/showRow.ts';
 import { inResult } from './basics.tsx';
@@ -75,7 +75,7 @@ export function useScene({ began, step: index, server = '', calls, eras }: Progr
   const step = stepAt(index);
   const run = calls[step.title];
   const { busy, leads } = activity.use((now) => now);
-  const version = servers.use((all) => all?.find(({ id }) => id === server)?.versions.seq);
+  const version = useStateOf(server, (state) => state?.versions.seq);
   const subject = `${began} ${server} ${index} ${run}`;
   const { data, error } = useQuery({
     queryKey: ['tour', subject, version, leads],

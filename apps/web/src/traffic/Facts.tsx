@@ -1,4 +1,4 @@
-import { type Failure, FAILURE_WORDS, type Row } from '@wirebench/wire';
+import type { Row } from '@wirebench/wire';
 import { select } from '../source/selection.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { clockTime } from './clockTime.ts';
@@ -39,22 +39,5 @@ export function Facts({ row }: { row: Row }) {
       <RowLink seq={row.replays}>Original</RowLink>
       <RowLink seq={row.continues}>Previous round</RowLink>
     </>
-  );
-}
-
-/** What Wirebench concluded, set apart from anything that the server sent. */
-export function OwnFailure({ failure }: { failure: Failure }) {
-  return (
-    <div className="detail-failure" role="note">
-      <p>
-        <b>Wirebench: {FAILURE_WORDS[failure.kind]}.</b> <Visible text={failure.message} />
-      </p>
-      <p className="muted small">This is Wirebench’s own report, not a reply from the server.</p>
-      {failure.stderr && (
-        <pre aria-label="Last stderr" role="group">
-          <Visible text={failure.stderr} />
-        </pre>
-      )}
-    </div>
   );
 }

@@ -12,10 +12,10 @@ import {
 import { type ComponentProps, useMemo } from 'react';
 import { Flagged } from '../findings/Flagged.tsx';
 import { CopyButton } from '../ui/CopyButton.tsx';
+import { OwnFailure } from '../ui/OwnFailure.tsx';
 import { JsonView } from '../viewer/JsonView.tsx';
 import { TextView } from '../viewer/TextView.tsx';
 import { Visible } from '../viewer/Visible.tsx';
-import { OwnFailure } from './Facts.tsx';
 
 interface Props {
   /** Undefined while it loads. */

@@ -39,7 +39,7 @@ export function SuggestBox<Option extends { label: string; help?: string }>(prop
   }
 
   return (
-    <div className="suggest">
+    <div>
       <input
         className="input mono"
         role="combobox"
@@ -57,7 +57,7 @@ export function SuggestBox<Option extends { label: string; help?: string }>(prop
         {...input}
       />
       {shown.length > 0 && (
-        <div className="suggest-popup" onMouseDown={(event) => event.preventDefault()}>
+        <div className="popover suggest-popup" onMouseDown={(event) => event.preventDefault()}>
           <div id={id} role="listbox" aria-label="Suggestions" tabIndex={-1}>
             {shown.map((option, index) => (
               <div

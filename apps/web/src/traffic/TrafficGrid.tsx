@@ -78,7 +78,7 @@ export function TrafficGrid() {
         tabIndex={0}
         onKeyDown={onKeyDown}
       >
-        <div role="row" aria-rowindex={1} className="traffic-columns">
+        <div role="row" aria-rowindex={1} className="spoken">
           {COLUMNS.map((name) => (
             <span key={name} role="columnheader">
               {name}

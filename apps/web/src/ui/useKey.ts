@@ -29,5 +29,13 @@ export const onSendKey = (send: () => void) => (event: ReactKeyboardEvent) => {
   send();
 };
 
+/** A key handler for a text area in which Enter sends, and Shift+Enter begins a new line. */
+export const onEnter =
+  (send: (box: HTMLTextAreaElement) => void) => (event: ReactKeyboardEvent<HTMLTextAreaElement>) => {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    send(event.currentTarget);
+  };
+
 /** Does what the shortcut does, wherever that is handled. */
 export const pressChord = (key: string) => dispatchEvent(new KeyboardEvent('keydown', { key, ctrlKey: true }));

@@ -79,7 +79,7 @@ export function useSuggestions(name: string, text: string, accept: (text: string
     list: shown.length > 0 && (
       <div
         id={id}
-        className="field-suggestions mono"
+        className="popover field-suggestions mono"
         role="listbox"
         aria-label={`Suggestions for ${name}`}
         tabIndex={-1}

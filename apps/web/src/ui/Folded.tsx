@@ -12,7 +12,7 @@ export function Folded({
 }) {
   const [shown, setShown] = useState(open);
   return (
-    <details className="content-folded" open={open} onToggle={(event) => setShown(event.currentTarget.open)}>
+    <details className="folded" open={open} onToggle={(event) => setShown(event.currentTarget.open)}>
       <summary className="clip">{summary}</summary>
       {shown && children}
     </details>

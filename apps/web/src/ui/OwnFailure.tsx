@@ -1,0 +1,17 @@
+import './own-failure.css';
+import type { Failure } from '@wirebench/wire';
+import { Visible } from '../viewer/Visible.tsx';
+import { Stderr } from './Stderr.tsx';
+
+/** What Wirebench concluded, set apart from anything that the server sent. */
+export function OwnFailure({ failure: { kind, message, stderr } }: { failure: Failure }) {
+  return (
+    <div className="own-failure stack" role="note" data-quiet={kind === 'cancelled' || kind === 'stopped'}>
+      <p className="small muted">Reported by Wirebench. This is no reply from the server.</p>
+      <p>
+        <Visible text={message} />
+      </p>
+      <Stderr text={stderr} />
+    </div>
+  );
+}
