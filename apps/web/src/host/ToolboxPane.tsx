@@ -2,7 +2,7 @@ import './toolbox.css';
 import { countOf, formatCount, type ServerState, type Toolbox, withSwitch } from '@wirebench/wire';
 import { useStateOf } from '../shell/openServers.ts';
 import { ask } from '../source/hooks.ts';
-import { servers, source } from '../source/live.ts';
+import { source } from '../source/live.ts';
 import { select } from '../source/selection.ts';
 import { Check } from '../ui/Check.tsx';
 import { Visible } from '../viewer/Visible.tsx';

@@ -72,7 +72,7 @@ export function LaneHeads({ lanes, stage, tabs, said }: Props) {
           title={spellOut(serverName(tab))}
         >
           <b>
-            <Visible text={serverName(tab)} />
+            <Visible text={serverName(tab).replace(/.*\/(?=.)/, '')} />
           </b>
           <small>
             {several ? `server ${index + 1}` : 'server'}

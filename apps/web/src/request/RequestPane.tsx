@@ -4,7 +4,7 @@ import { type Chosen, useItem } from '../catalog/subject.ts';
 import { JsonEditor } from '../editor/JsonEditor.tsx';
 import { ItemFindings } from '../findings/ItemFindings.tsx';
 import { ValueEditor } from '../form/ValueEditor.tsx';
-import { ask, useServer, useServerId, useView } from '../source/hooks.ts';
+import { useServer, useServerId, useView } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { useStored } from '../ui/useStored.ts';

@@ -7,7 +7,6 @@ import { useEnded, useRecorded, useServer } from '../source/hooks.ts';
 import { select } from '../source/selection.ts';
 import { showRow } from '../traffic/showRow.ts';
 import { useNow } from '../ui/useNow.ts';
-import { Compare } from './Compare.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { StopButton } from './StopButton.tsx';
 import { useStory } from './useStory.ts';
@@ -24,8 +23,13 @@ function Times({ call }: { call: Call }) {
   const person = call.humanMs + (call.status === 'waiting' && !call.rounds.at(-1)?.silent ? extra : 0);
   return (
     <span className="small muted result-times">
-      <span>{server > 0 && `server ${formatDuration(server)}`}</span>
-      <span>{person > 0 && ` · you ${formatDuration(person)}`}</span>
+      {server > 0 && (
+        <span>
+          <span className="result-spare">server </span>
+          {formatDuration(server)}
+        </span>
+      )}
+      {person > 0 && <span> · you {formatDuration(person)}</span>}
     </span>
   );
 }

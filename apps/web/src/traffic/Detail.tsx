@@ -116,8 +116,8 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
       <div className="detail-body" role="tabpanel" aria-label={tab} tabIndex={0} hidden={editing}>
         {row.probe === 'era' && (
           <p className="detail-line muted">
-            This is expected: a server from before 2026-07-28 does not know this method, so the client went on to{' '}
-            <code>initialize</code>.
+            A client asks this first, to find the era. A legacy server is expected to turn it down, and{' '}
+            <code>initialize</code> follows.
           </p>
         )}
         {tab !== 'Request' && failure?.type === 'failure' && <OwnFailure failure={failure} />}

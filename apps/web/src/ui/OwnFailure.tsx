@@ -7,7 +7,7 @@ import { Stderr } from './Stderr.tsx';
 export function OwnFailure({ failure: { kind, message, stderr } }: { failure: Failure }) {
   return (
     <div className="own-failure stack" role="note" data-quiet={kind === 'cancelled' || kind === 'stopped'}>
-      <p className="small muted">Reported by Wirebench. This is no reply from the server.</p>
+      <p className="small muted">Reported by Wirebench, not by the server.</p>
       <p>
         <Visible text={message} />
       </p>
