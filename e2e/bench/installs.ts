@@ -23,6 +23,7 @@ export interface Programs {
   loadServer: string;
   floor: string;
   host: string;
+  forker: string;
 }
 
 const readJson = (path: string): unknown => JSON.parse(readFileSync(path, 'utf8'));
@@ -54,10 +55,18 @@ export function installCheckout(): Installed {
 
 export async function installPrograms(): Promise<Programs> {
   const dir = join(FOLDER, 'load');
-  const input = ['server', 'floor', 'host'].map((name) => `e2e/bench/load/${name}.ts`);
+  const input = ['bench/load/server', 'bench/load/floor', 'bench/load/host', 'servers/forker'].map(
+    (name) => `e2e/${name}.ts`,
+  );
   await Promise.all(input.map((each) => build({ input: each, platform: 'node', output: { dir } })));
   const node = join(installPublished('node', NODE_VERSION).packageDir, 'bin/node');
-  return { node, loadServer: join(dir, 'server.js'), floor: join(dir, 'floor.js'), host: join(dir, 'host.js') };
+  return {
+    node,
+    loadServer: join(dir, 'server.js'),
+    floor: join(dir, 'floor.js'),
+    host: join(dir, 'host.js'),
+    forker: join(dir, 'forker.js'),
+  };
 }
 
 function diskBytes(path: string): number {

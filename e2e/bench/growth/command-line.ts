@@ -5,7 +5,7 @@ import { BOTH, checkExport, type Feature, type Run } from './run.ts';
 
 type Time = (run: Run) => Promise<number>;
 
-const timing = (name: string, usual: Feature['usual'], over: Feature['over'], time: Time): Feature => ({
+export const timing = (name: string, usual: Feature['usual'], over: Feature['over'], time: Time): Feature => ({
   name,
   usual,
   over,

@@ -9,6 +9,7 @@ import { installPrograms, NODE_VERSION } from '../installs.ts';
 import { now } from '../timing.ts';
 import { Trial } from '../trial.ts';
 import { COMMAND_LINE } from './command-line.ts';
+import { FORKS_COMMAND_LINE, FORKS_PAGE } from './forks.ts';
 import { readOptions } from './options.ts';
 import { PAGE } from './page.ts';
 import { Run, type Transport } from './run.ts';
@@ -17,7 +18,10 @@ import { growthTable, isTooSteep, type Series } from './table.ts';
 const LIMIT_MS = 30_000;
 const RUNS_IF_STEEP = 3;
 
-const { chosen, runs, seed, port, markdown } = readOptions({ 'command line': COMMAND_LINE, page: PAGE });
+const { chosen, runs, seed, port, markdown } = readOptions({
+  'command line': [...COMMAND_LINE, ...FORKS_COMMAND_LINE],
+  page: [...PAGE, ...FORKS_PAGE],
+});
 const folder = mkdtempSync(join(tmpdir(), 'bench-growth-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 // Exiting runs the hooks that end the process groups.

@@ -12,7 +12,7 @@ const ROWS_PER_CALL = 3;
 type Steps = (session: Session, run: Run, launch: (...words: string[]) => Promise<unknown>) => Promise<number | void>;
 
 /** What `steps` gives is the feature's time. */
-const inPage = (name: string, usual: Feature['usual'], over: Feature['over'], steps: Steps): Feature => ({
+export const inPage = (name: string, usual: Feature['usual'], over: Feature['over'], steps: Steps): Feature => ({
   name,
   usual,
   over,
@@ -31,7 +31,7 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const firstTab = (page: Page) => page.getByRole('banner').getByRole('listitem').getByRole('button').first();
 
 /** Checked in every frame, where a locator would wait longer and longer between its looks. */
-const shown = (page: Page, selector: string, text: string) =>
+export const shown = (page: Page, selector: string, text: string) =>
   page.waitForFunction((sought) => document.querySelector(sought.selector)?.textContent.includes(sought.text), {
     selector,
     text,
@@ -45,7 +45,7 @@ const allRows = (page: Page, calls: number) =>
     calls * ROWS_PER_CALL,
   );
 
-async function timeOf(...steps: (() => Promise<unknown>)[]): Promise<number> {
+export async function timeOf(...steps: (() => Promise<unknown>)[]): Promise<number> {
   const began = now();
   for (const step of steps) await step();
   return now() - began;

@@ -100,6 +100,19 @@ export class Run {
     return path;
   }
 
+  /** A recording in which each of `size` branches forks the last round of the one before. */
+  async forkChain(): Promise<string> {
+    const path = join(this.folder, `forks-${this.size}-${this.trial.settings.seed}.jsonl`);
+    const args = [
+      this.trial.settings.programs.forker,
+      path,
+      String(this.size),
+      ...this.trial.target(['--forms']).server,
+    ];
+    if (!existsSync(path)) await this.time({ args }, `FORKS:${this.size}:DONE`);
+    return path;
+  }
+
   /** Puts copies of recordings among those of the home folder. */
   shelve(paths: string[]): void {
     const shelf = join(this.home, 'recordings');

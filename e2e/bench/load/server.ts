@@ -13,6 +13,7 @@ interface Params {
   name?: string;
   arguments?: Record<string, unknown>;
   requestState?: string;
+  inputResponses?: { remark?: { action?: string } };
   requestId?: Id;
 }
 
@@ -56,6 +57,7 @@ async function callTool(send: Send, id: Id, params: Params, modern: boolean): Pr
     modern,
     progressToken: params._meta?.progressToken,
     requestState: params.requestState,
+    declined: params.inputResponses?.remark?.action === 'decline',
     cancelled: () => cancelled.has(id),
     notify: (method, details) => send({ method, params: details }),
     push: (request) => push(send, request),

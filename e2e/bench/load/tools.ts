@@ -6,6 +6,8 @@ export interface Call {
   modern: boolean;
   progressToken?: string | number;
   requestState?: string;
+  /** This retry declines the question before it. */
+  declined?: boolean;
   cancelled(): boolean;
   notify(method: string, params: object): Promise<void>;
   /** Sends a request to the client, as only the legacy era allows, and waits for its response. */
@@ -88,9 +90,10 @@ const question = (round: number) => ({
 });
 
 export const interview = sized(
-  ['interview', 'rounds', 1000],
-  'Asks this many questions in turn.',
+  ['interview', 'rounds', 100_000],
+  'Asks this many questions in turn, or until one is declined.',
   async (rounds, call) => {
+    if (call.declined) return textResult(`INTERVIEW:${call.requestState}:DECLINED`);
     for (let round = Number(call.requestState ?? 0) + 1; round <= rounds; round++) {
       if (call.modern) {
         return {

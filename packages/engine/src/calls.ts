@@ -108,7 +108,7 @@ export class CallRunner {
   async fork(
     request: number,
     answers: Answers,
-    { experiment, ...retry }: RetryOptions & { experiment?: string },
+    { experiment, answerer, limitMs, ...retry }: RetryOptions & Pick<LiveCall, 'experiment' | 'answerer' | 'limitMs'>,
   ): Promise<Sent> {
     const { recorder } = this.host;
     const round = recorder.folds.calls.byRequest
@@ -119,7 +119,7 @@ export class CallRunner {
       forks: true,
       experiment,
     });
-    return this.follow(leg, { experiment });
+    return this.follow(leg, { experiment, answerer, limitMs });
   }
 
   cancel(seq: number, why = CANCELLED, closing = false): void {

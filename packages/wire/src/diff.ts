@@ -54,15 +54,17 @@ function judge(left: Value, right: Value, ignored: PathMatcher): boolean | Child
 
 /**
  * Where two JSON texts differ. Digits count, layout and key order do not, and JSON held in text is compared as JSON.
- * `base` is the path of the texts themselves, where they are part of something larger.
+ * `base` is the path of the texts themselves, where they are part of something larger. If they are the last items
+ * of an array, `first` is the index at which they begin.
  */
 export function* differences(
   left: string | undefined,
   right: string | undefined,
   ignore: readonly PathPattern[] = [],
   base: JsonPath = [],
+  first = 0,
 ): Generator<Difference> {
-  const top = PathMatcher.of(ignore).along(base);
+  const top = PathMatcher.of(ignore).along(base).from(first);
   if (left === right || top.matched) return;
   const path = [...base];
   const open: { children: Children; ignored: PathMatcher }[] = [];
@@ -83,7 +85,7 @@ export function* differences(
     }
     const [key, ours, theirs] = next.value;
     path.length = base.length + open.length - 1;
-    path.push(key);
+    path.push(open.length === 1 && typeof key === 'number' ? first + key : key);
     const found = visit(ours, theirs, level.ignored.step(key));
     if (found) yield found;
   }

@@ -3,7 +3,9 @@ import { bisect } from './bisect.ts';
 import { shortMethod } from './apps/messages.ts';
 import { isEraProbe } from './era-probe.ts';
 import type { Side } from './events.ts';
+import { rootOf } from './folds/call.ts';
 import type { Folds } from './folds/folds.ts';
+import { roundsOf } from './folds/lineage.ts';
 import { FAILURE_WORDS, preview, rowText, type Tone } from './folds/row-text.ts';
 import { withText } from './folds/line-text.ts';
 import { placeOf, type Row } from './folds/row.ts';
@@ -109,11 +111,15 @@ export class SequenceView {
     const call = this.folds.calls.byRequest.get(request);
     if (!call) return [];
     // A fork's first rounds are rows of the call that it left.
-    const inherited = new Set(call.rounds.map((round) => round.request));
+    const inherited = new Set(roundsOf(this.folds.calls, call).map((round) => round.request));
     const cause = this.folds.rows.find(call.seq)?.forHost;
     if (cause) inherited.add(cause);
     const found: number[] = [];
-    for (let index = this.moments.placeOf(Math.min(call.seq, ...inherited)); index < this.moments.length; index++) {
+    for (
+      let index = this.moments.placeOf(Math.min(rootOf(call), cause ?? Infinity));
+      index < this.moments.length;
+      index++
+    ) {
       const row = this.moments.rowAt(index);
       if (row.call === call.seq || inherited.has(row.seq) || (cause && row.forHost === cause)) found.push(index);
     }

@@ -1,4 +1,5 @@
 import type { WireEvent } from './events.ts';
+import type { Folds } from './folds/folds.ts';
 import { readableText } from './payload.ts';
 
 /** Where a recording's events are kept: on disk behind offsets, or in memory. */
@@ -7,6 +8,9 @@ export interface EventStore {
   /** The stored size of an event, known without reading it. */
   size(seq: number): number;
 }
+
+/** A recording on disk, in memory or still being written. */
+export type Recorded = EventStore & { folds: Folds };
 
 /** An event that a view mentions: whole if it is small, else to be fetched by its `seq`. */
 export interface EventRef {

@@ -1,8 +1,13 @@
-import type { Call, Round } from './folds/call.ts';
+import { BranchTree, type Branches } from './branch-tree.ts';
+import { type Call, firstRoundOf, type Round, rootOf, roundCount } from './folds/call.ts';
+import type { Calls } from './folds/calls.ts';
 import type { Folds } from './folds/folds.ts';
-import { addTo } from './maps.ts';
+import { roundsOf } from './folds/lineage.ts';
+import { type Paging, pageStart } from './paging.ts';
 import { type EventRef, type EventStore, eventRef } from './store.ts';
 import { fitsTemplate } from './uri-template.ts';
+
+export const ROUNDS_A_PAGE = 20;
 
 /** Picks calls by method, and by name or by a URI template's literal parts. */
 export interface Subject {
@@ -15,26 +20,41 @@ export interface StoryQuery {
   subject?: Subject;
   /** The call to give in full, by any of its requests; without it, the latest that is not an experiment. */
   run?: number;
+  /** The page of rounds with this index; without it, that of the first round that waits, or else the last. */
+  round?: number | 'all';
+  /** The page of branches with this index; without it, that of the call. */
+  branch?: number;
 }
 
-/** One of a subject's calls in full, with what surrounds it. */
+/** One of a subject's calls, with what surrounds it. Its size does not grow with the rounds or the branches. */
 export interface Story {
+  /** Its `rounds` are one page of all that led to it, and so may be from before its fork. */
   call?: Call;
+  rounds: Paging;
   /** Where the call's tree stands among the subject's runs, from 1, and the runs on either side. */
   position: { index: number; total: number; previous?: number; next?: number };
-  /** The first call of the tree and all its branches, experiments included. */
-  tree: Call[];
+  branches: Branches;
+  /** For each of those rounds, the latest experiment of each kind. */
+  experiments: Call[];
   /** The same round of the latest other run that answered it, if the call is waiting. */
   earlier?: Round;
   /** Every frame that is needed to tell the above. */
   frames: EventRef[];
 }
 
-const rootOf = (call: Call): number => call.fork?.root ?? call.seq;
+export const NO_STORY: Story = {
+  rounds: { from: 0, total: 0 },
+  position: { index: 0, total: 0 },
+  branches: { from: 0, total: 0, rows: [] },
+  experiments: [],
+  frames: [],
+};
 
 /** The frame with which the server replied to a branch's first request. */
-export const firstReplyOf = (branch: Call): number | undefined =>
-  branch.rounds[(branch.fork?.round ?? -1) + 1]?.asked ?? branch.reply;
+export const firstReplyOf = ({ rounds, reply }: Call): number | undefined => rounds[1]?.asked ?? reply;
+
+/** Whether nobody has answered or dismissed it. */
+export const isUnanswered = ({ answer, humanMs }: Round): boolean => answer === undefined && humanMs === undefined;
 
 const SUBJECTS_KEPT = 16;
 
@@ -43,9 +63,11 @@ class SubjectCalls {
   readonly all: Call[] = [];
   /** Those that are no branch. */
   readonly runs: Call[] = [];
-  /** By the `seq` of each run: its index in `runs`, and its branches. */
+  /** By the `seq` of each run: its index in `runs`, and its tree if it has branches. */
   readonly indexes = new Map<number, number>();
-  readonly branches = new Map<number, Call[]>();
+  readonly trees = new Map<number, BranchTree>();
+  /** By the `asked` of their round, and then by kind. */
+  readonly experiments = new Map<number, Map<string, Call>>();
   private seen = 0;
 
   constructor(private readonly subject: Partial<Subject>) {}
@@ -66,15 +88,26 @@ class SubjectCalls {
     for (const call of calls.slice(this.seen).filter((each) => this.fits(each))) {
       this.all.push(call);
       if (!call.fork) this.indexes.set(call.seq, this.runs.push(call) - 1);
-      else addTo(this.branches, call.fork.root, call);
+      else this.addBranch(call);
     }
     this.seen = calls.length;
+  }
+
+  private addBranch(call: Call): void {
+    const [root, asked = 0] = [this.runs[this.indexes.get(rootOf(call)) ?? -1], call.rounds[0]?.asked];
+    if (!root) return;
+    const tree = this.trees.get(root.seq) ?? new BranchTree(root);
+    this.trees.set(root.seq, tree);
+    if (!call.experiment) tree.add(call);
+    else
+      this.experiments.set(asked, (this.experiments.get(asked) ?? new Map<string, Call>()).set(call.experiment, call));
   }
 }
 
 export function createStories(folds: Folds, store: EventStore): (query: StoryQuery) => Story {
   const subjects = new Map<string, SubjectCalls>();
-  return ({ subject, run }) => {
+  return (query) => {
+    const { subject, run } = query;
     const chosen = folds.calls.byRequest.get(run ?? 0);
     const { method, name, template }: Partial<Subject> = subject ?? { method: chosen?.method, name: chosen?.name };
     const key = JSON.stringify([method, name, template]);
@@ -83,29 +116,48 @@ export function createStories(folds: Folds, store: EventStore): (query: StoryQue
     subjects.set(key, calls);
     calls.catchUp(folds.calls.all);
     const call = chosen && calls.fits(chosen) ? chosen : calls.latest;
-    return call ? storyOf(call, calls, store) : { position: { index: 0, total: 0 }, tree: [], frames: [] };
+    return call ? storyOf(call, query, calls, folds.calls, store) : NO_STORY;
   };
 }
 
-function storyOf(call: Call, { all, runs, indexes, branches }: SubjectCalls, store: EventStore): Story {
-  const index = indexes.get(rootOf(call)) ?? -1;
-  const tree = [runs[index] ?? [], branches.get(rootOf(call)) ?? []].flat();
-  const open = call.rounds.length - 1;
-  const answered = (each: Call) => each !== call && !each.experiment && each.rounds[open]?.answer;
-  const earlier = call.status === 'waiting' ? all.findLast(answered)?.rounds[open] : undefined;
+function pageOfRounds(calls: Calls, call: Call, wanted: StoryQuery['round']): { from: number; rounds: Round[] } {
+  if (wanted === 'all') return { from: 0, rounds: roundsOf(calls, call) };
+  const waiting = call.status === 'waiting' ? call.rounds.findIndex(isUnanswered) : -1;
+  const index = wanted ?? (waiting < 0 ? Infinity : firstRoundOf(call) + waiting);
+  const from = pageStart(index, ROUNDS_A_PAGE, roundCount(call));
+  return { from, rounds: roundsOf(calls, call, from, from + ROUNDS_A_PAGE) };
+}
+
+function earlierRound(calls: Calls, call: Call, others: Call[]): Round | undefined {
+  if (call.status !== 'waiting') return undefined;
+  const open = roundCount(call) - 1;
+  const answered = (each: Call) => open < firstRoundOf(each) || each.rounds[open - firstRoundOf(each)]?.answer;
+  const other = others.findLast((each) => each !== call && !each.experiment && answered(each));
+  return other && roundsOf(calls, other, open, open + 1)[0];
+}
+
+function storyOf(call: Call, query: StoryQuery, subject: SubjectCalls, calls: Calls, store: EventStore): Story {
+  const { runs } = subject;
+  const index = subject.indexes.get(rootOf(call)) ?? -1;
+  const { from, rounds } = pageOfRounds(calls, call, query.round);
+  const branches = subject.trees.get(rootOf(call))?.page(call, query.branch) ?? NO_STORY.branches;
+  const experiments = rounds.flatMap(({ asked }) => [...(subject.experiments.get(asked)?.values() ?? [])]);
+  const earlier = earlierRound(calls, call, subject.all);
   const seqs = [
     call.seq,
-    ...call.rounds.flatMap((round) => [round.request, round.asked, round.answer]),
+    ...rounds.flatMap((round) => [round.request, round.asked, round.answer]),
     // After the rounds, so that their frames keep their places as the call goes on.
     call.reply,
     earlier?.asked,
     earlier?.answer,
-    ...tree.flatMap((each) => (each.fork ? [each.seq, each.experiment ? firstReplyOf(each) : undefined] : [])),
+    ...branches.rows.map(({ seq, fork }) => fork && seq),
   ];
   return {
-    call,
+    call: { ...call, rounds },
+    rounds: { from, total: roundCount(call) },
     position: { index: index + 1, total: runs.length, previous: runs[index - 1]?.seq, next: runs[index + 1]?.seq },
-    tree,
+    branches,
+    experiments,
     earlier,
     frames: [...new Set(seqs)].flatMap((seq) => (seq ? eventRef(store, seq) : [])),
   };

@@ -14,6 +14,7 @@ import {
   type ReplayStep,
   SAVED_CALLS_SCHEMA,
   savedCallText,
+  standingAlone,
   uniqueNames,
   type CallVerdict,
 } from '@wirebench/wire';
@@ -94,9 +95,11 @@ function chosenSteps(suite: Suite, only: string[] | undefined): Iterable<ReplayS
 /** Writes a recording's calls to a new file, and gives the steps as they are in it. */
 async function saveSteps(file: SavedFile, { recorder }: Client, recorded: Iterable<ReplayStep>, ignore: string[]) {
   const [withholding, unique] = [new Withholding(recorder.masker), uniqueNames()];
-  const steps = Array.from(recorded, (step) => {
+  const all = [...recorded];
+  file.requireRoomFor(all);
+  const steps = all.map((step) => {
     if ('skipped' in step) return step;
-    const call = withholding.from(withoutSecrets(recorder.masker, step));
+    const call = withholding.from(withoutSecrets(recorder.masker, standingAlone(step)));
     // Two names may have differed only in a secret.
     return { ...call, name: unique(call.name) };
   });

@@ -10,7 +10,7 @@ import {
   catalogGaps,
   type EditLoopState,
   type RestartReport,
-  runIn,
+  roundsOf,
   shownChanges,
   snapshotOf,
   type WatchSettings,
@@ -104,7 +104,7 @@ export class EditLoop {
       if (this.again !== again || !this.report || this.phase === 'starting') return;
       this.again = undefined;
       this.watching.stirred();
-      const change = callChange(runIn(client.recorder, last), runIn(client.recorder, call));
+      const change = callChange(client.recorder, last, call);
       const [shown] = shownChanges(change ? [change] : []).first;
       const report = { ...this.report, again: { seq: call.seq, status: call.status, change: shown } };
       this.show(report);
@@ -151,7 +151,9 @@ export class EditLoop {
     // A run that this restart cut short has neither all the answers nor a result to compare with.
     if (latest !== again?.call || latest?.reply) this.last = latest;
     const { last } = this;
-    const answers = last?.rounds.filter(({ answer, silent }) => answer && !silent).length ?? 0;
+    const answers = (last ? roundsOf(this.client.recorder.folds.calls, last) : []).filter(
+      ({ answer, silent }) => answer && !silent,
+    ).length;
     const report: RestartReport = {
       cause,
       catalog: shownChanges([...catalogChanges(before, after)]),

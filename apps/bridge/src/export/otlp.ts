@@ -1,11 +1,12 @@
 // OTLP/JSON traces of the traffic as the client saw it: each operation's span, placed under its call.
 import { type Redaction, VERSION } from '@wirebench/engine';
-import type { Call } from '@wirebench/wire';
+import { type Call, oncePer, roundCount } from '@wirebench/wire';
 import { Operations } from './otlp-operations.ts';
 import { attributeList, KIND, type Span, spanText } from './otlp-values.ts';
 
 class Spans {
   private readonly operations: Operations;
+  private readonly roundsByAnswer = oncePer(({ rounds }: Call) => new Map(rounds.map((each) => [each.answer, each])));
 
   constructor(
     private readonly redaction: Redaction,
@@ -46,7 +47,7 @@ class Spans {
     yield elsewhere
       ? { ...span, links: [{ traceId: context.traceId, spanId: inside.parentSpanId }] }
       : { ...span, context: inside };
-    const round = call.rounds.find(({ answer }) => answer === seq);
+    const round = this.roundsByAnswer(call).get(seq);
     if (round?.humanMs !== undefined && !round.silent)
       yield {
         id: this.operations.spanId('wait', seq),
@@ -96,7 +97,7 @@ class Spans {
       start: first.start,
       end: last.end,
       // Without the conventions' attributes, so that a count of operations sees each request once.
-      attributes: { 'wirebench.rounds': call.rounds.length + 1, 'error.type': last.attributes['error.type'] },
+      attributes: { 'wirebench.rounds': roundCount(call) + 1, 'error.type': last.attributes['error.type'] },
       error: last.error,
       links: left && origin && [{ traceId: this.operations.contextOf(origin).traceId, spanId: this.callId(left) }],
     };

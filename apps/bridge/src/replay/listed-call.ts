@@ -57,6 +57,7 @@ export function listedCall(client: Client, step: ReplayStep, replayed: Replayed 
     subject: subject && cutTo(subject, VALUE_CHARS),
     params: params && cutTo(params, PARAMS_CHARS),
     answers: step.answers.map(({ answer }) => cutTo(masker.text(answer), PARAMS_CHARS)),
+    earlierAnswers: step.trail && step.trail.count - step.answers.length,
     expects: expectationWords(step.expect).map((words) => masker.text(words)),
     destructive: isDestructive(client, step.method, subject),
     verdict: replayed && shownVerdict(replayed),

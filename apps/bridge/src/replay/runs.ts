@@ -48,10 +48,12 @@ export class Runs {
       await findings.catchUp();
       return faultsAmong(findings.views?.findingsOn({ call }) ?? []);
     };
+    const verdicts = replay(client, steps, { ignore, findingsOn, signal });
     for (const step of steps) {
       this.running = step.name;
-      for await (const replayed of replay(client, [step], { ignore, findingsOn, signal }))
-        this.results.set(step.name, { ...replayed, text: textOf(step) });
+      const next = await verdicts.next();
+      if (next.done) return;
+      this.results.set(step.name, { ...next.value, text: textOf(step) });
     }
   }
 }

@@ -1,4 +1,4 @@
-import { type Call, countOf, formatCount, formatDuration } from '@wirebench/wire';
+import { type Call, countOf, formatCount, formatDuration, roundCount } from '@wirebench/wire';
 import { showCall } from '../catalog/subject.ts';
 import { StatusBadge } from '../result/StatusBadge.tsx';
 import { useServerId, useView } from '../source/hooks.ts';
@@ -12,8 +12,9 @@ const BLOCK = 32;
 
 function CallLine({ call }: { call: Call }) {
   const server = useServerId();
-  const { seq, t, method, name, rounds, fork, serverMs } = call;
-  const notes = [name !== undefined && method, rounds.length > 0 && countOf(rounds.length, 'round'), fork && 'branch'];
+  const { seq, t, method, name, fork, serverMs } = call;
+  const rounds = roundCount(call);
+  const notes = [name !== undefined && method, rounds > 0 && countOf(rounds, 'round'), fork && 'branch'];
   return (
     <button type="button" className="row" onClick={() => void showCall(server, { call: seq, method, name })}>
       <span className="small muted">{clockTime(t)}</span>

@@ -4,24 +4,23 @@ import { DifferenceTable } from '../compare/DifferenceTable.tsx';
 import { useServerId, useView } from '../source/hooks.ts';
 import { Refusal } from '../ui/Refusal.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
-import { loadFrame, useStory } from './useStory.ts';
+import { loadWholeCall, useStory } from './useStory.ts';
 
 const MOST = 200;
 
-async function loadDocument(server: string, story: Story, call: Call): Promise<string> {
+async function loadDocument(server: string, run: number): Promise<string> {
+  const { call, text } = await loadWholeCall(server, run);
   const seqs = [call.seq, call.reply, ...call.rounds.flatMap(({ asked, answer }) => [asked, answer])];
-  const texts = new Map(
-    await Promise.all(seqs.map(async (seq) => [seq, await loadFrame(server, story, seq)] as const)),
-  );
+  const texts = new Map(await Promise.all(seqs.map(async (seq) => [seq, await text(seq)] as const)));
   return callDocument(call, (seq) => texts.get(seq) ?? '{}');
 }
 
-function Title({ story: { position, tree }, call }: { story: Story; call: Call }) {
-  const branch = tree.filter(({ experiment }) => !experiment).findIndex(({ seq }) => seq === call.seq) + 1;
+function Title({ story: { position, branches }, call }: { story: Story; call: Call }) {
   return (
     <>
       Run {position.index}
-      {tree.length > 1 && `, branch ${branch}`} <StatusBadge call={call} />
+      {branches.total > 0 && (branches.number ? `, branch ${branches.number}` : ', an experiment')}{' '}
+      <StatusBadge call={call} />
     </>
   );
 }
@@ -36,8 +35,8 @@ export function Compare({ call, other, onClose }: { call: Call; other: number; o
     queryKey: [server, 'compare', left, call],
     enabled: left !== undefined,
     async queryFn() {
-      const before = theirs && left && (await loadDocument(server, theirs, left));
-      return bounded(differences(before, await loadDocument(server, ours, call)), MOST, shownDifference);
+      const [before, after] = await Promise.all([other, call.seq].map((run) => loadDocument(server, run)));
+      return bounded(differences(before, after), MOST, shownDifference);
     },
   });
   if (!left || !theirs) return null;

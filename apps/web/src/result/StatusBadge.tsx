@@ -12,7 +12,7 @@ const LOOKS = {
 
 const LEFT_OPEN = { running: ['no reply', 'warn'], waiting: ['never answered', 'warn'] };
 
-export function StatusBadge({ call: { status, failure } }: { call: Call }) {
+export function StatusBadge({ call: { status, failure } }: { call: Pick<Call, 'status' | 'failure'> }) {
   const [recorded, ended] = [useRecorded(), useEnded()];
   const looks = { ...LOOKS, ...(recorded && { waiting: ['waiting for an answer', 'warn'] }), ...(ended && LEFT_OPEN) };
   const [text, tone] = failure

@@ -1,10 +1,10 @@
-import { type EventRef, oncePer, readableText, type Story, type WireEvent } from '@wirebench/wire';
-import { createContext, useContext, useMemo } from 'react';
+import { type EventRef, NO_STORY, oncePer, readableText, type Story, type WireEvent } from '@wirebench/wire';
+import { createContext, useContext, useMemo, useState } from 'react';
 import { type Chosen, subjectFor, useItem } from '../catalog/subject.ts';
-import { loadEvent, useEvent, useView } from '../source/hooks.ts';
+import { ask, loadEvent, useEvent, useView } from '../source/hooks.ts';
 import { useSelection } from '../source/selection.ts';
 
-export const StoryContext = createContext<Story>({ position: { index: 0, total: 0 }, tree: [], frames: [] });
+export const StoryContext = createContext<Story>(NO_STORY);
 export const useStory = () => useContext(StoryContext);
 
 /** The selected run of this item, or else its latest. */
@@ -12,6 +12,27 @@ export function useChosenStory(chosen: Chosen | undefined) {
   const run = useSelection((now) => now.run);
   const { name } = useItem(chosen);
   return useView('story', { subject: chosen && subjectFor(chosen.kind, name), run }, { keep: true });
+}
+
+/** The story in view, and a way to turn one of its lists to another page until `since` changes. */
+export function useTurnedStory(list: 'round' | 'branch', since: string): [Story, (index: number) => void] {
+  const story = useStory();
+  const [turned, setTurned] = useState<{ since: string; index: number }>();
+  if (turned && turned.since !== since) setTurned(undefined);
+  const run = story.call?.seq;
+  const { data } = useView(
+    'story',
+    { run, [list]: turned?.index },
+    { enabled: turned !== undefined, keep: turned !== undefined },
+  );
+  return [turned && data && data.call?.seq === run ? data : story, (index) => setTurned({ since, index })];
+}
+
+/** A call with every one of its rounds, and the text of their frames. */
+export async function loadWholeCall(server: string, run: number) {
+  const story = await ask(server, 'story', { run, round: 'all' });
+  if (!story.call) throw new Error('The recording does not have this call.');
+  return { story, call: story.call, text: (seq: number | undefined) => loadFrame(server, story, seq) };
 }
 
 const indexOf = oncePer((frames: EventRef[]) => new Map(frames.map((ref) => [ref.seq, ref])));

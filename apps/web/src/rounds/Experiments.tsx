@@ -4,11 +4,13 @@ import {
   EXPERIMENTS,
   type Experiment,
   firstReplyOf,
+  firstRoundOf,
+  type Round,
   type Trial,
   type Verdict,
   verdictOf,
 } from '@wirebench/wire';
-import { loadFrame, useStory } from '../result/useStory.ts';
+import { loadWholeCall, useStory } from '../result/useStory.ts';
 import { useCommand, useRecorded, useServerId } from '../source/hooks.ts';
 import { showRow } from '../traffic/showRow.ts';
 import { Refusal } from '../ui/Refusal.tsx';
@@ -24,18 +26,15 @@ const GRADES: Record<Verdict['grade'], [string, string]> = {
 
 function Finding({ experiment, branch }: { experiment: Experiment; branch: Call }) {
   const server = useServerId();
-  const story = useStory();
   const reply = firstReplyOf(branch);
-  const asked = branch.rounds.slice(0, (branch.fork?.round ?? 0) + 1).map((round) => round.asked);
   const { data: verdict } = useQuery({
     queryKey: [server, 'verdict', branch.seq],
     enabled: reply !== undefined,
-    queryFn: async () =>
-      verdictOf(
-        experiment,
-        await loadFrame(server, story, reply),
-        await Promise.all(asked.map((seq) => loadFrame(server, story, seq))),
-      ),
+    async queryFn() {
+      const { call, text } = await loadWholeCall(server, branch.seq);
+      const asked = call.rounds.slice(0, firstRoundOf(call) + 1).map((round) => text(round.asked));
+      return verdictOf(experiment, await text(reply), await Promise.all(asked));
+    },
   });
   const unanswered = reply === undefined ? branch.failure : undefined;
   if (!verdict && !unanswered) return <span className="muted">Waiting for the server…</span>;
@@ -51,11 +50,10 @@ function Finding({ experiment, branch }: { experiment: Experiment; branch: Call 
 }
 
 /** Odd answers to one round, each a click away, with a verdict on what the server did. */
-export function Experiments({ index, trial }: { index: number; trial: Trial }) {
-  const { call, tree } = useStory();
+export function Experiments({ round: { request, asked }, trial }: { round: Round; trial: Trial }) {
+  const { call, experiments } = useStory();
   const fork = useCommand('fork');
   const recorded = useRecorded();
-  const request = call?.rounds[index]?.request ?? 0;
   return (
     <div className="round-card stack">
       <p className="notice warn small" hidden={recorded}>
@@ -68,11 +66,8 @@ export function Experiments({ index, trial }: { index: number; trial: Trial }) {
       <ul className="round-experiments small" aria-label="Experiments">
         {EXPERIMENTS.map((experiment) => {
           const plan = experiment.plan(trial);
-          const branch = tree.findLast(
-            (each) =>
-              each.experiment === experiment.id &&
-              each.fork?.round === index &&
-              each.rounds[index]?.request === request,
+          const branch = experiments.find(
+            (each) => each.experiment === experiment.id && each.rounds[0]?.asked === asked,
           );
           if (recorded && !branch) return null;
           return (

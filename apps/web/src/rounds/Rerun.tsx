@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import { answersIn, type Call, countOf, ownParams } from '@wirebench/wire';
-import { loadFrame, useStory } from '../result/useStory.ts';
+import { answersIn, countOf, ownParams } from '@wirebench/wire';
+import { loadWholeCall, useStory } from '../result/useStory.ts';
 import { ask, useServerId } from '../source/hooks.ts';
 import { select } from '../source/selection.ts';
 import { Refusal } from '../ui/Refusal.tsx';
@@ -8,10 +8,9 @@ import { Refusal } from '../ui/Refusal.tsx';
 /** What stands in for a fork where a round has no state to start from. */
 export function Rerun({ index }: { index: number }) {
   const server = useServerId();
-  const story = useStory();
   const rerun = useMutation({
-    async mutationFn(call: Call) {
-      const text = (seq: number | undefined) => loadFrame(server, story, seq);
+    async mutationFn(run: number) {
+      const { call, text } = await loadWholeCall(server, run);
       const script = await Promise.all(
         call.rounds.slice(0, index).map(async ({ answer, by }) => answersIn(await text(answer), by)),
       );
@@ -20,7 +19,7 @@ export function Rerun({ index }: { index: number }) {
       });
     },
   });
-  const { call } = story;
+  const { call } = useStory();
   return (
     <div className="round-card stack">
       <p>
@@ -32,7 +31,7 @@ export function Rerun({ index }: { index: number }) {
       </p>
       {call && call.rounds[0]?.asked !== call.seq && call.method !== 'tasks/get' && (
         <div className="row">
-          <button type="button" className="button primary" onClick={() => rerun.mutate(call)}>
+          <button type="button" className="button primary" onClick={() => rerun.mutate(call.seq)}>
             Call again up to here
           </button>
           <span className="small muted">

@@ -17,6 +17,7 @@ import { useCommand, useServer, useServerId } from '../source/hooks.ts';
 import { select } from '../source/selection.ts';
 import { bringIntoView } from '../ui/bringIntoView.ts';
 import { Check } from '../ui/Check.tsx';
+import { usePage } from '../ui/Pager.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { onSendKey } from '../ui/useKey.ts';
 import { forget, useStored } from '../ui/useStored.ts';
@@ -24,7 +25,7 @@ import { Visible } from '../viewer/Visible.tsx';
 import { AnswerText } from './AnswerText.tsx';
 import { HeldRetry } from './HeldRetry.tsx';
 import { QuestionCard } from './QuestionCard.tsx';
-import { shownMessage } from './question.ts';
+import { QUESTIONS_A_PAGE, shownMessage } from './question.ts';
 import { type RetryWork, workPlace } from './work.ts';
 
 interface Props {
@@ -77,6 +78,9 @@ export function RoundForm({ round, trial, questions, fork, onSent }: Props) {
   const suggested = fork ? trial.answers : earlier;
   const inResult = round.by === 'result';
   const asked = questions.filter(({ kind }) => kind !== 'roots');
+  const decisions = new Map(given);
+  const sought = questions.findIndex(({ key, kind }) => kind !== 'roots' && !decisions.has(key));
+  const { shown, pager } = usePage(questions, 'questions', { size: QUESTIONS_A_PAGE, sought });
   const stateProblem = state?.trim() ? jsonProblem(state) : undefined;
 
   async function send(answers: Answers, params: string | undefined) {
@@ -146,9 +150,10 @@ export function RoundForm({ round, trial, questions, fork, onSent }: Props) {
             <Refusal error={stateProblem && `Nothing is sent until this is JSON. ${stateProblem}`} />
           </label>
         )}
-        {questions.map((question) => {
+        {pager}
+        {shown.map((question) => {
           const { key, kind, message } = question;
-          const decided = given.find(([other]) => other === key)?.[1];
+          const decided = decisions.get(key);
           return (
             <div key={key} className="round-question stack">
               {questions.length > 1 && (

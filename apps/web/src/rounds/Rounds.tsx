@@ -4,19 +4,23 @@ import {
   asString,
   byteSize,
   type Call,
+  countOf,
   type EventRef,
   formatDuration,
+  isUnanswered,
   parseJson,
   type Question,
   questionsIn,
+  ROUNDS_A_PAGE,
   type Round,
   requestStateIn,
   textAt,
 } from '@wirebench/wire';
 import { memo, useState } from 'react';
-import { frameRef, useFrameAt, useStory } from '../result/useStory.ts';
+import { frameRef, StoryContext, useFrameAt, useStory, useTurnedStory } from '../result/useStory.ts';
 import { useEnded, useRecorded, useServer, useServerId } from '../source/hooks.ts';
 import { showRow } from '../traffic/showRow.ts';
+import { Pager, usePage } from '../ui/Pager.tsx';
 import { useStored } from '../ui/useStored.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { AnswerText } from './AnswerText.tsx';
@@ -30,6 +34,7 @@ import './rounds.css';
 
 function Given({ round, questions, answers }: { round: Round; questions: Question[]; answers: Answers }) {
   const person = round.humanMs !== undefined && !round.silent;
+  const { shown, pager } = usePage(answers, 'answers');
   if (round.outlived) return <p className="small muted">The call ended first, so Wirebench dismissed this.</p>;
   const time = person && <span className="muted round-time"> · you {formatDuration(round.humanMs ?? 0)}</span>;
   if (answers.length === 0) {
@@ -48,7 +53,7 @@ function Given({ round, questions, answers }: { round: Round; questions: Questio
       </p>
     );
   }
-  return answers.map(([key, text], index) => (
+  const lines = shown.map(([key, text], index) => (
     <p key={index} className="small">
       {answers.length > 1 && (
         <code className="muted">
@@ -56,9 +61,15 @@ function Given({ round, questions, answers }: { round: Round; questions: Questio
         </code>
       )}
       <AnswerText text={text} />
-      {index === answers.length - 1 && time}
+      {index === shown.length - 1 && time}
     </p>
   ));
+  return (
+    <>
+      {pager}
+      {lines}
+    </>
+  );
 }
 
 /** How a round came, and what became of the state. */
@@ -113,7 +124,7 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, tried, ...fra
           {only ? (
             <Visible text={quoted ? `“${shownMessage(only.message)}”` : only.message} />
           ) : questions.length > 0 ? (
-            `${questions.length} questions`
+            countOf(questions.length, 'question')
           ) : (
             'No question'
           )}
@@ -125,7 +136,8 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, tried, ...fra
             title="Show its frames"
             onClick={() => showRow(round.by === 'push' ? round.asked : (round.poll ?? round.request))}
           >
-            {round.id ? `id ${round.id.slice(0, 20)}` : 'notification'} · {formatDuration(round.serverMs)}
+            <Visible text={round.id ? `id ${round.id.slice(0, 20)}` : 'notification'} /> ·{' '}
+            {formatDuration(round.serverMs)}
           </button>
           {!waiting && !recorded && (
             <button type="button" className="link" aria-expanded={panel === 'fork'} onClick={() => toggle('fork')}>
@@ -169,7 +181,7 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, tried, ...fra
         <p className="small warn">{waiting && !ended ? 'Not answered yet.' : 'This was never answered.'}</p>
       )}
       {recorded && <RecordedQuestions questions={questions} answered={round.answer !== undefined} />}
-      {panel === 'experiments' && <Experiments index={index} trial={{ request, asked, answers }} />}
+      {panel === 'experiments' && <Experiments round={round} trial={{ request, asked, answers }} />}
       {open && (
         <RoundForm
           key={String(waiting)}
@@ -185,32 +197,32 @@ const RoundItem = memo(function RoundItem({ round, index, waiting, tried, ...fra
   );
 });
 
-/** A call's rounds, inline and in order. */
+/** A call's rounds, inline and in order. A new round brings back the page that has it. */
 export function Rounds({ call }: { call: Call }) {
-  const story = useStory();
+  const [story, turn] = useTurnedStory('round', `${call.seq} ${useStory().rounds.total}`);
   const held = useServer((server) =>
     server.waiting.some((each) => each.call === call.seq && call.rounds.at(-1)?.silent),
   );
   if (call.rounds.length === 0) return null;
   return (
-    <ol className="rounds" aria-label="Rounds">
-      {call.rounds.map((round, index) => (
-        <RoundItem
-          key={`${call.seq} ${round.asked}`}
-          round={round}
-          index={index}
-          waiting={
-            call.status === 'waiting' &&
-            (!round.silent || held) &&
-            round.answer === undefined &&
-            round.humanMs === undefined
-          }
-          tried={story.tree.some(({ experiment, fork }) => experiment && fork?.round === index)}
-          request={frameRef(story, round.request)}
-          asked={frameRef(story, round.asked)}
-          answer={frameRef(story, round.answer)}
-        />
-      ))}
-    </ol>
+    <StoryContext value={story}>
+      <div>
+        <Pager {...story.rounds} size={ROUNDS_A_PAGE} noun="rounds" onTurn={turn} />
+        <ol className="rounds" aria-label="Rounds" start={story.rounds.from + 1}>
+          {story.call?.rounds.map((round, offset) => (
+            <RoundItem
+              key={`${call.seq} ${round.asked}`}
+              round={round}
+              index={story.rounds.from + offset}
+              waiting={call.status === 'waiting' && (!round.silent || held) && isUnanswered(round)}
+              tried={story.experiments.some(({ rounds }) => rounds[0]?.asked === round.asked)}
+              request={frameRef(story, round.request)}
+              asked={frameRef(story, round.asked)}
+              answer={frameRef(story, round.answer)}
+            />
+          ))}
+        </ol>
+      </div>
+    </StoryContext>
   );
 }

@@ -35,3 +35,5 @@ const MESSAGE_CHARS = 5000;
 
 export const shownMessage = (message: string): string =>
   message.length > MESSAGE_CHARS ? `${message.slice(0, MESSAGE_CHARS)}… (cut here; the rest is in its frame)` : message;
+
+export const QUESTIONS_A_PAGE = 10;

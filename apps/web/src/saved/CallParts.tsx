@@ -1,7 +1,8 @@
 // What a saved call and a recorded one show alike.
-import { formatDuration, type ListedCall } from '@wirebench/wire';
+import { countOf, formatDuration, type ListedCall } from '@wirebench/wire';
 import { showCall } from '../catalog/subject.ts';
 import { DifferenceTable } from '../compare/DifferenceTable.tsx';
+import { usePage } from '../ui/Pager.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { VerdictBadge } from './VerdictBadge.tsx';
 
@@ -30,12 +31,14 @@ export function CallStanding({ server, call, running }: { server: string; call: 
 }
 
 function Fact({ name, texts }: { name: string; texts: string[] }) {
+  const { shown, pager } = usePage(texts, 'lines');
   if (texts.length === 0) return null;
   return (
     <>
       <dt className="small muted">{name}</dt>
       <dd className="mono">
-        {texts.map((text, index) => (
+        {pager}
+        {shown.map((text, index) => (
           <div key={index}>
             <Visible text={text} />
           </div>
@@ -48,7 +51,12 @@ function Fact({ name, texts }: { name: string; texts: string[] }) {
 export const CallFacts = ({ call, expects }: { call: ListedCall; expects?: boolean }) => (
   <dl className="saved-facts">
     <Fact name="Sends" texts={[`${call.method} ${call.params ?? ''}`]} />
-    <Fact name="Answers" texts={call.answers} />
+    <Fact
+      name="Answers"
+      texts={
+        call.earlierAnswers ? [`after ${countOf(call.earlierAnswers, 'shared answer')}`, ...call.answers] : call.answers
+      }
+    />
     <Fact name="Expects" texts={expects ? call.expects : []} />
   </dl>
 );

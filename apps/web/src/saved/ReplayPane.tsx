@@ -8,6 +8,7 @@ import { useStored } from '../ui/useStored.ts';
 import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { CallFacts, CallStanding, Shortfall } from './CallParts.tsx';
+import { useCallsPage } from './useCallsPage.ts';
 import { useSuite, useSuiteCommand } from './useSuite.ts';
 import './saved.css';
 
@@ -16,6 +17,7 @@ function Plan({ server, recording }: { server: string; recording: string }) {
   const [run, stop] = [useSuiteCommand(server, 'runSuite'), useSuiteCommand(server, 'stopSuite')];
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
   const { calls = [], notes = [], running, problem } = suite ?? {};
+  const { shown, pager } = useCallsPage(calls);
   const ticked = ({ name, skipped, destructive }: ListedCall) =>
     skipped === undefined && (ticks.get(name) ?? !destructive);
   const names = calls.filter(ticked).map(({ name }) => name);
@@ -24,8 +26,9 @@ function Plan({ server, recording }: { server: string; recording: string }) {
     <>
       <div className="pane-body" tabIndex={0}>
         {suite && !problem && calls.length === 0 && <p className="muted">This recording has no calls.</p>}
+        {pager}
         <ul className="saved-calls">
-          {calls.map((call) => (
+          {shown.map((call) => (
             <li key={call.name} className="stack" aria-label={call.name}>
               <div className="row">
                 <label className="check clip">

@@ -1,11 +1,14 @@
 import { type ListedCall, verdictTotals } from '@wirebench/wire';
 import { useState } from 'react';
 import { useServerId } from '../source/hooks.ts';
+import { useSelection } from '../source/selection.ts';
 import { Confirm } from '../ui/Confirm.tsx';
+import { usePage } from '../ui/Pager.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { Visible } from '../viewer/Visible.tsx';
 import { FileChoice } from './FileChoice.tsx';
 import { SavedRow } from './SavedRow.tsx';
+import { useCallsPage } from './useCallsPage.ts';
 import { useSuite, useSuiteCommand } from './useSuite.ts';
 import './saved.css';
 
@@ -17,6 +20,11 @@ export function SavedPane() {
   const [held, setHeld] = useState<ListedCall[]>();
   const { calls = [], notes = [], running, problem, file } = suite ?? {};
   const verdicts = calls.flatMap(({ verdict }) => verdict ?? []);
+  const { shown, pager } = useCallsPage(
+    calls,
+    useSelection(({ saved }) => saved),
+  );
+  const feared = usePage(held?.filter(({ destructive }) => destructive) ?? [], 'destructive calls');
   const send = (some: ListedCall[]) => run.mutate({ names: some.map(({ name }) => name) });
   const start = (some: ListedCall[]) => (some.some(({ destructive }) => destructive) ? setHeld(some) : send(some));
   return (
@@ -45,13 +53,12 @@ export function SavedPane() {
             <p>
               The server marks what these call as <b className="bad">destructive</b>. Run them?
             </p>
-            {held
-              .filter(({ destructive }) => destructive)
-              .map(({ name, params }) => (
-                <p key={name} className="mono">
-                  <Visible text={`${name}: ${params}`} />
-                </p>
-              ))}
+            {feared.pager}
+            {feared.shown.map(({ name, params }) => (
+              <p key={name} className="mono">
+                <Visible text={`${name}: ${params}`} />
+              </p>
+            ))}
           </Confirm>
         )}
         {suite && !problem && calls.length === 0 && (
@@ -59,8 +66,9 @@ export function SavedPane() {
             Nothing is saved for this server yet. Run a call, and press Save above its result to keep it as a test.
           </p>
         )}
+        {pager}
         <ul className="saved-calls">
-          {calls.map((call) => (
+          {shown.map((call) => (
             <SavedRow key={call.name} call={call} running={running} onRun={() => start([call])} />
           ))}
         </ul>

@@ -1,6 +1,6 @@
 // What a step may quote: its traffic, as recorded.
 import { type Call, type JsonPath, parseJson, type Row, type Story, textAt } from '@wirebench/wire';
-import { loadFrame } from '../result/useStory.ts';
+import { loadWholeCall } from '../result/useStory.ts';
 import { ask } from '../source/hooks.ts';
 import { source } from '../source/live.ts';
 
@@ -15,11 +15,10 @@ export interface CallEvidence {
 }
 
 export async function callEvidence(server: string, run: number): Promise<CallEvidence> {
-  const story = await ask(server, 'story', { run });
-  if (!story.call) throw new Error('The recording does not have this call.');
-  const loading = story.frames.map(async ({ seq }) => [seq, await loadFrame(server, story, seq)] as const);
+  const { story, call, text } = await loadWholeCall(server, run);
+  const loading = story.frames.map(async ({ seq }) => [seq, await text(seq)] as const);
   const frames = new Map(await Promise.all(loading));
-  return { server, call: story.call, story, frame: (seq) => frames.get(seq ?? 0) ?? '{}' };
+  return { server, call, story, frame: (seq) => frames.get(seq ?? 0) ?? '{}' };
 }
 
 /** The last of the rows that fit a traffic query. */

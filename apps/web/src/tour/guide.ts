@@ -87,7 +87,7 @@ async function paramsOf(server: ServerState, { item, sends }: CallingStep): Prom
 /** Answers the last round of a step's call anew, unless the person has forked it already. */
 async function fork(server: ServerState, step: CallingStep): Promise<number> {
   const evidence = await ended(server, step);
-  const own = evidence.story.tree.findLast((each) => each.fork && !each.experiment && each.status !== 'failed');
+  const own = evidence.story.branches.rows.findLast((each) => each.fork && each.status !== 'failed');
   if (own) return own.seq;
   const round = evidence.call.rounds.at(-1);
   if (round) return ask(server.id, 'fork', { request: round.request, answers: suggestion(evidence, round).answers });

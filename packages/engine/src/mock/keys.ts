@@ -5,6 +5,7 @@ import {
   actionOf,
   asString,
   canonicalJson,
+  copyOf,
   type Difference,
   differences,
   elicitationAnswer,
@@ -36,7 +37,7 @@ export function paramsKey(request: string): string {
 export function shortened(key: string): string {
   if (key.length <= KEY_CHARS) return key;
   const digest = createHash('sha256').update(key).digest('base64');
-  return structuredClone(key.slice(0, KEY_CHARS / 2) + digest + key.slice(-KEY_CHARS / 2));
+  return copyOf(key.slice(0, KEY_CHARS / 2) + digest + key.slice(-KEY_CHARS / 2));
 }
 
 /** Some hosts send a form's defaults, and others leave them out. */

@@ -11,6 +11,7 @@ import {
   type Question,
   questionsIn,
   type Round,
+  reduceRounds,
   requestStateIn,
   type Task,
   textAt,
@@ -50,6 +51,14 @@ export class Point {
 
 export type Followed = { point: Point } | { point?: undefined; nearest?: Difference[] };
 
+/** How far a call's rounds have led, and the frame that asked the last of them. */
+interface Reached {
+  point: Point;
+  after: number;
+  /** An experiment that only gave a known answer again. What the server did with that is not served. */
+  repeatedBy?: Call;
+}
+
 /** An error that asks for a visit is followed by a retry with no answers. */
 const VISITED = '[]';
 
@@ -69,11 +78,16 @@ export class Tree {
   ) {
     const ordinary = seqs.filter((seq) => !requests.odd.has(seq));
     const own = new Set(ordinary.length > 0 ? ordinary : seqs);
+    const reach = reduceRounds<Reached | undefined>(
+      requests.calls,
+      () => ({ point: this.root, after: 0 }),
+      (reached, round, call) => reached && this.addRound(reached, round, call),
+    );
     for (const seq of own) {
       const call = requests.calls.byRequest.get(seq);
       const polls = requests.calls.tasks.concerns(seq) && requests.exchanges.bySeq.get(seq)?.method !== 'tasks/result';
       if (!call || polls || (asTask && call.task?.form === 'legacy')) this.finish(this.root, seq, 0);
-      else if (!call.fork || own.has(call.fork.root)) this.addCall(call);
+      else if (!call.fork || own.has(call.fork.root)) this.addEnd(reach(call), call);
     }
   }
 
@@ -112,28 +126,35 @@ export class Tree {
     return from.branches.get(VISITED);
   }
 
-  private addCall(call: Call): void {
+  /** Where a round's answer leads, if the mock goes on from there. */
+  private addRound({ point, after, repeatedBy }: Reached, round: Round, call: Call): Reached | undefined {
+    if (repeatedBy === call) return undefined;
     // The server did not wait for these.
-    const moot = ({ by, outlived, answer }: Round) =>
-      (by === 'push' || by === 'task') && (outlived || (!answer && call.reply));
-    let [point, after] = [this.root, 0];
-    for (const round of call.rounds.filter((each) => !moot(each))) {
-      const asked = this.textOf(round.asked);
-      if (!this.seen.has(round.asked)) this.ask(point, round, asked, after, call.task);
-      if (round.answer === undefined) return;
-      const answer = this.textOf(round.answer);
-      // A retry with an altered state is a test of the server, and no branch of the call.
-      if (round.by === 'result' && textAt(answer, ['params', 'requestState']) !== requestStateIn(asked)) return;
-      const key =
-        round.by === 'error'
-          ? VISITED
-          : answersKey(questionsIn(asked, round.by, round.keys), answersIn(answer, round.by));
-      const known = point.branches.get(key);
-      if (known && call.experiment && round.answer === call.seq) return;
-      const next = known ?? new Point();
-      point.branches.set(key, next);
-      [point, after] = [next, round.asked];
-    }
+    if ((round.by === 'push' || round.by === 'task') && (round.outlived || (!round.answer && call.reply)))
+      return { point, after };
+    const asked = this.textOf(round.asked);
+    if (!this.seen.has(round.asked)) this.ask(point, round, asked, after, call.task);
+    if (round.answer === undefined) return undefined;
+    const answer = this.textOf(round.answer);
+    // A retry with an altered state is a test of the server, and no branch of the call.
+    if (round.by === 'result' && textAt(answer, ['params', 'requestState']) !== requestStateIn(asked)) return undefined;
+    const key =
+      round.by === 'error'
+        ? VISITED
+        : answersKey(questionsIn(asked, round.by, round.keys), answersIn(answer, round.by));
+    const known = point.branches.get(key);
+    const next = known ?? new Point();
+    point.branches.set(key, next);
+    return {
+      point: next,
+      after: round.asked,
+      repeatedBy: known && call.experiment && round.answer === call.seq ? call : undefined,
+    };
+  }
+
+  private addEnd(reached: Reached | undefined, call: Call): void {
+    if (!reached || reached.repeatedBy === call) return;
+    const { point, after } = reached;
     const { task, reply } = call;
     const request = task?.origin?.request ?? call.seq;
     if (!task) this.finish(point, call.request, after);

@@ -30,6 +30,8 @@ export interface SheetOptions {
   reworded?: boolean;
   /** The client's own roots go before saved ones. */
   hasRoots?: boolean;
+  /** The index of the first answer, where the call has had others before. */
+  first?: number;
 }
 
 interface Match {
@@ -71,6 +73,9 @@ export class AnswerSheet {
   readonly changed = new Map<number, string>();
   /** A question went unanswered, so whatever followed says nothing about the saved call. */
   derailed = false;
+  /** The index after that of the latest answer that has been given. */
+  furthest: number;
+  private readonly end: number;
   private readonly unused: Map<number, SavedAnswer>;
   private readonly keys: Set<string | undefined>;
   private readonly hasQuestions: boolean;
@@ -80,9 +85,16 @@ export class AnswerSheet {
     answers: SavedAnswer[],
     private readonly options: SheetOptions,
   ) {
-    this.unused = new Map(answers.entries());
+    const { first = 0 } = options;
+    this.unused = new Map(answers.map((answer, index) => [first + index, answer]));
+    [this.furthest, this.end] = [first, first + answers.length];
     this.keys = new Set(answers.map(({ key }) => key));
     this.hasQuestions = answers.some(({ question }) => question !== undefined);
+  }
+
+  /** Whether every answer before `furthest` has been given. */
+  get inOrder(): boolean {
+    return !this.derailed && this.unused.size === this.end - this.furthest;
   }
 
   readonly answerer = (questions: Question[], by: AskedBy): Answers | Failure => {
@@ -116,6 +128,7 @@ export class AnswerSheet {
   private roots(): string | undefined {
     const [index = -1, saved] = [...this.unused].find(([, each]) => isRootsAnswer(each)) ?? [];
     this.unused.delete(index);
+    this.furthest = Math.max(this.furthest, index + 1);
     return this.options.hasRoots ? undefined : saved?.answer;
   }
 
@@ -158,17 +171,22 @@ export class AnswerSheet {
     }
     const { index, saved, asked, changes } = match;
     this.unused.delete(index);
-    if (asked === undefined || changes.length === 0) return saved.answer;
+    if (asked === undefined || changes.length === 0) return this.give(match);
     this.differences.push(...changes);
     if (!fits(question, saved.answer))
       return this.derail(`The saved answer no longer fits the form of ${quoted}, so it was not given.`);
     this.changed.set(index, asked);
     const reworded = changes.some(isRewording);
     // To accept "Delete 3 files?" is not to accept "Delete 3,000 files?".
-    if (!reworded || this.options.reworded || refuses(saved.answer)) return saved.answer;
+    if (!reworded || this.options.reworded || refuses(saved.answer)) return this.give(match);
     return this.derail(
       `The question now reads ${quoted}, so it was not answered. Accept the change, or ignore question.message.`,
     );
+  }
+
+  private give({ index, saved }: Match): string {
+    this.furthest = Math.max(this.furthest, index + 1);
+    return saved.answer;
   }
 
   private derail(reason: string): undefined {

@@ -9,14 +9,18 @@ import {
   parseIgnores,
   type ReplayStep,
   type SavedCall,
+  type SentStep,
   storedFrame,
   textAt,
 } from '@wirebench/wire';
+import type { Answerer } from '../calls.ts';
 import type { Client } from '../client.ts';
 import { DEFAULT_TIMEOUT_MS } from '../connector.ts';
+import type { Outcome, Sent } from '../pending.ts';
 import { Refusal } from '../refusal.ts';
 import { AnswerSheet } from './answer-sheet.ts';
 import { onlyValueAt, type Shortfall, shortfall } from './expectations.ts';
+import { ForkPoints, type LiveRound } from './fork-points.ts';
 import { comparable, withSecrets } from './secrets.ts';
 import { withoutSuspects, withWithheld } from './withheld.ts';
 
@@ -72,26 +76,63 @@ const replyOf = (frame: string, { status }: Call) => {
   return objectText([[member, textAt(frame, [member])]]);
 };
 
-async function send(client: Client, saved: SavedCall, tookMs: number, options: ReplayOptions): Promise<Replayed> {
-  const { name, expect } = saved;
-  const { masker, folds } = client.recorder;
+interface Driving {
+  sheet: AnswerSheet;
+  limitMs: number;
+  signal?: AbortSignal;
+  /** Hears of each round that could be forked, before it is answered. */
+  onRound(this: void, round: LiveRound): void;
+}
+
+/** Takes a call to its end, from its start or `from` a live round. There it is not sent if the sheet has no answer. */
+async function drive(
+  { calls, recorder }: Client,
+  start: { method: string; params?: string; from?: LiveRound },
+  { sheet, limitMs, signal, onRound }: Driving,
+): Promise<{ call?: Call; outcome: Outcome }> {
+  const answerer: Answerer = (questions, by) => {
+    if (call && by === 'result') onRound({ request: call.request, questions });
+    return sheet.answerer(questions, by);
+  };
+  let sent: Sent;
+  if (start.from) {
+    const answers = sheet.answerer(start.from.questions, 'result');
+    if ('kind' in answers) return { outcome: { kind: 'failure', failure: answers } };
+    sent = await calls.fork(start.from.request, answers, { answerer, limitMs });
+  } else sent = calls.start(start.method, start.params, { answerer, limitMs });
+  const call = recorder.folds.calls.byRequest.get(sent.seq);
+  const cancel = () => calls.cancel(sent.seq);
+  signal?.addEventListener('abort', cancel);
+  return { call, outcome: await sent.outcome.finally(() => signal?.removeEventListener('abort', cancel)) };
+}
+
+async function send(client: Client, saved: SentStep, forks: ForkPoints, options: ReplayOptions): Promise<Replayed> {
+  const { name, method, expect, tookMs = 0 } = saved;
+  const route = forks.routeOf(saved);
+  if ('missedBy' in route) {
+    const reason = `It was not sent, since ${JSON.stringify(route.missedBy)} did not get to the round that it forks.`;
+    return { verdict: unjudged(name, 'error', reason) };
+  }
+  const { masker } = client.recorder;
   const mask = (text: string) => comparable(masker, text);
   const ignored = [...(options.ignore ?? []), ...saved.ignore];
   const ignore = parseIgnores(ignored);
   const withheld = new Set<string>();
   const outgoing = (text: string) => withSecrets(masker, withWithheld(masker, text, withheld));
-  const answers = saved.answers.map((each) => ({ ...each, answer: outgoing(each.answer) }));
+  const answers = route.answers.map((each) => ({ ...each, answer: outgoing(each.answer) }));
   const hasRoots = client.settings.roots.length > 0;
-  const sheet = new AnswerSheet(answers, { ignore, mask, hasRoots, reworded: options.reworded });
+  const sheet = new AnswerSheet(answers, { ignore, mask, hasRoots, reworded: options.reworded, first: route.first });
   const { timeoutMs = DEFAULT_TIMEOUT_MS } = client.options;
   const limitMs = Math.min(LONGEST_TIMER_MS, Math.max(timeoutMs, SLOW_FACTOR * tookMs, expect.withinMs ?? 0));
   const params = saved.params && outgoing(saved.params);
-  const sent = client.calls.start(saved.method, params, { answerer: sheet.answerer, limitMs });
-  const cancel = () => client.calls.cancel(sent.seq);
-  options.signal?.addEventListener('abort', cancel);
-  const outcome = await sent.outcome.finally(() => options.signal?.removeEventListener('abort', cancel));
+  const onRound = (round: LiveRound) => sheet.inOrder && forks.reached(route, sheet.furthest, round);
+  const { call, outcome } = await drive(
+    client,
+    { method, params, from: route.from },
+    { sheet, limitMs, signal: options.signal, onRound },
+  );
+  forks.ended(route, sheet.furthest, name);
 
-  const call = folds.calls.byRequest.get(sent.seq);
   const timing = { call: call?.seq, ms: call?.serverMs };
   if (!sheet.derailed && outcome.kind === 'failure') {
     const { kind, message, stderr } = outcome.failure;
@@ -123,13 +164,14 @@ export async function* replay(
   steps: Iterable<ReplayStep>,
   options: ReplayOptions,
 ): AsyncGenerator<Replayed> {
+  const forks = new ForkPoints();
   for (const step of steps) {
     if (options.signal?.aborted) return;
     if ('skipped' in step) {
       yield { verdict: unjudged(step.name, 'skipped', step.skipped) };
       continue;
     }
-    const replayed = await send(client, step, step.tookMs ?? 0, options).catch((error: unknown): Replayed => {
+    const replayed = await send(client, step, forks, options).catch((error: unknown): Replayed => {
       if (!(error instanceof Refusal)) throw error;
       return client.state.status === 'ready'
         ? { verdict: unjudged(step.name, 'error', `It cannot be replayed. ${error.message}`) }

@@ -1,6 +1,14 @@
 // A saved-calls file on disk. Each change is made to the text as it is then, and only if the outcome can be read.
 import { existsSync } from 'node:fs';
-import { compactJson, formatBytes, SAVED_CALLS_VERSION, type SavedCall, savedCallText } from '@wirebench/wire';
+import {
+  compactJson,
+  formatBytes,
+  SAVED_CALLS_VERSION,
+  type ReplayStep,
+  type SavedCall,
+  standingAlone,
+  savedCallText,
+} from '@wirebench/wire';
 import { Refusal } from '../refusal.ts';
 import { MAX_BYTES, readTextFile } from '../servers/config-text.ts';
 import { updateFile } from '../stored/home-file.ts';
@@ -36,6 +44,18 @@ export class SavedFile {
   /** A file that is not there, or is blank, has no calls yet. */
   read(): OpenedFile {
     return this.parse(existsSync(this.path) ? readTextFile(this.path) : undefined);
+  }
+
+  /** Refuses calls that cannot fit, as soon as that is known. Each branch repeats the answers before its fork. */
+  requireRoomFor(steps: readonly ReplayStep[]): void {
+    let size = 0;
+    for (const step of steps) {
+      size += 'skipped' in step ? 0 : savedCallText(standingAlone(step)).length;
+      if (size > MAX_BYTES)
+        throw new Refusal(
+          `${this.path} would be larger than ${formatBytes(MAX_BYTES)}, so it was not written. Choose calls with --only, or replay the recording itself.`,
+        );
+    }
   }
 
   add(calls: SavedCall[], ignore: readonly string[] = []): Promise<void> {

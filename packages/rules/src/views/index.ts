@@ -19,6 +19,7 @@ import {
   type Row,
   type RuleFindings,
   type ShownFinding,
+  roundsOf,
 } from '@wirebench/wire';
 import { type Finding, type Findings, worstOf } from '../findings.ts';
 import { HOST_NAMES, HOSTS, hostCells } from '../hosts/index.ts';
@@ -85,7 +86,11 @@ export function createFindingViews(folds: Folds, findings: Findings, muted: Read
   function onCall(seq: number): Finding[] {
     const call = calls.byRequest.get(seq);
     if (!call) return [];
-    const requests = [call.seq, ...call.rounds.flatMap(({ request, asked }) => [request, asked]), call.request];
+    const requests = [
+      call.seq,
+      ...roundsOf(calls, call).flatMap(({ request, asked }) => [request, asked]),
+      call.request,
+    ];
     return onRows([...new Set(requests)].map((each) => rows.find(each)));
   }
 

@@ -19,7 +19,9 @@ export interface ListedCall {
   subject?: string;
   /** JSON text; its start, if it is long. */
   params?: string;
+  /** A recorded branch lists those from its fork on, after `earlierAnswers` that it shares. */
   answers: string[];
+  earlierAnswers?: number;
   /** Each expectation, in a few words. */
   expects: string[];
   /** The server that would get it marks its tool so. */

@@ -11,31 +11,32 @@ export type FrameTexts = (seq: number | undefined) => string;
 
 export const paramsOf = (call: Call, text: FrameTexts): string => plainParams(textAt(text(call.seq), ['params']));
 
-/** A round's questions, each with its answer if it has one. */
+/** A round's questions to the person, each with its answer if it has one. */
 export function askedIn({ by, asked, answer, keys }: Round, text: FrameTexts): [Question, string | undefined][] {
   const answers = new Map(answersIn(text(answer), by));
-  return questionsIn(text(asked), by, keys).map((question) => [question, answers.get(question.key)]);
+  return questionsIn(text(asked), by, keys)
+    .filter(({ kind }) => kind !== 'roots')
+    .map((question) => [question, answers.get(question.key)]);
 }
 
-/**
- * A call as one document: `params`, `rounds`, and a `result`, an `error` or Wirebench's own `failure`.
- * `rounds` has an entry for each question to the person, since only one era can put several in a round.
- */
-export function callDocument(call: Call, text: FrameTexts): string {
-  const rounds = call.rounds
+/** An array with an entry for each question, since only one era can put several in a round. */
+export function roundsDocument(rounds: Round[], text: FrameTexts): string {
+  const entries = rounds
     .flatMap((round) => askedIn(round, text))
-    .filter(([{ kind }]) => kind !== 'roots')
     .map(([question, answer]) =>
       objectText([
         ['question', plainQuestion(question)],
         ['answer', answer],
       ]),
     );
-  const open = isUnderWay(call);
-  return objectText([
-    ['params', paramsOf(call, text)],
-    ['rounds', `[${rounds.join(',')}]`],
-    ...entriesAt(comparedReply(call.method, ownReplyOf(call.task, text(call.reply)))),
-    ['failure', JSON.stringify(open ? 'The call has not ended.' : call.failure?.message)],
-  ]);
+  return `[${entries.join(',')}]`;
 }
+
+/** A call as one document: `params`, `rounds`, and a `result`, an `error` or Wirebench's own `failure`. */
+export const callDocument = (call: Call, text: FrameTexts, rounds = call.rounds): string =>
+  objectText([
+    ['params', paramsOf(call, text)],
+    ['rounds', roundsDocument(rounds, text)],
+    ...entriesAt(comparedReply(call.method, ownReplyOf(call.task, text(call.reply)))),
+    ['failure', JSON.stringify(isUnderWay(call) ? 'The call has not ended.' : call.failure?.message)],
+  ]);

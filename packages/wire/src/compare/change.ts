@@ -48,9 +48,9 @@ const NOUNS = {
   calls: 'call',
 };
 
-/** Such as "tool search_titles". */
+/** Such as "tool search_titles". A call's name begins with its method, and needs no noun. */
 export const subjectOfChange = ({ of, name }: Pick<Change, 'of' | 'name'>): string =>
-  name === undefined ? NOUNS[of] : `${NOUNS[of]} ${name}`;
+  name === undefined ? NOUNS[of] : of === 'calls' ? name : `${NOUNS[of]} ${name}`;
 
 /** Such as "3 changes, 1 breaking". */
 export function summaryOfChanges({ first, more, breaking }: ShownChanges): string {

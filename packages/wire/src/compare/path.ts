@@ -71,7 +71,10 @@ export class PathMatcher {
   readonly matched: boolean;
   private readonly places: [pattern: PathPattern, at: number][] = [];
 
-  private constructor(places: [PathPattern, number][]) {
+  private constructor(
+    places: [PathPattern, number][],
+    private readonly first = 0,
+  ) {
     for (const [pattern, from] of places)
       for (let at = from; !this.places.some((place) => place[0] === pattern && place[1] === at); at++) {
         this.places.push([pattern, at]);
@@ -93,14 +96,19 @@ export class PathMatcher {
     return path.reduce<PathMatcher>((matcher, key) => (matcher.matched ? matcher : matcher.step(key)), this);
   }
 
+  /** For the part of an array that begins at this index. */
+  from(first: number): PathMatcher {
+    return first === 0 ? this : new PathMatcher(this.places, first);
+  }
+
   step(key: string | number): PathMatcher {
     if (this.places.length === 0) return this;
+    const name = typeof key === 'number' ? String(this.first + key) : key;
     const next: [PathPattern, number][] = [];
     for (const [pattern, at] of this.places) {
       const step = pattern[at];
       if (isDepth(step)) next.push([pattern, at]);
-      else if (typeof step === 'object' || (step !== undefined && String(step) === String(key)))
-        next.push([pattern, at + 1]);
+      else if (typeof step === 'object' || (step !== undefined && String(step) === name)) next.push([pattern, at + 1]);
     }
     return new PathMatcher(next);
   }

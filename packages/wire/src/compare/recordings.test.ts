@@ -56,6 +56,17 @@ describe('comparing recordings', () => {
     expect(await changes(-32603, '[masked PIN]')).toEqual(['changed resources/read a://b .error.code .error.message']);
   });
 
+  it.each([
+    ['transport', ['The same call now gets no reply.']],
+    ['cancelled', []],
+  ] as const)('judges whether a call that now ends by %s is broken', async (kind, breaking) => {
+    const before = recorded({}, ({ call, reply }) => (call(1, 'price'), reply(1, {})));
+    const after = recorded({}, ({ call, add }) =>
+      add({ type: 'failure', request: call(1, 'price'), kind, message: '' }),
+    );
+    expect((await compareRecordings(before, after)).calls).toMatchObject([{ breaking }]);
+  });
+
   it('finds three changes among 5,000 tools in another order', async () => {
     const tools = Array.from({ length: 5000 }, (_, n) => tool(`t${n}`));
     const sides = [listing(tools), listing([...tools.slice(2).reverse(), tool('t1', ['q']), tool('new')])] as const;

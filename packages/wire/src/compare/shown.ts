@@ -1,4 +1,5 @@
 // A difference cut down to what a person can read, the same in a terminal and in the page.
+import { copyOf } from '../cut.ts';
 import type { Difference } from '../diff.ts';
 import { rootSpan, stringOf } from '../json/spans.ts';
 import { align, gapsIn } from './align.ts';
@@ -46,7 +47,7 @@ function cut(text: string, from: number): string {
   const whole = (at: number) => (isLowSurrogate(text.charCodeAt(at)) ? at + 1 : at);
   const [start, end] = [whole(from), whole(from + WIDTH)];
   // A copy: a slice would keep the whole value in memory.
-  return structuredClone(`${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`);
+  return copyOf(`${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`);
 }
 
 /** How many characters two texts share at their start. */

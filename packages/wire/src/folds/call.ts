@@ -37,6 +37,7 @@ export interface Call {
   method: string;
   name?: string;
   status: CallStatus;
+  /** A branch's begin with the round that it answered anew. `roundsOf` also gives those before. */
   rounds: Round[];
   /** The latest request, and the reply that ended the call. */
   request: number;
@@ -50,14 +51,25 @@ export interface Call {
   replays?: number;
   /** An app made it, and not the person. */
   byApp?: true;
-  /** For a branch: the call that it left, the index of the round, and the call at the root of the tree. */
-  fork?: { call: number; round: number; root: number };
+  /**
+   * For a branch: the call that it left, the index of the round, the call at the root of the tree, and the server's
+   * time for the rounds before.
+   */
+  fork?: { call: number; round: number; root: number; earlierMs: number };
   experiment?: string;
   /** With a task, `reply` may be a state that holds the result: `ownReplyOf` takes it out. */
   task?: Task;
 }
 
 export const isUnderWay = ({ status }: Pick<Call, 'status'>): boolean => status === 'running' || status === 'waiting';
+
+/** The `seq` of the request that began a call, which for a branch is that of its tree's first call. */
+export const rootOf = ({ fork, seq }: Call): number => fork?.root ?? seq;
+
+/** The index of `rounds[0]` among all the rounds that led to a call. */
+export const firstRoundOf = ({ fork }: Call): number => fork?.round ?? 0;
+
+export const roundCount = (call: Call): number => firstRoundOf(call) + call.rounds.length;
 
 /** Such as "tools/call search". */
 export const callSubject = ({ method, name }: Pick<Call, 'method' | 'name'>): string =>

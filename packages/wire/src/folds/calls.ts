@@ -1,10 +1,11 @@
+import { startOf } from '../cut.ts';
 import type { Failure, Frame, WireEvent } from '../events.ts';
 import { asArray, asNumber, asObject, asString } from '../json/values.ts';
 import type { Message, RequestMessage } from '../message.ts';
 import { type AskedBy, askedBy, needsNobody } from '../questions.ts';
 import { TaskFold } from '../tasks/fold.ts';
 import { TASK_NOTICES } from '../tasks/task.ts';
-import type { Call, CallStatus, Round } from './call.ts';
+import { type Call, type CallStatus, firstRoundOf, type Round, rootOf } from './call.ts';
 import { appended, BySeq, fill } from './compact.ts';
 import type { Exchange, Exchanges, Step } from './exchanges.ts';
 
@@ -28,6 +29,7 @@ export class Calls {
   /** Those of them that Wirebench started, which a pushed request may serve. */
   private readonly ours = new Set<Call>();
   private readonly unansweredPushes = new Map<number, Round>();
+  private readonly forkedRoots = new Set<number>();
 
   constructor(private readonly exchanges: Exchanges) {}
 
@@ -49,8 +51,7 @@ export class Calls {
     this.version++;
     if (event.type === 'frame' && message?.kind === 'notification') {
       const { progress, total, message: text } = message.params;
-      // A copy: a slice would keep the whole message in memory.
-      const start = structuredClone(asString(text)?.slice(0, 500));
+      const start = typeof text === 'string' ? startOf(text, 500) : undefined;
       call.progress = { progress: asNumber(progress), total: asNumber(total), message: start };
     } else if (event.type === 'frame' && message) this.replied(call, event, message, exchange);
     else this.end(call, event.t, 'failed', exchange.failure);
@@ -61,6 +62,11 @@ export class Calls {
     if (exchange) return this.byRequest.get(exchange.seq);
     const notice = event.type === 'frame' && message?.kind === 'notification' && TASK_NOTICES.has(message.method);
     return notice && event.from === 'server' ? this.tasks.callOf(event.conn, message) : undefined;
+  }
+
+  /** Whether a call is one of a tree that has branches. */
+  isForked(call: Call): boolean {
+    return this.forkedRoots.has(rootOf(call));
   }
 
   /** Whether this is a request or a notification about the task of a call, to which it has then been added. */
@@ -144,10 +150,16 @@ export class Calls {
         byApp: frame.forApp ? true : undefined,
       });
     else if (frame.forks || round.answer || !this.live.has(call)) {
-      const rounds = [...call.rounds.slice(0, index), { ...round, answer: frame.seq, humanMs: undefined }];
-      const fork = { call: call.seq, round: index, root: call.fork?.root ?? call.seq };
-      const serverMs = rounds.reduce((total, each) => total + each.serverMs, 0);
-      call = this.add(frame, exchange, { rounds, fork, serverMs, experiment: frame.experiment });
+      const earlierMs = call.rounds.slice(0, index).reduce((ms, each) => ms + each.serverMs, call.fork?.earlierMs ?? 0);
+      const fork = { call: call.seq, round: firstRoundOf(call) + index, root: rootOf(call), earlierMs };
+      const rounds = [{ ...round, answer: frame.seq, humanMs: undefined }];
+      this.forkedRoots.add(fork.root);
+      call = this.add(frame, exchange, {
+        rounds,
+        fork,
+        serverMs: earlierMs + round.serverMs,
+        experiment: frame.experiment,
+      });
     } else {
       this.resume(call, round, frame.t, frame.seq);
       call.request = frame.seq;

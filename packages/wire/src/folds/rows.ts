@@ -7,7 +7,7 @@ import { META } from '../protocol.ts';
 import { shellLine } from '../shell.ts';
 import { describeRound, describeTaskReply, describeTaskState, taskHeading } from '../tasks/row-text.ts';
 import { countOf } from '../units.ts';
-import { type Call, isUnderWay } from './call.ts';
+import { type Call, isUnderWay, roundCount } from './call.ts';
 import type { Calls } from './calls.ts';
 import { BySeq, fill, shared } from './compact.ts';
 import type { Exchange, Step } from './exchanges.ts';
@@ -267,7 +267,7 @@ export class Rows {
     const open = isUnderWay(call);
     const tone = open || call.status === 'complete' ? undefined : 'bad';
     fill(head, {
-      status: shared(call.task ? taskHeading(call) : countOf(call.rounds.length, 'round')),
+      status: shared(call.task ? taskHeading(call) : countOf(roundCount(call), 'round')),
       text: call.task && `task · ${countOf(call.task.polls, 'poll')}`,
       open,
       took: call.serverMs,

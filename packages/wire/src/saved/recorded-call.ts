@@ -1,11 +1,12 @@
 // Reads one call of a recording as a saved call: the same in both eras, with nothing that belongs to that one run.
 import { plainParams, plainReply } from '../compare/noise.ts';
-import type { Call, Round } from '../folds/call.ts';
+import { type Call, type Round, rootOf } from '../folds/call.ts';
+import { reduceRounds, roundsOf } from '../folds/lineage.ts';
 import { setAt } from '../json/edit.ts';
 import { textAt } from '../json/spans.ts';
 import { readableText } from '../payload.ts';
 import { answersIn, elicitationAnswer, type Question, questionsIn, requestStateIn } from '../questions.ts';
-import { type EventStore, storedFrame } from '../store.ts';
+import { type EventStore, type Recorded, storedFrame } from '../store.ts';
 import { ownReplyOf } from '../tasks/task.ts';
 import { differences } from '../diff.ts';
 import type { SavedAnswer, SavedCall } from './saved-call.ts';
@@ -13,10 +14,7 @@ import type { SavedAnswer, SavedCall } from './saved-call.ts';
 /** What a question asks. The address of a page is left out: it is made for one visit, and often holds a token. */
 export const plainQuestion = ({ params }: Question): string => setAt(plainParams(params), ['url'], undefined);
 
-/** A branch begins with the request of the call that it left. */
-const firstRequestOf = (call: Call): number => (call.fork ? (call.rounds[0]?.request ?? call.seq) : call.seq);
-
-function answersOf(store: EventStore, { by, asked, answer, outlived, keys }: Round): SavedAnswer[] {
+export function answersOf(store: EventStore, { by, asked, answer, outlived, keys }: Round): SavedAnswer[] {
   if (outlived || (answer === undefined && by !== 'push')) return [];
   const given = new Map(answersIn(storedFrame(store, answer), by));
   return questionsIn(storedFrame(store, asked), by, keys).map((question) => ({
@@ -26,9 +24,14 @@ function answersOf(store: EventStore, { by, asked, answer, outlived, keys }: Rou
   }));
 }
 
-/** The call, expecting the reply that it got. */
-export function recordedCall(store: EventStore, call: Call, name: string): SavedCall {
-  const params = textAt(storedFrame(store, firstRequestOf(call)), ['params']) ?? '{}';
+/** The call, expecting the reply that it got. A branch begins with the request of the call that it left. */
+export function recordedCall(
+  store: Recorded,
+  call: Call,
+  name: string,
+  answers = roundsOf(store.folds.calls, call).flatMap((round) => answersOf(store, round)),
+): SavedCall {
+  const params = textAt(storedFrame(store, rootOf(call)), ['params']) ?? '{}';
   // An empty `arguments` is noise to a comparison, but some servers need it, so a stand-in holds its place.
   const args = textAt(params, ['arguments']);
   const plain = setAt(plainParams(setAt(params, ['arguments'], args && '0')), ['arguments'], args);
@@ -36,7 +39,7 @@ export function recordedCall(store: EventStore, call: Call, name: string): Saved
     name,
     method: call.method,
     params: plain === '{}' ? undefined : plain,
-    answers: call.rounds.flatMap((round) => answersOf(store, round)),
+    answers,
     expect: { reply: call.reply ? plainReply(ownReplyOf(call.task, storedFrame(store, call.reply))) : undefined },
     ignore: [],
   };
@@ -58,9 +61,17 @@ function editedRetry(store: EventStore, { by, request, asked, answer }: Round): 
   );
 }
 
+/** Tells whether any retry that led to a call was edited. */
+export const editedCalls = (store: Recorded): ((call: Call) => boolean) =>
+  reduceRounds<boolean>(
+    store.folds.calls,
+    () => false,
+    (edited, round) => edited || editedRetry(store, round),
+  );
+
 /** Why sending this call again with its answers would not repeat it, if that is so. */
-export function whyNotRepeatable(store: EventStore, call: Call): string | undefined {
-  const first = store.read(firstRequestOf(call));
+export function whyNotRepeatable(store: Recorded, call: Call, isEdited = editedCalls(store)): string | undefined {
+  const first = store.read(rootOf(call));
   if (first.type !== 'frame' || first.from !== 'client') return 'The server sent it.';
   const params = textAt(readableText(first), ['params']) ?? '{}';
   if (call.experiment !== undefined) return `It is the experiment "${call.experiment}", which is wrong on purpose.`;
@@ -71,7 +82,7 @@ export function whyNotRepeatable(store: EventStore, call: Call): string | undefi
   if (textAt(params, ['requestState']) ?? textAt(params, ['inputResponses']))
     return 'It answers a round of another call, and its state belongs to that run.';
   if (textAt(params, ['cursor'])) return 'It asks for a later page, and its cursor belongs to that run.';
-  return call.rounds.some((round) => editedRetry(store, round))
+  return isEdited(call)
     ? 'One of its retries was edited, and a replay builds each retry from the answers and the live state.'
     : undefined;
 }

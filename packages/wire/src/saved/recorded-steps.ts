@@ -1,19 +1,18 @@
 // Chooses what a replay of a recording sends.
 import { CLIENT_FEATURES, type ClientSettings } from '../api.ts';
 import { probeNameIn } from '../events.ts';
-import type { Call } from '../folds/call.ts';
-import type { Folds } from '../folds/folds.ts';
+import { type Call, rootOf } from '../folds/call.ts';
+import { reduceRounds } from '../folds/lineage.ts';
 import { declaredExtension } from '../extensions.ts';
 import { FAILURE_WORDS } from '../folds/row-text.ts';
 import type { Row } from '../folds/row.ts';
 import { textAt } from '../json/spans.ts';
 import { asObject, isObject, parseJson } from '../json/values.ts';
+import { oncePer } from '../maps.ts';
 import { META } from '../protocol.ts';
-import { type EventStore, storedFrame } from '../store.ts';
-import { recordedCall, runsTheConnection, whyNotRepeatable } from './recorded-call.ts';
-import type { ReplayStep } from './saved-call.ts';
-
-type Recorded = EventStore & { folds: Folds };
+import { type EventStore, type Recorded, storedFrame } from '../store.ts';
+import { answersOf, editedCalls, recordedCall, runsTheConnection, whyNotRepeatable } from './recorded-call.ts';
+import type { ReplayStep, Trail } from './saved-call.ts';
 
 function whyNoReply({ failure, reply, task }: Call): string | undefined {
   if (failure) return `It ended with no reply to compare (${FAILURE_WORDS[failure.kind]}).`;
@@ -49,6 +48,17 @@ export const callTitle = ({ method, name }: Pick<Call, 'method' | 'name'>): stri
 export function* recordedSteps(recording: Recorded): Generator<ReplayStep> {
   const { folds } = recording;
   const unique = uniqueNames();
+  const isEdited = editedCalls(recording);
+  const originOf = oncePer((_root: Call): Trail => ({ count: 0 }));
+  const trailOf = reduceRounds<Trail>(
+    folds.calls,
+    (call) => originOf(folds.calls.byRequest.get(rootOf(call)) ?? call),
+    (trail, round) =>
+      answersOf(recording, round).reduce<Trail>(
+        (before, answer) => ({ count: before.count + 1, answer, before }),
+        trail,
+      ),
+  );
   const typed = folds.rows.inOrder.filter(({ kind }) => kind === 'malformed' || kind === 'notification');
   for (const each of [...folds.calls.all, ...typed].sort((one, other) => one.seq - other.seq)) {
     if ('kind' in each) {
@@ -59,8 +69,14 @@ export function* recordedSteps(recording: Recorded): Generator<ReplayStep> {
     const { seq, experiment } = each;
     if (folds.exchanges.bySeq.get(seq)?.from !== 'client' || probeNameIn(each) !== undefined) continue;
     const name = unique(each.fork && !experiment ? `${callTitle(each)} branch` : callTitle(each));
-    const skipped = whyNotRepeatable(recording, each) ?? whyNoReply(each);
-    yield skipped ? { seq, name, skipped } : { seq, tookMs: each.serverMs, ...recordedCall(recording, each, name) };
+    const skipped = whyNotRepeatable(recording, each, isEdited) ?? whyNoReply(each);
+    if (skipped) {
+      yield { seq, name, skipped };
+      continue;
+    }
+    const own = each.rounds.flatMap((round) => answersOf(recording, round));
+    const trail = folds.calls.isForked(each) ? trailOf(each) : undefined;
+    yield { seq, tookMs: each.serverMs, trail, ...recordedCall(recording, each, name, own) };
   }
 }
 

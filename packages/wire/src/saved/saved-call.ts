@@ -36,8 +36,29 @@ export interface SavedCall {
   ignore: string[];
 }
 
-/** One call of a replay, or the reason why it is left out. `seq` and `tookMs` are those of a recorded call. */
-export type ReplayStep = { seq?: number; tookMs?: number } & (SavedCall | { name: string; skipped: string });
+/** A point in a tree of forks, named by the answers that lead to it. Branches share the points before their fork. */
+export interface Trail {
+  count: number;
+  answer?: SavedAnswer;
+  before?: Trail;
+}
+
+export function* trailBack(trail: Trail | undefined): Generator<Trail> {
+  for (let point = trail; point; point = point.before) yield point;
+}
+
+/**
+ * A call that a replay sends. `seq` and `tookMs` are those of a recorded call. In a tree of forks, `trail` has all
+ * its answers, and `answers` only those from its fork on.
+ */
+export type SentStep = SavedCall & { seq?: number; tookMs?: number; trail?: Trail };
+
+/** One call of a replay, or the reason why it is left out. */
+export type ReplayStep = SentStep | { seq?: number; name: string; skipped: string };
+
+/** The step as a call that needs no other before it. */
+export const standingAlone = ({ trail, ...step }: SentStep): SentStep =>
+  trail ? { ...step, answers: [...trailBack(trail)].flatMap(({ answer }) => answer ?? []).reverse() } : step;
 
 /** How one step went. An `error` is a call that could not be sent or got no reply, and so could not be judged. */
 export interface CallVerdict {
