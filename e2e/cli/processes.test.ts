@@ -1,23 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { shellLine } from '@wirebench/wire';
 import { describe, type ExpectStatic, test } from 'vitest';
 import { openPage, type Page } from '../support/bridge.ts';
 import { ownServer, stdio, wirebench } from '../support/cli.ts';
+import { isRunning } from '../support/is-running.ts';
 
 const STUBBORN = stdio(ownServer('stubborn'));
 
 /** The server, a child and grandchild in its group, and another pair in a session of their own; once for each start. */
 const familiesIn = (recording: string) =>
   [...recording.matchAll(/"text":"family ([\d ]+)"/g)].map(([, pids = '']) => pids.split(' '));
-
-function isRunning(pid: string): boolean {
-  try {
-    // An orphan stays a zombie where nothing reaps it, as in many containers.
-    return !/\) [ZX] /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  } catch {
-    return false;
-  }
-}
 
 async function runningFamily(expect: ExpectStatic, page: Page, index = 0): Promise<string[]> {
   const { id } = await page.server('ready', index);

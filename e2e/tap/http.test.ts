@@ -85,7 +85,7 @@ describe.concurrent('a tap on HTTP', () => {
     const [server, proxy] = await Promise.all([site(), site()]);
     await proxy.stop();
     const tap = new Running([WIREBENCH, 'tap', '--url', server.url], { http_proxy: proxy.url, no_proxy: 'none' });
-    const url = await tap.says(/http\S+/, 'stdout');
+    const url = await tap.url();
     expect(await text(await send(url, call(1)))).toContain(`The proxy 127.0.0.1:${proxy.port} could not be reached`);
     const missing = await wirebench('tap', '--url', server.url.replace('http', 'https'), '--ca', 'missing.pem');
     expect([missing.code, missing.stdout, missing.stderr]).toEqual([2, '', expect.stringContaining('missing.pem')]);

@@ -8,20 +8,11 @@ import { readRecording } from '@wirebench/wire';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Running, start, stdio, tempFolder, WIREBENCH } from '../support/cli.ts';
+import { isRunning } from '../support/is-running.ts';
 import { controlOf, eventsOf, eventually, recordingIn, recordingsIn, recordingTexts, trafficOf } from './tapping.ts';
 
 const script = (source: string) => stdio('-e', source);
 const ECHO = script('process.stdin.pipe(process.stdout)');
-const isAlive = (pid: number) => {
-  try {
-    return (
-      process.kill(pid, 0) &&
-      !/\) Z /.test(process.platform === 'linux' ? readFileSync(`/proc/${pid}/stat`, 'utf8') : '')
-    );
-  } catch {
-    return false;
-  }
-};
 
 describe.concurrent('a tap on stdio', () => {
   test.for([false, true])('gives out the bytes that came in (a breakpoint is set: %s)', async (armed) => {
@@ -100,7 +91,7 @@ describe.concurrent('a tap on stdio', () => {
     const tap = start('tap', ...script('console.log(process.pid); setInterval(() => {}, 1000)'));
     const pid = Number(await tap.says(/\d+\n/, 'stdout'));
     tap.child.kill('SIGKILL');
-    expect(await eventually(() => !isAlive(pid))).toBe(true);
+    expect(await eventually(() => !isRunning(pid))).toBe(true);
   });
 
   test('passes on the end of the server’s output while the server runs', async () => {

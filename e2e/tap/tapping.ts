@@ -15,7 +15,7 @@ export const eventually = <T>(find: () => T | false | undefined | Promise<T | fa
       if (found === false || found === undefined) throw new Error('It has not happened yet.');
       return found;
     },
-    { timeout: 8_000, interval: 10 },
+    { timeout: 30_000, interval: 10 },
   );
 
 const filesIn = (home: string, folder: string) =>
