@@ -142,9 +142,6 @@ importers:
 
   e2e:
     devDependencies:
-      '@axe-core/playwright':
-        specifier: ~4.11.3
-        version: 4.11.3(playwright-core@1.66.1)
       '@cfworker/json-schema':
         specifier: ^4.6.0
         version: 4.6.0
@@ -190,6 +187,9 @@ importers:
       '@wirebench/wire':
         specifier: workspace:*
         version: link:../packages/wire
+      axe-core:
+        specifier: ~4.11.4
+        version: 4.11.4
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -297,11 +297,6 @@ packages:
     peerDependenciesMeta:
       zod:
         optional: true
-
-  '@axe-core/playwright@4.11.3':
-    resolution: {integrity: sha512-h/kfksv4F0cVIDlKpT4700OehdRgpvuVskuQ2nb7/JmtWUXpe9ftHAPtwyXGvVSsa6SJ64A9ER7Zrzc/sIvC4w==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/runtime@7.29.20':
     resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
@@ -2390,11 +2385,6 @@ snapshots:
       standardwebhooks: 1.3.0
     optionalDependencies:
       zod: 4.6.7
-
-  '@axe-core/playwright@4.11.3(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.11.4
-      playwright-core: 1.66.1
 
   '@babel/runtime@7.29.20': {}
 

@@ -4,8 +4,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { expectAccessible } from '../support/axe.ts';
 import { isolatedEnvironment } from '../support/isolation.ts';
 
 export { expect };
@@ -103,20 +103,8 @@ export class Bench {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  /** Runs axe in light, and in dark for what colour can change. */
-  async expectAccessible(): Promise<void> {
-    for (const colorScheme of ['dark', 'light'] as const) {
-      await this.page.emulateMedia({ colorScheme });
-      // The legacy mode differs only for frames from other origins, and spares a second page for each run.
-      const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ['violations'] });
-      if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-      const { violations } = await axe.analyze();
-      expect(
-        violations.map(
-          ({ id, nodes }) => `${colorScheme} ${id}: ${nodes.map(({ html }) => html.slice(0, 200)).join(' | ')}`,
-        ),
-      ).toEqual([]);
-    }
+  expectAccessible(): Promise<void> {
+    return expectAccessible(this.page);
   }
 }
 

@@ -1,5 +1,6 @@
 // Each case of fixtures/forms.json: what the person does, and the exact arguments that the server must receive.
-import type { FormDriver } from './formsDriver.ts';
+import { Bench, expect } from './fixture.ts';
+import { FormDriver } from './formsDriver.ts';
 import { test } from './formsFixture.ts';
 import { FORM_CASES } from './formsSchemas.ts';
 
@@ -105,11 +106,17 @@ const STEPS: Record<string, (form: FormDriver) => Promise<void>> = {
   },
 };
 
-for (const { id, sentArguments } of FORM_CASES)
-  test(id, async ({ openForm }) => {
-    const steps = STEPS[id];
-    if (!steps) throw new Error(`No steps are written for ${id}.`);
-    const form = await openForm(id);
-    await steps(form);
-    await form.expectSends(sentArguments);
-  });
+test('each case sends exactly what was entered', async ({ page, schemasLink }) => {
+  test.slow();
+  await page.goto(schemasLink);
+  const [bench, form] = [new Bench(page), new FormDriver(page)];
+  for (const { id, sentArguments } of FORM_CASES)
+    await test.step(id, async () => {
+      const steps = STEPS[id];
+      if (!steps) throw new Error(`No steps are written for ${id}.`);
+      await bench.choose(id);
+      await expect(bench.result).not.toContainText('received');
+      await steps(form);
+      await form.expectSends(sentArguments);
+    });
+});

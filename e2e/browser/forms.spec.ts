@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { expectAccessible } from '../support/axe.ts';
 import { test } from './formsFixture.ts';
 
 const ISBN = '9780000000019';
@@ -203,18 +203,15 @@ test('a long list of wide objects draws an item when asked', async ({ openForm }
   await expect(form.box('p1')).toHaveValue('last');
 });
 
-for (const colorScheme of ['light', 'dark'] as const)
-  test(`both views pass axe in ${colorScheme}`, async ({ openForm, page }) => {
-    await page.emulateMedia({ colorScheme });
-    const violations = async () => (await new AxeBuilder({ page }).include('.value-editor').analyze()).violations;
-    const form = await openForm('order');
-    await form.writeJson('{"isbn":"1","note":null,"wrap":true,"lines":[{}],"stock":{"a":1},"shape":{"side":1},"x":0}');
-    await expect(page.getByRole('list', { name: 'Problems' })).toBeVisible();
-    expect(await violations()).toEqual([]);
-    await form.openTab('Form');
-    await expect(form.box('isbn')).toHaveAttribute('aria-invalid', 'true');
-    expect(await violations()).toEqual([]);
-  });
+test('both views pass axe', async ({ openForm, page }) => {
+  const form = await openForm('order');
+  await form.writeJson('{"isbn":"1","note":null,"wrap":true,"lines":[{}],"stock":{"a":1},"shape":{"side":1},"x":0}');
+  await expect(page.getByRole('list', { name: 'Problems' })).toBeVisible();
+  await expectAccessible(page, '.value-editor');
+  await form.openTab('Form');
+  await expect(form.box('isbn')).toHaveAttribute('aria-invalid', 'true');
+  await expectAccessible(page, '.value-editor');
+});
 
 test('a prompt argument completes from the server', async ({ page, schemasLink }) => {
   await page.goto(schemasLink);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { expectAccessible } from '../support/axe.ts';
 import { expect, test } from './resultsFixture.ts';
 
 const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
@@ -155,22 +155,18 @@ test('malformed blocks and unknown fields are shown, and thousands of blocks com
   await expect(result).toContainText('block 5000.');
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`results pass axe in ${colorScheme}`, async ({ page, run }) => {
-    await page.emulateMedia({ colorScheme });
-    async function check(ready: Locator) {
-      await expect(ready.first()).toBeVisible();
-      const { violations } = await new AxeBuilder({ page }).include('.content').analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes[0]?.html])).toEqual([]);
-    }
-    const result = await run('markdown');
-    await check(result.getByRole('table'));
-    await check((await run('media')).locator('audio'));
-    await check((await run('resources')).getByText('today'));
-    await check((await run('malformed')).getByText('hologram'));
-    await (await run('rows')).getByText('"north"').click();
-    await check(result.getByRole('treeitem', { selected: true }));
-    await tab(result, 'Table').click();
-    await check(result.getByRole('grid'));
-  });
-}
+test('results pass axe', async ({ page, run }) => {
+  async function check(ready: Locator) {
+    await expect(ready.first()).toBeVisible();
+    await expectAccessible(page, '.content');
+  }
+  const result = await run('markdown');
+  await check(result.getByRole('table'));
+  await check((await run('media')).locator('audio'));
+  await check((await run('resources')).getByText('today'));
+  await check((await run('malformed')).getByText('hologram'));
+  await (await run('rows')).getByText('"north"').click();
+  await check(result.getByRole('treeitem', { selected: true }));
+  await tab(result, 'Table').click();
+  await check(result.getByRole('grid'));
+});

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator } from '@playwright/test';
+import { expectAccessible } from '../support/axe.ts';
 import { type Bench, expect, ownServer, publishedServer, test, WIREBENCH } from './fixture.ts';
 
 const NOISY = ['--', ...ownServer('traffic')];
@@ -11,13 +11,6 @@ const selected = (bench: Bench) => bench.traffic.getByRole('row', { selected: tr
 const detail = (bench: Bench) => bench.page.getByRole('region', { name: 'Row detail' });
 const query = (bench: Bench) => bench.page.getByRole('combobox', { name: 'Traffic query' });
 const tab = (scope: Locator, name: string) => scope.getByRole('tab', { name, exact: true }).click();
-
-/** Of the pane alone, in one scheme: the whole page in both takes several seconds. */
-async function expectAccessible({ page }: Bench, colorScheme: 'light' | 'dark') {
-  await page.emulateMedia({ colorScheme });
-  const { violations } = await new AxeBuilder({ page }).include('.traffic-panel').setLegacyMode().analyze();
-  expect(violations).toEqual([]);
-}
 
 /** Replaces an editor's text by pasting, so that it closes no brackets of its own. */
 async function paste({ page }: Bench, scope: Locator, text: string) {
@@ -79,7 +72,7 @@ test('a notification and bytes that are not JSON are sent, and replayed, as type
   await compose.getByRole('textbox', { name: 'Bytes to send' }).fill('{"id": 1.10,');
   await bench.button('Send').click();
   await expect(selected(bench)).toContainText('not JSON');
-  await expectAccessible(bench, 'light');
+  await expectAccessible(bench.page, '.traffic-panel');
   await bench.button('Show detail').click();
   await bench.button('Replay').click();
   await expect(rows(bench, 'stderr: could not read {"id": 1.10,')).toHaveCount(2);
@@ -157,7 +150,7 @@ test('a query completes, names its mistakes and stays right as calls end', async
   await expect(query(bench)).toHaveValue('name:echo ');
   await expect(rows(bench, /^\d/)).toHaveText([/tools\/call echo/]);
   await query(bench).press('ArrowDown');
-  await expectAccessible(bench, 'dark');
+  await expectAccessible(bench.page, '.traffic-panel');
   await query(bench).fill('took:soon');
   await expect(query(bench)).toHaveAccessibleDescription(/“soon” does not fit: took takes/);
 
@@ -194,7 +187,7 @@ test('rounds stand under their call, and are drawn as a sequence', async ({ open
   await expect(diagram.getByRole('option', { selected: true })).toHaveAccessibleName(/^Wirebench to You: Where/);
   await bench.button('Copy as Mermaid').click();
   await expect.poll(() => bench.clipboard()).toMatch(/Server\n {2}You->>Wirebench: Run order_book\n/);
-  await expectAccessible(bench, 'dark');
+  await expectAccessible(bench.page, '.traffic-panel');
 });
 
 test('an HTTP exchange shows its headers, and a destructive replay asks first', async ({ open, processes }) => {
@@ -208,7 +201,7 @@ test('an HTTP exchange shows its headers, and a destructive replay asks first', 
 
   await bench.button('Replay').click();
   await expect(detail(bench).getByRole('alert')).toContainText('cancel_order is marked destructive');
-  await expectAccessible(bench, 'light');
+  await expectAccessible(bench.page, '.traffic-panel');
   await bench.button('Don’t send').click();
   await bench.button('Replay').click();
   await bench.button('Send it again').click();
