@@ -7,6 +7,7 @@ import {
   NUMBER_LABEL,
   type Payload,
   type PlacedSecret,
+  copyOf,
   isJson,
   readableText,
   SHORTEST_SECRET,
@@ -213,8 +214,8 @@ export class Masker {
     const mask = name === undefined ? `"${bare}"` : bare;
     this.uses.set(label, use);
     // Copies: a slice would keep its whole payload in memory.
-    this.masks.set(structuredClone(key), mask);
-    this.originals.set(mask, sealed ? mask : structuredClone(piece));
+    this.masks.set(copyOf(key), mask);
+    this.originals.set(mask, sealed ? mask : copyOf(piece));
     return mask;
   }
 

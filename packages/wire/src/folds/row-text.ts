@@ -1,4 +1,5 @@
 // The few words that stand for an event in the traffic grid.
+import { cutTo } from '../cut.ts';
 import type { Failure, HoldOutcome, Payload } from '../events.ts';
 import { asArray, asObject, asString, type JsonObject } from '../json/values.ts';
 import type { Message, Reply } from '../message.ts';
@@ -11,9 +12,7 @@ export type Tone = 'warn' | 'bad';
 
 const PREVIEW = 160;
 
-/** The start of a text, copied: a slice would keep the whole payload in memory. */
-export const preview = (text: string): string =>
-  text.length > PREVIEW ? `${text.slice(0, PREVIEW).split('').join('')}…` : text;
+export const preview = (text: string): string => cutTo(text, PREVIEW);
 
 export const previewPayload = ({ text, encoding }: Payload): string =>
   encoding ? '(bytes that are not UTF-8)' : preview(text);
