@@ -9,8 +9,10 @@ export const VITALS = fileURLToPath(new URL('vitals.cjs', import.meta.url));
 export const WAYS = ['stdio', 'JSON', 'SSE', 'HTTP+SSE'] as const;
 export type Way = (typeof WAYS)[number];
 
-/** These in the suite, and all in `npm run faults`, which has the time. */
-export const atLeast = (...ways: Way[]): readonly Way[] => (process.env.MODE === 'long' ? WAYS : ways);
+/** Whether this is `npm run faults`, which has the time for more than the suite. */
+export const LONG = process.env.npm_lifecycle_event === 'faults';
+
+export const atLeast = (...ways: Way[]): readonly Way[] => (LONG ? WAYS : ways);
 
 export const faulty = (...flags: string[]): string[] => stdio(ownServer('faulty'), ...flags);
 

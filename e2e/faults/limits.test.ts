@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { openPage } from '../support/bridge.ts';
 import { Running, WIREBENCH } from '../support/cli.ts';
-import { atLeast, faulty, faultyOn, VITALS, WAYS, withArgs } from './faulty.ts';
+import { httpTap } from '../tap/tapping.ts';
+import { atLeast, faulty, faultyOn, faultyUrl, LONG, VITALS, WAYS, withArgs } from './faulty.ts';
 
 // These move hundreds of megabytes, perhaps on a busy machine.
 vi.setConfig({ testTimeout: 180_000 });
@@ -49,6 +50,16 @@ describe.concurrent.for(atLeast('stdio'))('a list on %s', (way) => {
     const run = await capped(200, 'list', 'tools', '--json', ...(await faultyOn(way, '--pages=10001')));
     expect([run.code, run.json]).toMatchObject([3, { error: pastLimit('10,000 pages') }]);
   });
+});
+
+test.runIf(LONG)('a tap of HTTP+SSE passes a frame past the limit on, and records what follows', async () => {
+  const { tap, url } = await httpTap(await faultyUrl('HTTP+SSE'));
+  const page = await openPage(['--url', url]);
+  await page.server();
+  await page.call('sized', { bytes: FRAME + 1 });
+  await page.call('echo', { text: 'afterwards' });
+  await expect.poll(() => tap.frames('server').at(-1)).toContain('afterwards');
+  expect(tap.ofType('failure').at(-1)).toMatchObject(pastLimit('256 MiB'));
 });
 
 test('a request that is nested too deeply is not sent', async () => {
