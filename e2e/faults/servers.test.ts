@@ -58,6 +58,11 @@ describe.concurrent('a server that is killed is named as the cause, and nothing 
   });
 });
 
+test('an event stream that is ended in mid-frame is named as that', async () => {
+  const run = await wirebench('call', 'ends_mid_frame', ...(await faultyOn('SSE')));
+  expect([run.code, run.stderr]).toEqual([3, expect.stringContaining('ended inside an event')]);
+});
+
 describe.concurrent('a server that does not listen', () => {
   test('is named when a large request cannot be delivered, which is recorded whole', async () => {
     const page = await openPage(['--timeout=0.3', ...faulty('--deaf')]);

@@ -44,6 +44,10 @@ export const TOOLS: Record<string, ((request: Request) => void | Promise<void>) 
     request.channel.write(`${opening(request)}half a rep`);
     die();
   },
+  ends_mid_frame(request) {
+    request.channel.write(`${opening(request)}half a rep`);
+    request.channel.end();
+  },
   dies_between_rounds(request) {
     if (request.params.requestState) die();
     else request.result({ resultType: 'input_required', requestState: 'one' });

@@ -17,6 +17,8 @@ export interface StreamListener {
   endpoint?(uri: string, http: number): Trouble | undefined;
   /** A frame past the size limit began with `head`. With this the stream goes on after it, as one that replies share must. */
   oversize?(head: string): void;
+  /** The stream ended inside an event. */
+  unfinished?(): void;
 }
 
 /** Hears that so many more bytes of a frame have come. */
@@ -95,6 +97,7 @@ export function eventStream(
       if (data.length > LIMITS.frameBytes) return tooLarge();
       if (id !== undefined && !ending) cursor.lastId = id || undefined;
       if (data === '') return;
+      if (ending) listener.unfinished?.();
       if (event === 'endpoint' && listener.endpoint && !ending) {
         deliverDue();
         const text = `event: endpoint\ndata: ${bytesOf(data).toString()}`;

@@ -126,13 +126,15 @@ export class Endpoint {
     let reaction: Reaction | undefined;
     let excerpt = '';
     const arriving = (bytes: number) => (frame ?? trip.shared)?.arriving(bytes);
+    const unfinished = () => (excerpt = 'its stream ended inside an event, before the blank line that completes one.');
     const sinkFor = (response: IncomingMessage, seq: number): Sink => {
       const http = { seq, status: response.statusCode ?? 0 };
       peer.reached(undefined);
       frame?.heard();
       if (own) this.authorizer?.responded(url, new Headers(headersOf(response)));
       trip.head?.(response, url);
-      if (isEventStream(response) && http.status !== 401) return eventStream(peer, http, trip.stream, arriving);
+      if (isEventStream(response) && http.status !== 401)
+        return eventStream(peer, http, { ...trip.stream, unfinished }, arriving);
       return wholeBody(peer, seq, arriving, (bytes) => {
         const start = http.status < 300 ? '' : bytes.toString('utf8', 0, 16_384);
         reaction = this.reactionTo(trip, response, own, start);
