@@ -6,7 +6,7 @@ import { shellLine } from '@wirebench/wire';
 import { leaksIn } from '../hostile/leaks.ts';
 import { pickModel } from '../support/providers/pick-model.ts';
 import { standIn } from '../support/providers/stand-in.ts';
-import { expect, ownServer, test } from './fixture.ts';
+import { expect, ownServer, test, WIREBENCH } from './fixture.ts';
 
 /** Runs in the page. A box that can be edited holds its value as it is. */
 function watch(): void {
@@ -140,6 +140,42 @@ test('hostile text stays text on every screen, and in the exported page', async 
   await page.keyboard.press('End');
   await bench.button('Show in the traffic').click();
   await shows(main, 'server');
+  expect([...harm]).toEqual([]);
+});
+
+test('hostile text stays text in pushed questions, and in a tap’s tab and held frames', async ({
+  open,
+  page,
+  processes,
+}) => {
+  const bait = new URL(await processes.start(ownServer('hostile', '--http'))).origin;
+  const harm = await watched(page, bait);
+  const tap = [process.execPath, WIREBENCH, 'tap', '--home', processes.home, '--', ...ownServer('hostile', bait)];
+  const bench = await open('--protocol', '2025-11-25', '--', ...tap);
+  const tab = (name: RegExp) => page.getByRole('button', { name }).first().click();
+  await page.getByRole('option').filter({ hasText: /^ask / }).click();
+  await bench.request.getByRole('button', { name: /^Run/ }).first().click();
+  await shows(bench.result, 'message');
+  await bench.button('Decline', bench.result).click();
+  await expect(bench.result).toContainText(bait);
+  await bench.button('Decline', bench.result).click();
+  await shows(bench.result, 'system');
+  await tab(/^wirebench → /);
+  await bench.button('Breakpoints').click();
+  await page.getByRole('combobox', { name: 'Breakpoint query' }).fill('');
+  await bench.button('Add').click();
+  await expect(bench.button('Breakpoints (1)')).toBeVisible();
+  await tab(/^server /);
+  await bench.button('Reject', bench.result).click();
+  await tab(/^wirebench → /);
+  const roots = page.getByRole('group', { name: 'Held: roots/list' });
+  await shows(roots, 'roots');
+  await bench.button('Forward', roots).click();
+  await shows(page.getByRole('group', { name: /^Held: notification / }), 'notification');
+  await page.getByRole('option').filter({ hasText: /^ask / }).click();
+  await shows(bench.result, 'message');
+  await bench.button('Try in the workbench').click();
+  await expect(page.getByRole('region', { name: 'Try in the workbench' })).toContainText('hostile.js');
   expect([...harm]).toEqual([]);
 });
 
