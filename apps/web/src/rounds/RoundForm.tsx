@@ -12,6 +12,7 @@ import {
   type Trial,
   withRoots,
 } from '@wirebench/wire';
+import { useSecretFields } from '../form/useSecretFields.ts';
 import { useFrame, useStory } from '../result/useStory.ts';
 import { useCommand, useServer, useServerId } from '../source/hooks.ts';
 import { select } from '../source/selection.ts';
@@ -70,6 +71,7 @@ export function RoundForm({ round, trial, questions, fork, onSent }: Props) {
   const roots = useServer(({ settings }) => settings.roots);
   const place = workPlace(server, round.asked, fork);
   const [work = {}, setWork] = useStored<RetryWork>(place);
+  useSecretFields(place, `[${questions.map(({ params }) => params).join()}]`);
   const { given = [], fresh = false, url = '', state, held } = work;
   const change = (part: RetryWork) => setWork({ ...work, ...part });
   const [step = false, setStep] = useStored<boolean>(`step.${server}`);
