@@ -73,6 +73,10 @@ test('invalid input needs Send anyway, broken text is never sent, and each tool 
   await bench.button('Earlier result').click();
   await expect(bench.result).toContainText('Run 1 of 2');
   await expect(bench.result).not.toContainText('500');
+
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await bench.button('Later result').click();
+  await expect(bench.result.locator('.pane-head')).toHaveCSS('height', '42px');
 });
 
 test('the schema is shown as sent, and extra _meta goes with the call', async ({ open, page }) => {

@@ -1,16 +1,21 @@
 import { placeOf, type Row } from './folds/row.ts';
 import { isOpeningMethod } from './protocol.ts';
 
-/** Room for what a server prints, and for its restart, between the probe and `initialize`. */
+/** Room for what a server prints, and for its restart, between the requests that open a connection. */
 const NEARBY_ROWS = 200;
 
+const opens = ({ kind, method = '', call }: Row) => kind === 'request' && isOpeningMethod(method) && call === undefined;
+
 /**
- * Whether this is the `server/discover` by which a client found a server to be of the legacy era: it came to nothing,
- * as expected, and `initialize` then did not fail. `rows` are in order.
+ * Whether this request came to nothing, as expected, on the way to an `initialize` that did not fail. That is a legacy
+ * server's `server/discover`, and the first `initialize` if the server then needed HTTP+SSE or a new process.
  */
-export function isEraProbe(rows: readonly Row[], { method, tone, call, seq }: Row): boolean {
-  if (method !== 'server/discover' || tone !== 'bad' || call !== undefined) return false;
-  const after = placeOf(rows, seq) + 1;
-  const next = rows.slice(after, after + NEARBY_ROWS).find((row) => row.method && isOpeningMethod(row.method));
-  return next?.method === 'initialize' && next.tone !== 'bad';
+export function isEraProbe(inOrder: readonly Row[], row: Row): boolean {
+  if (row.tone !== 'bad' || !opens(row)) return false;
+  const place = placeOf(inOrder, row.seq);
+  const next = inOrder.slice(place + 1, place + NEARBY_ROWS).find(opens);
+  if (next?.method !== 'initialize') return false;
+  if (row.method === 'server/discover') return next.tone !== 'bad' || isEraProbe(inOrder, next);
+  const previous = inOrder.slice(Math.max(0, place - NEARBY_ROWS), place).findLast(opens);
+  return next.tone !== 'bad' && previous?.method === 'server/discover' && previous.tone === 'bad';
 }

@@ -100,22 +100,24 @@ it('a row that carried no frame comes with its bodies, and is found by them', ()
 });
 
 it.for([
-  ['initialize succeeds', '"result":{}', { probe: 'era', tone: undefined }],
-  ['initialize fails too', '"error":{"code":-32603}', { tone: 'bad' }],
-  ['nothing follows', undefined, { tone: 'bad' }],
-] as const)(
-  'keeps the error of a refused server/discover, and its alarm unless it found the era: %s',
-  ([, then, look]) => {
-    const { add, views } = testRecording();
-    const exchange = (id: number, method: string, outcome: string) => {
-      add({ type: 'frame', conn: 1, from: 'client', auto: true, text: `{"id":${id},"method":"${method}"}` });
-      add({ type: 'frame', conn: 1, from: 'server', text: `{"id":${id},${outcome}}` });
-    };
-    exchange(1, 'server/discover', '"error":{"code":-32601}');
-    add({ type: 'stderr', conn: 1, text: 'unknown method' });
-    if (then) exchange(2, 'initialize', then);
-    expect(views.rows(ALL).rows[0]).toMatchObject({ status: 'error -32601', ...look });
-    expect(views.sequence(ALL).rows[1]).toMatchObject({ reply: true, tone: look.tone });
-    expect(views.rows({ ...ALL, filter: 'status:error' }).rows[0]?.seq).toBe(1);
-  },
-);
+  ['server/discover! initialize', ['era', undefined]],
+  ['server/discover! initialize! initialize', ['era', 'era', undefined]],
+  ['server/discover! initialize! server/discover! initialize', ['bad', 'bad', 'era', undefined]],
+  ['initialize! initialize', ['bad', undefined]],
+  ['server/discover!', ['bad']],
+] as const)('keeps a refusal, and its alarm unless it only found the era: %s', ([opening, looks]) => {
+  const { add, views } = testRecording();
+  for (const [id, word] of opening.split(' ').entries()) {
+    const [method, refused] = word.split('!');
+    const outcome = refused === undefined ? { result: {} } : { error: { code: -32601 } };
+    add({ type: 'frame', conn: 1, from: 'client', auto: true, text: JSON.stringify({ id, method }) });
+    add({ type: 'frame', conn: 1, from: 'server', text: JSON.stringify({ id, ...outcome }) });
+  }
+  const { rows } = views.rows(ALL);
+  expect(rows.map(({ tone, probe }) => tone ?? probe)).toEqual(looks);
+  expect(rows[0]?.status).toBe('error -32601');
+  expect(views.sequence(ALL).rows.flatMap(({ reply, tone }) => (reply ? [tone] : []))).toEqual(
+    rows.map(({ tone }) => tone),
+  );
+  expect(views.rows({ ...ALL, filter: 'status:error' }).rows[0]?.seq).toBe(1);
+});

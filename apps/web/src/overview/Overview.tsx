@@ -36,7 +36,7 @@ export function Overview() {
         <h2>
           <Visible text={preview(asString(info.title) ?? name)} />
         </h2>
-        <span className="muted">
+        <span className="muted grow clip">
           <Visible text={preview([asString(info.title) && name, asString(info.version)].filter(Boolean).join(' '))} />
         </span>
         {ready && (

@@ -95,6 +95,7 @@ export function StartScreen() {
             title="Add variables, headers and the like, or save this server"
             aria-expanded={editing !== undefined}
             onClick={() => {
+              add.reset();
               if (isConfigText(line)) setConfig({ text: line });
               else setEditing(editing ? undefined : { line: line.trim() === '' ? undefined : line });
             }}

@@ -109,7 +109,7 @@ export function TopBar({ current }: { current: string | undefined }) {
           {(all.length > 0 || linked) && !source.offline && (
             <li className="server-tab" data-current={current === undefined && !linked}>
               <button type="button" className="muted" onClick={() => select({ server: 'new' })}>
-                + <span className="add-words">Add server</span>
+                +<span className="add-words"> Add server</span>
               </button>
             </li>
           )}

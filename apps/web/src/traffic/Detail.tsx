@@ -116,8 +116,8 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
       <div className="detail-body" role="tabpanel" aria-label={tab} tabIndex={0} hidden={editing}>
         {row.probe === 'era' && (
           <p className="detail-line muted">
-            A client asks this first, to find the era. A legacy server is expected to turn it down, and{' '}
-            <code>initialize</code> follows.
+            This is how a client finds the era. An older server is expected to turn it down, and the next{' '}
+            <code>initialize</code> opens the connection.
           </p>
         )}
         {tab !== 'Request' && failure?.type === 'failure' && <OwnFailure failure={failure} />}
