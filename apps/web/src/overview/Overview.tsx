@@ -10,6 +10,7 @@ import { source } from '../source/live.ts';
 import { select } from '../source/selection.ts';
 import { TaskOverview } from '../tasks/mounts.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
+import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
 import { ClientSettings } from './ClientSettings.tsx';
 import { Cost } from './Cost.tsx';
@@ -28,6 +29,7 @@ export function Overview() {
   if (!catalog) return null;
   const { identity, listings } = catalog;
   const info = identity?.info ?? {};
+  const subtitle = preview([asString(info.title) && name, asString(info.version)].filter(Boolean).join(' '));
   const about = [asString(info.description), asString(info.websiteUrl)].filter(Boolean).join('\n\n');
   return (
     <section className="pane overview titled" aria-label="Overview">
@@ -36,8 +38,8 @@ export function Overview() {
         <h2>
           <Visible text={preview(asString(info.title) ?? name)} />
         </h2>
-        <span className="muted grow clip">
-          <Visible text={preview([asString(info.title) && name, asString(info.version)].filter(Boolean).join(' '))} />
+        <span className="muted grow clip" title={spellOut(subtitle)}>
+          <Visible text={subtitle} />
         </span>
         {ready && (
           <span className="row wrap push">

@@ -1,6 +1,6 @@
 import { formatCount, type MergedStep, type ServerState } from '@wirebench/wire';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
-import { servers, source } from '../source/live.ts';
+import { link, servers, source } from '../source/live.ts';
 import { select, useSelection } from '../source/selection.ts';
 import { deferred } from '../ui/deferred.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
@@ -34,6 +34,8 @@ function Presentation({ all, tabs }: { all: ServerState[]; tabs: ServerState[] }
   const words = useWords(tabs);
   const said = words.data ?? [];
   const { stage, error, move, jump, reached } = useStage(tabs, words.isPending ? undefined : said, script);
+  // The page's own banner tells of a lost connection.
+  const linked = link.use((now) => now === 'open');
   const [drawer, setDrawer] = useState<Drawer>();
   const [noting, setNoting] = useState<MergedStep>();
   const root = useRef<HTMLElement>(null);
@@ -79,8 +81,9 @@ function Presentation({ all, tabs }: { all: ServerState[]; tabs: ServerState[] }
   return (
     <section className="present" aria-label="Presentation" ref={root} tabIndex={-1} onClick={onClick}>
       <h2 className="spoken">Present</h2>
-      <Refusal error={script.error ?? words.error ?? error} />
+      <Refusal error={script.error ?? (linked ? (words.error ?? error) : undefined)} />
       <div className="present-stage">
+        {!stage && <p className="present-waiting muted slow">Waiting for the steps…</p>}
         {stage && <Diagram stage={stage} tabs={tabs} said={said} hasNote={(step) => noteOn(step) !== undefined} />}
         {drawer ? (
           <section className="present-side present-drawer" aria-label={DRAWERS[drawer]} tabIndex={0}>
