@@ -123,8 +123,6 @@ test('conversations are pruned, oldest first, but none that is in use or that a 
     if (tool) await where.run(tool).then(() => where.given());
     utimesSync(join(home, 'conversations', `${(await where.state()).id}.jsonl`), ++day * 86_400, day * 86_400);
   }
-  const prune = async (budget: string) =>
-    (await new Running([WIREBENCH, 'recordings', 'prune', '--budget', budget], { WIREBENCH_HOME: home }).closed).stdout;
   const pin = (pinned: boolean) =>
     page.ask('pinRecording', { file: basename(page.servers[0]?.recording.path ?? ''), pinned });
   await converse(await Hosting.start(undefined, { WIREBENCH_HOME: home }), 'open');
@@ -133,10 +131,11 @@ test('conversations are pruned, oldest first, but none that is in use or that a 
   await page.ask('newConversation');
   await pin(true);
 
-  expect(await prune('1.8MB')).toContain('and 1 conversation.');
+  const prune = new Running([WIREBENCH, 'recordings', 'prune', '--budget', '1.8MB'], { WIREBENCH_HOME: home });
+  expect((await prune.closed).stdout).toContain('and 1 conversation.');
   expect(await left()).toEqual(['later', 'needed', 'newest', 'open']);
   await pin(false);
-  await prune('1kB');
+  await page.ask('setRecordingBudget', { size: '1kB' });
   expect(await left()).toEqual(['newest', 'open']);
 });
 

@@ -22,6 +22,7 @@ export const recordingHandlers = (workbench: Workbench): Handlers<RecordingComma
   deleteRecording: async ({ file }) => (await library()).remove(workbench, file),
   async setRecordingBudget({ size }) {
     await setBudget(size);
+    await (await import('../../recordings/prune-conversations.ts')).pruneConversations();
     return (await prune()).length;
   },
 });
