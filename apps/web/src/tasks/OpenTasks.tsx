@@ -3,7 +3,6 @@ import { showCall } from '../catalog/subject.ts';
 import { shownTime } from '../recordings/shownTime.ts';
 import { ask, useCommand, useServer, useServerId } from '../source/hooks.ts';
 import { LineForm } from '../ui/LineForm.tsx';
-import { usePage } from '../ui/Pager.tsx';
 import { Refusal } from '../ui/Refusal.tsx';
 import { spellOut } from '../viewer/unseen.ts';
 import { Visible } from '../viewer/Visible.tsx';
@@ -62,19 +61,13 @@ function TaskLine({ task: { id, tool, startedAt, expiresAt, call } }: { task: Op
   );
 }
 
-function TaskList({ tasks }: { tasks: OpenTask[] }) {
-  const { shown, pager } = usePage(tasks, 'tasks');
-  return (
-    <>
-      {pager}
-      <ul>
-        {shown.map((task) => (
-          <TaskLine key={task.id} task={task} />
-        ))}
-      </ul>
-    </>
-  );
-}
+const TaskList = ({ tasks }: { tasks: OpenTask[] }) => (
+  <ul>
+    {tasks.map((task) => (
+      <TaskLine key={task.id} task={task} />
+    ))}
+  </ul>
+);
 
 const leftOver = (tasks: OpenTask[]) => tasks.filter(({ call }) => call === undefined);
 
