@@ -62,6 +62,16 @@ test.runIf(LONG)('a tap of HTTP+SSE passes a frame past the limit on, and record
   expect(tap.ofType('failure').at(-1)).toMatchObject(pastLimit('256 MiB'));
 });
 
+test.runIf(LONG)('endless large pages stop at 256 MiB in all, in a command and in the page', async () => {
+  const endless = faulty('--pages=Infinity', '--page-bytes=1000000');
+  const run = await capped(1200, 'list', 'tools', ...endless);
+  expect([run.code, run.stderr]).toEqual([3, expect.stringContaining('256 MiB for all its pages')]);
+  const page = await openPage(endless, { NODE_OPTIONS: '--max-old-space-size=1200' });
+  await page.server();
+  expect(JSON.stringify(await page.ask('catalog'))).toContain('256 MiB for all its pages');
+  expect((await page.ask('story', { run: await page.call('echo') })).call?.status).toBe('complete');
+});
+
 test('a request that is nested too deeply is not sent', async () => {
   const run = await capped(200, 'call', 'echo', '--args', '['.repeat(1000) + ']'.repeat(1000), ...faulty());
   expect([run.code, run.stderr]).toEqual([2, expect.stringContaining('1,000 levels')]);

@@ -11,6 +11,8 @@ const { values: flags } = parseArgs({
     /** How many pages its list of tools has, and the page at which it dies. */
     pages: { type: 'string' },
     'last-page': { type: 'string' },
+    /** How large the schema on each page is. */
+    'page-bytes': { type: 'string' },
     /** Once it has opened, it reads no more of its stdin. */
     deaf: { type: 'boolean' },
     http: { type: 'boolean' },
@@ -32,7 +34,8 @@ function listTools(request: Request): void {
   const page = Number(request.params.cursor ?? 1);
   if (page === Number(flags['last-page'])) return die();
   const nextCursor = page < Number(flags.pages) ? String(page + 1) : undefined;
-  request.result({ tools: [{ name: `tool${page}`, inputSchema: { type: 'object' } }], nextCursor });
+  const description = 'x'.repeat(Number(flags['page-bytes'] ?? 0)) || undefined;
+  request.result({ tools: [{ name: `tool${page}`, inputSchema: { type: 'object', description } }], nextCursor });
 }
 
 const receive = requests(async (request) => {

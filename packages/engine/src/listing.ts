@@ -1,12 +1,4 @@
-import {
-  type JsonObject,
-  LIMITS,
-  LISTS,
-  type ListKind,
-  objectText,
-  repeatedCursor,
-  tooManyPages,
-} from '@wirebench/wire';
+import { type JsonObject, LISTS, type ListKind, listPastLimit, objectText, repeatedCursor } from '@wirebench/wire';
 import type { Connection } from './connection.ts';
 import type { Outcome } from './pending.ts';
 
@@ -29,18 +21,19 @@ export async function listAll(
   const { method } = LISTS[kind];
   const pages: string[] = [];
   const seen = new Set<string>();
+  let chars = 0;
   for (let params: string | undefined; ; ) {
     const outcome = await connection.request(method, params, { auto: true, timeoutMs }).outcome;
     if (outcome.kind === 'failure' || outcome.message.kind === 'error') return { pages, stoppedBy: outcome };
     pages.push(outcome.text);
     const cursor = outcome.message.result.nextCursor;
     if (typeof cursor !== 'string' || enough?.(outcome.message.result)) return { pages };
-    if (seen.has(cursor) || pages.length >= LIMITS.listPages) {
-      const repeated = seen.has(cursor);
-      const failure = {
-        kind: 'limit',
-        message: repeated ? repeatedCursor(method, cursor) : tooManyPages(method),
-      } as const;
+    const repeated = seen.has(cursor);
+    const message = repeated
+      ? repeatedCursor(method, cursor)
+      : listPastLimit(method, pages.length, (chars += outcome.text.length));
+    if (message) {
+      const failure = { kind: 'limit', message } as const;
       connection.recorder.record({ type: 'failure', ...failure });
       return repeated ? { pages, repeated } : { pages, stoppedBy: { kind: 'failure', failure } };
     }

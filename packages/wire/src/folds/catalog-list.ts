@@ -27,6 +27,7 @@ interface Draft {
   listing: Listing;
   entries: Entries;
   cursors: Set<string>;
+  chars: number;
   /** How often each name has been listed. */
   names: Map<string, number>;
 }
@@ -55,6 +56,7 @@ export class CatalogList {
         listing: { items: [], removed: [] },
         entries: new Map(),
         cursors: new Set(),
+        chars: 0,
         names: new Map(),
       };
     const { draft } = this;
@@ -69,9 +71,11 @@ export class CatalogList {
     const repeats = typeof nextCursor === 'string' && cursors.has(nextCursor);
     const textOf = itemTextsIn(text, field);
     for (const [index, value] of asArray(values).entries()) this.add(draft, value, textOf(index), repeats);
+    if (typeof nextCursor === 'string') cursors.add(nextCursor);
+    const tooLong = listPastLimit(method, cursors.size, (draft.chars += text.length));
     if (typeof nextCursor !== 'string') this.finish(draft, listing.problem);
     else if (repeats) this.finish(draft, repeatedCursor(method, nextCursor));
-    else if (cursors.add(nextCursor).size >= LIMITS.listPages) this.finish(draft, tooManyPages(method));
+    else if (tooLong) this.finish(draft, tooLong);
     else if (this.listing.items.length === 0) this.show(draft);
   }
 
@@ -150,5 +154,10 @@ function tellApart(skills: Item[]): void {
 export const repeatedCursor = (method: string, cursor: string): string =>
   `${method} repeated the cursor ${JSON.stringify(cursor.slice(0, 100))}, so Wirebench stopped there; the list may be incomplete.`;
 
-export const tooManyPages = (method: string): string =>
-  `${method} is past the limit of 10,000 pages, so Wirebench stopped there; the list is incomplete.`;
+/** Why no further page is asked for after these. All of them are held at once, so together they may be as large as a frame. */
+export function listPastLimit(method: string, pages: number, chars: number): string | undefined {
+  const limit = pages >= LIMITS.listPages ? '10,000 pages' : chars > LIMITS.frameBytes && '256 MiB for all its pages';
+  return limit
+    ? `${method} is past the limit of ${limit}, so Wirebench stopped there; the list is incomplete.`
+    : undefined;
+}

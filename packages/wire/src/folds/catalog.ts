@@ -5,7 +5,7 @@ import { CatalogList, type Listing } from './catalog-list.ts';
 import type { Exchange, Step } from './exchanges.ts';
 
 export type { Item } from './catalog-item.ts';
-export { type Listing, repeatedCursor, tooManyPages } from './catalog-list.ts';
+export { type Listing, listPastLimit, repeatedCursor } from './catalog-list.ts';
 
 /** From the reply to `server/discover` or `initialize`. */
 export interface Identity {
