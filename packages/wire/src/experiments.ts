@@ -1,6 +1,7 @@
 // Deliberately odd answers to one round, and what the specification makes of the server's reply to each.
+import { alteredState, withOtherArgument } from './alter.ts';
 import { objectText, setAt } from './json/edit.ts';
-import { entriesAt, kindOf } from './json/spans.ts';
+import { entriesAt, textAt } from './json/spans.ts';
 import { asObject, asString, parseJson } from './json/values.ts';
 import { readMessage } from './message.ts';
 import { INTERNAL_ERROR } from './protocol.ts';
@@ -87,36 +88,14 @@ function mistyped({ key, kind, params }: Question): Answers {
 }
 
 /** The round's own accepted answers, with one change to the rest of the params. */
-const withState = (change: (params: string, state: string) => string | undefined) => (trial: Trial) => {
+const withState = (change: (params: string, state: string, trial: Trial) => string | undefined) => (trial: Trial) => {
   const state = asString(parseJson(requestStateIn(trial.asked)));
   if (state === undefined) return { unfit: 'This round has no requestState.' };
   const accepted = trial.answers?.every(([, answer]) => (actionOf(answer) ?? 'accept') === 'accept');
   if (!trial.answers || !accepted) return { unfit: 'Accept this round first: the experiment reuses the answer.' };
-  const params = change(retryParams(trial.request, trial.asked, trial.answers), state);
+  const params = change(retryParams(trial.request, trial.asked, trial.answers), state, trial);
   return params === undefined ? { unfit: 'This call has no argument to change.' } : { params };
 };
-
-function altered(state: string): string {
-  const at = state.length >> 1;
-  return state.slice(0, at) + (state[at] === 'A' ? 'B' : 'A') + state.slice(at + 1);
-}
-
-/** Prefers a change that the server's own validation is unlikely to refuse. */
-function otherArguments(params: string): string | undefined {
-  const changes: [string, (text: string) => string][] = [
-    ['boolean', (text) => String(text !== 'true')],
-    ['number', (text) => (text === '1' ? '2' : '1')],
-    [
-      'string',
-      (text) => JSON.stringify(String(parseJson(text)).replace(/.?$/su, (last) => (last === '1' ? '2' : '1'))),
-    ],
-  ];
-  for (const [kind, change] of changes) {
-    const found = entriesAt(params, ['arguments']).find(([, text]) => kindOf(text) === kind);
-    if (found) return setAt(params, ['arguments', found[0]], change(found[1]));
-  }
-  return undefined;
-}
 
 const refusing =
   (onward: Verdict) =>
@@ -165,7 +144,9 @@ export const EXPERIMENTS: readonly Experiment[] = [
     id: 'altered-state',
     title: 'Altered state',
     question: 'Does it notice a changed requestState?',
-    plan: withState((params, state) => setAt(params, ['requestState'], JSON.stringify(altered(state)))),
+    plan: withState((params, state, { request }) =>
+      setAt(params, ['requestState'], JSON.stringify(alteredState(state, textAt(request, ['params']) ?? '{}'))),
+    ),
     judge: refusing({
       grade: 'must',
       text: 'It went on with altered state. If the state affects access or business logic, servers must protect it and reject this.',
@@ -195,7 +176,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     id: 'other-arguments',
     title: 'State with other arguments',
     question: 'Is the state bound to this request?',
-    plan: withState(otherArguments),
+    plan: withState(withOtherArgument),
     judge: refusing({
       grade: 'should',
       text: 'It took the state on a request with other arguments. Servers should bind state to the request that it came from.',
