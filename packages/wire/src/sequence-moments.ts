@@ -136,6 +136,11 @@ export class Moments {
     return first ? isPersons(first) : false;
   }
 
+  /** Wirebench makes up an experiment's answer, and puts no question that follows to the person. */
+  private isExperiment({ seq }: Row): boolean {
+    return this.folds.calls.byRequest.get(seq)?.experiment !== undefined;
+  }
+
   private opening(row: Row): Parts {
     if (row.step) return [row.step === 'attached' ? 'note' : 'send', row.step === 'proposed' && 'ask'];
     if (row.kind === 'app') return [row.by === 'sandbox' && row.tone ? 'note' : 'send'];
@@ -145,6 +150,7 @@ export class Moments {
     if (row.task && row.method === 'tasks/update') return ['answer', 'send'];
     if (row.from === undefined || row.kind === 'breakpoint') return ['note'];
     if (row.from === 'server') return ['send', row.asks && 'ask'];
+    if (this.isExperiment(row)) return ['send'];
     const { asks, reply = Infinity } = (row.continues && this.folds.rows.find(row.continues)) || {};
     return [asks && reply < row.seq ? 'answer' : row.call === row.seq && isPersons(row) && 'start', 'send'];
   }
@@ -153,6 +159,7 @@ export class Moments {
     if (row.task === 'repeat') return [seq === row.reply && 'repeats'];
     if (seq === row.failure) return [isPoll(row) && 'send', 'failure'];
     if (row.from === 'server') return [row.asks && 'answer', 'reply'];
+    if (row.asks && this.isExperiment(row)) return ['reply'];
     const then = row.asks ? this.folds.calls.byRequest.has(row.seq) && 'ask' : this.isResult(row.seq, seq) && 'result';
     return [isPoll(row) && !row.failure && 'send', 'reply', then];
   }

@@ -36,13 +36,17 @@ export function subjectIn(
   ];
 }
 
-function retry({ body, text, server, method }: Subject, { forks }: Links): Telling {
+function retry({ body, text, server, method }: Subject, { forks, experiment }: Links): Telling {
   const what = named(subjectOf(body), named(method));
-  const carried = [allGiven(text), body.requestState !== undefined && 'the state that the server handed over'];
+  const state = `${experiment === 'altered-state' ? 'a changed copy of ' : ''}the state that the server handed over`;
+  const carried = [allGiven(text), body.requestState !== undefined && state];
   const load = carried.filter(Boolean).join(', and with ') || 'nothing added';
+  const why = experiment
+    ? `, to see what ${server} does`
+    : `; this fork works because the request holds all that ${server} needs`;
   return tell(
     forks
-      ? `The client goes back to an earlier round of ${what} and sends it again with ${load}; this fork works because the request holds all that ${server} needs.`
+      ? `The client goes back to an earlier round of ${what} and sends it again with ${load}${why}.`
       : `The client sends ${what} again as a new request, now with ${load}, so that ${server} can carry on.`,
     'inputResponses',
     'requestState',

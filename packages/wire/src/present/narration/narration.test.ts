@@ -110,6 +110,18 @@ test('a fork is told as one, and a tap invents no step of the person', () => {
   );
 });
 
+test('an experiment is told as what it sends, and the person neither answers nor is asked', () => {
+  const { call: send, reply, views } = testRecording();
+  const first = send(1, 'order');
+  reply(1, asking('Which?'));
+  const before = story(views).length;
+  send(2, 'order', { requestState: 'x' }, { continues: first, forks: true, experiment: 'altered-state' });
+  reply(2, asking('Which?'));
+  const told = story(views).slice(before);
+  expect(told.map(({ route }) => route)).toEqual(['client>server rpc', 'server>client rpc']);
+  expect(told[0]?.sentence).toMatch(/with a changed copy of the state .*, to see what/);
+});
+
 test('signing in is plain HTTP, and goes to no MCP server', () => {
   const { add, views } = testRecording();
   const http = add({
