@@ -90,9 +90,15 @@ export const actionOf = (answer: string): string | undefined => asString(asObjec
 export const formFields = ({ params }: Question): [name: string, schema: string][] =>
   entriesAt(params, ['requestedSchema', 'properties']);
 
+/** A field's default as JSON text. An answer cannot hold null, which is Pydantic's default for an optional field. */
+export function fieldDefault(schema: string): string | undefined {
+  const stated = textAt(schema, ['default']);
+  return stated === 'null' ? undefined : stated;
+}
+
 /** The content of a form that is accepted as it stands. */
 export const formDefaults = (question: Question): string =>
-  objectText(formFields(question).map(([name, schema]) => [name, textAt(schema, ['default'])]));
+  objectText(formFields(question).map(([name, schema]) => [name, fieldDefault(schema)]));
 
 /** Whether two questions take the same answer. The key alone does not say: a server may use one for every round. */
 export const sameShape = (a: Question, b: Question): boolean =>

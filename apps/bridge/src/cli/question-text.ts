@@ -4,6 +4,7 @@ import {
   asStrings,
   entriesAt,
   FieldSchema,
+  fieldDefault,
   formFields,
   indentJson,
   linkWarnings,
@@ -46,7 +47,7 @@ export function fieldsOf(question: Question): Field[] {
       name,
       schema,
       required,
-      fallback: textAt(text, ['default']),
+      fallback: fieldDefault(text),
       description: oneLine(`${name} (${facts}) ${about}`),
     };
   });

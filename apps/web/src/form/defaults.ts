@@ -45,6 +45,8 @@ export function withDefaults(root: Value, rootShape: Shape, defaults: Defaults):
   function supplied(shape: Shape, required: boolean): Value | undefined {
     if (!required && defaults !== 'all') return undefined;
     const stated = (required ? constantIn(shape) : undefined) ?? defaultIn(shape);
+    // An answer to a question cannot hold null.
+    if (defaults === 'all' && stated?.value.kind === 'null') return undefined;
     if (stated) return (fuel.left -= stated.size) < 0 ? undefined : stated.value;
     // A required object is sent for the sake of the defaults inside it, and otherwise left to the person.
     if (!required || controlOf(shape).kind !== 'object' || open.has(shape) || open.size >= MAX_DEPTH) return undefined;

@@ -24,6 +24,10 @@ describe('a new draft', () => {
     expect(fresh(schema, 'all')).toEqual({ text: '{"9":1.50,"b":true,"1":18446744073709551615}' });
   });
 
+  test('holds no null for a question, whose answer cannot have one', () => {
+    expect(fresh(tool('"a":{"default":null},"b":{"default":0}'), 'all')).toEqual({ text: '{"b":0}' });
+  });
+
   test('holds a required object only for the defaults inside it', () => {
     const nested = tool(`"a":${tool('"x":{"default":1}', ['x'])},"b":${tool('"x":{"default":1}')}`, ['a', 'b']);
     expect(fresh(nested)).toEqual({ text: '{"a":{"x":1}}' });

@@ -26,7 +26,7 @@ test.each([
   ['{"anyOf":[{"type":"string","format":"uri"},{"type":"null"}]}', 'string or null, uri'],
   ['{"anyOf":[{"not":{}},{"type":"string"}]}', 'string'],
   ['{"anyOf":[{"$ref":"#/$defs/Size"},{"type":"null"}]}', 'one of 2 or null'],
-  ['{"type":["integer","string"]}', 'string or integer'],
+  ['{"type":["integer","string"]}', 'integer or string'],
   ['{"allOf":[{"type":"number"},{"type":["integer","string"]}]}', 'integer'],
   ['{"items":{"type":"string"},"minItems":1}', 'array of strings, at least 1 item'],
   ['{"patternProperties":{"^x-":{"$ref":"#here"}}}', 'map of booleans'],
@@ -41,6 +41,7 @@ test.each([
 test.each([
   ['{"enum":["r","g"],"enumNames":["Red","Green"]}', ['Red', 'Green']],
   ['{"oneOf":[{"const":"r","title":"Red"},{"enum":["g","b"]}]}', ['Red', 'g', 'b']],
+  ['{"type":["boolean","string","null"]}', ['boolean', 'string']],
   ['{"enum":[1.50,""," x",null]}', ['1.50', '""', '" x"', 'null']],
   ['{"anyOf":[{"$ref":"#/$defs/Cat"},{"$ref":"#/$defs/Dog"}]}', ['Cat', 'Dog']],
   ['{"oneOf":[{"properties":{"via":{"const":"mail"}}},{"required":["id"]}]}', ['mail', '{id}']],

@@ -117,7 +117,7 @@ function typedControl(shape: Shape): Control {
   if (unknown !== undefined) return { kind: 'broken', problem: `"${unknown}" is not a JSON Schema type.` };
   const distinct = types.filter((type) => type !== 'integer' || !types.includes('number'));
   if (distinct.length > 1) {
-    const branches = [...TYPE_NODES].filter(([type]) => distinct.includes(type));
+    const branches = distinct.flatMap((type) => [...TYPE_NODES].filter(([name]) => name === type));
     return { kind: 'union', branches: branches.map(([label, node]) => ({ label, node })) };
   }
   const [type] = distinct;
