@@ -30,10 +30,25 @@ export interface AuthorizationServer extends TokenService {
 /** A document, or what each place that was tried had instead. */
 type Search<Found> = { found: Found; at: string } | { found?: undefined; misses: string };
 
-async function search(http: OAuthHttp, purpose: string, urls: string[], field: string): Promise<Search<JsonObject>> {
+type Fetcher = Pick<OAuthHttp, 'fetch'>;
+
+/** `guess` is one of `urls` that nobody named, so the search goes on if it cannot be reached. */
+async function search(
+  http: Fetcher,
+  purpose: string,
+  urls: string[],
+  field: string,
+  guess?: string,
+): Promise<Search<JsonObject>> {
   const misses: string[] = [];
   for (const at of new Set(urls)) {
-    const response = await http.fetch(purpose, at, { headers: { Accept: 'application/json' } });
+    const response = await http
+      .fetch(purpose, at, { headers: { Accept: 'application/json' } })
+      .catch((error: unknown) => {
+        if (at !== guess || !(error instanceof StepFailure)) throw error;
+        misses.push(`${at}, tried in place of plain http, failed: ${error.message}`);
+      });
+    if (!response) continue;
     const found = response.ok ? parseJson(await response.text()) : undefined;
     if (isObject(found) && typeof found[field] === 'string') return { found, at };
     const instead = isObject(found) ? `has no "${field}"` : 'is not a JSON object';
@@ -51,7 +66,7 @@ function addressOf(named: string, origin: string): string {
 }
 
 export async function findResource(
-  http: OAuthHttp,
+  http: Fetcher,
   endpoint: string,
   named: string | undefined,
 ): Promise<Search<ProtectedResource>> {
@@ -61,7 +76,8 @@ export async function findResource(
   // RFC 9728 keeps the last slash of a path, and many servers leave it out.
   const paths = [pathname.replace(/\/$/, ''), pathname.replace(/^\/$/, ''), ''];
   const urls = [...(given ? [given] : []), ...paths.map((path) => root + path)];
-  const result = await search(http, 'resource metadata', urls, 'resource');
+  const guess = named?.startsWith('/') || given === named ? undefined : given;
+  const result = await search(http, 'resource metadata', urls, 'resource', guess);
   if (!result.found) return result;
   const { found, at } = result;
   const resource = String(found.resource);
