@@ -133,6 +133,8 @@ test('a flood is followed, searched and walked, and the selection survives a rel
   await bench.button('Frames', bench.result).click();
   await expect(selected(bench)).toContainText('tools/call mirror');
   await expect(selected(bench)).toBeInViewport();
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await expect(selected(bench)).toBeInViewport({ ratio: 0.9 });
 
   // A selection holds the list only until the next call.
   await bench.traffic.press('Home');

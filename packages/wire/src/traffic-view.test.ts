@@ -121,3 +121,33 @@ it.for([
   );
   expect(views.rows({ ...ALL, filter: 'status:error' }).rows[0]?.seq).toBe(1);
 });
+
+it.for([
+  [{ result: {} }, ['era', 'era', undefined]],
+  [{ error: { code: -32603 } }, ['bad', 'warn', 'bad']],
+] as const)('takes an error page as calmly as the request that it turned down: %j', ([outcome, looks]) => {
+  const { add, views } = testRecording();
+  const frame = (from: 'client' | 'server', message: object) =>
+    add({ type: 'frame', conn: 1, from, auto: true, text: JSON.stringify(message) });
+  const request = frame('client', { id: 1, method: 'server/discover' });
+  const http = add({ type: 'http-request', conn: 1, method: 'POST', url: '/sse', headers: [], carries: request });
+  add({ type: 'noise', conn: 1, http, text: '<pre>Cannot POST /sse</pre>' });
+  add({ type: 'failure', request, kind: 'transport', message: 'HTTP 404' });
+  frame('client', { id: 2, method: 'initialize' });
+  frame('server', { id: 2, ...outcome });
+  const { rows } = views.rows(ALL);
+  expect(rows.map(({ tone, probe }) => tone ?? probe)).toEqual(looks);
+  expect(rows[1]).toMatchObject({ text: '<pre>Cannot POST /sse</pre>', status: 'not a frame' });
+});
+
+it.for([
+  ['cancelled', undefined],
+  ['stopped', undefined],
+  ['timeout', 'bad'],
+] as const)('gives a heading the tone of the round that was %s', ([kind, tone]) => {
+  const { add, call, reply, views } = testRecording();
+  call(1, 'order_book');
+  reply(1, asking('Which edition?'));
+  add({ type: 'failure', request: call(2, 'order_book', {}, { continues: 1 }), kind, message: 'It is over.' });
+  expect(views.rows(ALL).rows.map((row) => row.tone)).toEqual([tone, undefined, tone]);
+});

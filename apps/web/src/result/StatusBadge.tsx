@@ -1,4 +1,4 @@
-import { type Call, FAILURE_WORDS } from '@wirebench/wire';
+import { type Call, FAILURE_WORDS, failureTone } from '@wirebench/wire';
 import { useEnded, useRecorded } from '../source/hooks.ts';
 
 const LOOKS = {
@@ -15,8 +15,6 @@ const LEFT_OPEN = { running: ['no reply', 'warn'], waiting: ['never answered', '
 export function StatusBadge({ call: { status, failure } }: { call: Pick<Call, 'status' | 'failure'> }) {
   const [recorded, ended] = [useRecorded(), useEnded()];
   const looks = { ...LOOKS, ...(recorded && { waiting: ['waiting for an answer', 'warn'] }), ...(ended && LEFT_OPEN) };
-  const [text, tone] = failure
-    ? [FAILURE_WORDS[failure.kind], failure.kind === 'cancelled' || failure.kind === 'stopped' ? '' : 'bad']
-    : looks[status];
+  const [text, tone] = failure ? [FAILURE_WORDS[failure.kind], failureTone(failure) ?? ''] : looks[status];
   return <span className={`badge ${tone}`}>{text}</span>;
 }

@@ -55,6 +55,12 @@ export function useWindow<Line>(
     if (following) element?.scrollTo({ top: element.scrollHeight });
   }, [following, element, total, viewport.height]);
 
+  function reveal(index: number) {
+    // The button that leads back to the end covers the lowest line.
+    rows.reveal(Math.min(index + 1, total - 1));
+    rows.reveal(index);
+  }
+
   const revealed = useRef<{ showing?: string; listKey?: unknown }>({});
   useLayoutEffect(() => {
     if (query.locate === undefined) revealed.current = {};
@@ -64,11 +70,17 @@ export function useWindow<Line>(
     // A row that is far away is shown with its surroundings; a near one is scrolled to by as little as will do.
     const fitting = Math.floor(viewport.height / rowHeight);
     const near = page.located >= rows.topRow - 1 && page.located <= rows.topRow + fitting + 1;
-    if (near) {
-      // The button that leads back to the end covers the lowest line.
-      rows.reveal(Math.min(page.located + 1, total - 1));
-      rows.reveal(page.located);
-    } else rows.scrollToRow(page.located - Math.floor(fitting / 3));
+    if (near) reveal(page.located);
+    else rows.scrollToRow(page.located - Math.floor(fitting / 3));
+  });
+
+  // A selected row that was in view stays so when the list gets shorter.
+  const lastHeight = useRef(0);
+  useLayoutEffect(() => {
+    const before = lastHeight.current;
+    lastHeight.current = viewport.height;
+    if (viewport.height >= before || following || stale || page?.located === undefined) return;
+    if (page.located >= rows.topRow && page.located < rows.topRow + before / rowHeight) reveal(page.located);
   });
 
   const lastTop = useRef(0);

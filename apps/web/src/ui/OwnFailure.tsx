@@ -1,12 +1,12 @@
 import './own-failure.css';
-import type { Failure } from '@wirebench/wire';
+import { type Failure, failureTone } from '@wirebench/wire';
 import { Visible } from '../viewer/Visible.tsx';
 import { Stderr } from './Stderr.tsx';
 
 /** What Wirebench concluded, set apart from anything that the server sent. */
 export function OwnFailure({ failure: { kind, message, stderr } }: { failure: Failure }) {
   return (
-    <div className="own-failure stack" role="note" data-quiet={kind === 'cancelled' || kind === 'stopped'}>
+    <div className="own-failure stack" role="note" data-quiet={!failureTone({ kind })}>
       <p className="small muted">Reported by Wirebench, not by the server.</p>
       <p>
         <Visible text={message} />

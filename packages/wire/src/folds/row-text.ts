@@ -39,6 +39,10 @@ export const FAILURE_WORDS: Record<Failure['kind'], string> = {
   stopped: 'stopped',
 };
 
+/** What was ended on purpose is no cause for alarm. */
+export const failureTone = ({ kind }: Pick<Failure, 'kind'>): Tone | undefined =>
+  kind === 'cancelled' || kind === 'stopped' ? undefined : 'bad';
+
 export const OUTCOME_WORDS: Record<HoldOutcome, string> = {
   forwarded: 'let go',
   delayed: 'delayed',

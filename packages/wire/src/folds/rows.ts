@@ -22,6 +22,7 @@ import {
   describeQuestions,
   describeReply,
   FAILURE_WORDS,
+  failureTone,
   OUTCOME_WORDS,
   preview,
   previewPayload,
@@ -225,7 +226,7 @@ export class Rows {
 
   private failure(event: EventOf<'failure'>): void {
     const row = this.find(event.request ?? 0);
-    const tone = event.kind === 'cancelled' || event.kind === 'stopped' ? undefined : 'bad';
+    const tone = failureTone(event);
     if (row?.open) {
       row.failure = event.seq;
       this.close(row, event.t, FAILURE_WORDS[event.kind], tone);
@@ -265,7 +266,7 @@ export class Rows {
     const head = call && this.grouped.heads.get(call.seq);
     if (!call || !head) return;
     const open = isUnderWay(call);
-    const tone = open || call.status === 'complete' ? undefined : 'bad';
+    const tone = open || call.status === 'complete' ? undefined : call.failure ? failureTone(call.failure) : 'bad';
     fill(head, {
       status: shared(call.task ? taskHeading(call) : countOf(roundCount(call), 'round')),
       text: call.task && `task · ${countOf(call.task.polls, 'poll')}`,

@@ -1,4 +1,5 @@
 // What is said and shown for one step of a recording.
+import { isEraProbe } from '../../era-probe.ts';
 import type { EventOf, Frame, WireEvent } from '../../events.ts';
 import type { Folds } from '../../folds/folds.ts';
 import { byteSize, describeExit, OUTCOME_WORDS } from '../../folds/row-text.ts';
@@ -115,7 +116,7 @@ const FAILURES: Record<EventOf<'failure'>['kind'], string> = {
   stopped: 'no longer needs an answer',
 };
 
-function otherScene(event: WireEvent, row: Row, server: string): Scene {
+function otherScene(event: WireEvent, row: Row, server: string, folds: Folds): Scene {
   switch (event.type) {
     case 'stderr':
       return [
@@ -126,8 +127,9 @@ function otherScene(event: WireEvent, row: Row, server: string): Scene {
       ];
     case 'noise': {
       const where = event.http ? 'answers over HTTP with' : 'writes to stdout, where only JSON-RPC belongs,';
+      const harm = isEraProbe(folds.rows.inOrder, row) ? 'is expected of an older server' : 'can break a host';
       return [
-        tell(`${server} ${where} ${quoted(readableText(event), 60)}, which is no message and can break a host.`),
+        tell(`${server} ${where} ${quoted(readableText(event), 60)}, which is no message and ${harm}.`),
         readableText(event),
       ];
     }
@@ -194,5 +196,5 @@ export function tellMoment(moment: Moment, folds: Folds, store: EventStore, name
   if (event.type === 'host')
     return toldOf(part === 'ask' ? tellApproval(event) : tellHostStep(event, server), event.text);
   if (event.type === 'app') return toldOf(tellAppMessage(event.text, event.by, { server, request: row }), event.text);
-  return toldOf(...otherScene(event, row, server));
+  return toldOf(...otherScene(event, row, server, folds));
 }
