@@ -57,6 +57,8 @@ test.each(['openai', 'anthropic'] as const)(
     await host.ask('say', { text: 'Never mind.' });
     const { id, entries } = await host.state('person');
     expect(entries.at(-1)).toMatchObject({ text: 'Done.', usage: { input: expect.any(Number) } });
+    // Its time is that of its words, so that Present puts it after all that the model was given.
+    expect(entries.at(-1)?.at).toBeGreaterThanOrEqual(model.requests[6]?.at ?? Infinity);
     expect(model.requests[6]?.text).toMatch(/Slowly.*Again.*denied.*Never mind/);
 
     // Neither the person nor a server puts the key on record by repeating it.

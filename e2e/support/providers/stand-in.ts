@@ -19,6 +19,7 @@ export interface Script extends Reply {
 }
 
 interface Received {
+  at: number;
   text: string;
   body: JsonObject;
   headers: IncomingHttpHeaders;
@@ -54,7 +55,7 @@ export async function standIn(kind: Kind) {
     void readText(request).then((text) => {
       const { headers, method, url = '' } = request;
       const body = asObject(parseJson(text));
-      requests.push({ text, body, headers, closed: once(response, 'close') });
+      requests.push({ at: Date.now(), text, body, headers, closed: once(response, 'close') });
       // As a proxy, it is given the whole URL.
       if (method !== 'POST' || new URL(url, 'http://localhost').pathname !== dialect.path)
         return void response.writeHead(404, { 'content-type': 'text/plain' }).end('404 page not found');

@@ -154,6 +154,8 @@ export class Dialogue {
     };
     function onText(piece: string): void {
       if (abort.signal.aborted) return;
+      // Present orders words by their time, and these must follow the results that they answer.
+      if (text === '') turn.at = Date.now();
       text += piece;
       conversation.show(index, soFar('streaming'));
       keeping ??= setTimeout(() => keep(soFar('streaming')), KEEP_EVERY_MS);

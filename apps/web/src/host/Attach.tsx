@@ -95,7 +95,9 @@ export function Attach({
           />
         </WithServer>
       ) : (
-        !catalogs.some((each) => each.isPending) && <Chooser noun={what} choices={choices} onChoose={choose} />
+        !catalogs.some((each) => each.isPending) && (
+          <Chooser noun={what === 'prompts' ? 'prompt' : 'resource'} choices={choices} onChoose={choose} />
+        )
       )}
       <Refusal error={problem ?? pick.error ?? attach.error} />
     </>

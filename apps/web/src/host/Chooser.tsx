@@ -1,4 +1,4 @@
-import { formatCount, type Item } from '@wirebench/wire';
+import { countOf, formatCount, type Item } from '@wirebench/wire';
 import { useMemo, useState } from 'react';
 import { searchItems } from '../catalog/search.ts';
 import { Visible } from '../viewer/Visible.tsx';
@@ -6,7 +6,6 @@ import { Visible } from '../viewer/Visible.tsx';
 const SHOWN = 40;
 
 interface Props<Choice> {
-  /** What is being chosen, in the plural. */
   noun: string;
   choices: Choice[];
   onChoose: (choice: Choice) => void;
@@ -16,20 +15,20 @@ interface Props<Choice> {
 export function Chooser<Choice extends Item>({ noun, choices, onChoose }: Props<Choice>) {
   const [filter, setFilter] = useState('');
   const found = useMemo(() => searchItems(choices, filter), [choices, filter]);
-  if (choices.length === 0) return <p className="muted">There are no {noun} to choose from.</p>;
+  if (choices.length === 0) return <p className="muted">There are no {noun}s to choose from.</p>;
   return (
     <div className="stack host-chooser">
       <input
         type="search"
         className="input"
-        aria-label={`Find ${noun}`}
-        placeholder={`Find among ${formatCount(choices.length)} ${noun}`}
+        aria-label={`Find ${noun}s`}
+        placeholder={`Find among ${countOf(choices.length, noun)}`}
         autoFocus
         value={filter}
         onChange={(event) => setFilter(event.target.value)}
         onKeyDown={(event) => event.key === 'Enter' && found[0] && (event.preventDefault(), onChoose(found[0]))}
       />
-      <ul aria-label={`The ${noun}`}>
+      <ul aria-label={`The ${noun}s`}>
         {found.slice(0, SHOWN).map((choice, index) => (
           <li key={index}>
             <button type="button" className="row" onClick={() => onChoose(choice)}>

@@ -32,7 +32,7 @@ export function EarlierList({ current }: { current: string }) {
       )}
       <ul className="host-earlier" aria-label="Earlier conversations">
         {kept?.map(({ id, title, startedAt }) => (
-          <li key={id}>
+          <li key={id} className="stack">
             <div className="row">
               <button type="button" className="clip grow" onClick={() => shownEarlier.set({ id })}>
                 <Visible text={title} />

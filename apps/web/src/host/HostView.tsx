@@ -51,5 +51,10 @@ export function HostView() {
   useFollowHost();
   const state = host.use((now) => now);
   const { data: toolbox, error } = useToolbox();
-  return state && toolbox ? <Panes state={state} toolbox={toolbox} /> : <Refusal error={error} />;
+  if (state && toolbox) return <Panes state={state} toolbox={toolbox} />;
+  return (
+    <div className="pane-body host-waiting">
+      {error ? <Refusal error={error} /> : <p className="muted slow">Waiting for the servers’ tools…</p>}
+    </div>
+  );
 }

@@ -90,7 +90,7 @@ export function PlayedTurn({ tools }: { tools: ToolboxTool[] }) {
       ) : (
         <>
           {calling ? (
-            <Chooser noun="tools" choices={tools} onChoose={({ key }) => setCalling({ name: key })} />
+            <Chooser noun="tool" choices={tools} onChoose={({ key }) => setCalling({ name: key })} />
           ) : (
             <WordsBox
               label="The model’s reply"

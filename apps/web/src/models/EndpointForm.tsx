@@ -111,7 +111,7 @@ export function EndpointForm({ provider, saved, onClose }: Props) {
         </div>
       </div>
       <Refusal error={choose.error} />
-      <div className="row">
+      <div className="row wrap">
         <button type="submit" className="button primary" disabled={choose.isPending}>
           Use this model
         </button>

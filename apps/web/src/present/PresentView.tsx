@@ -81,7 +81,7 @@ function Presentation({ all, tabs }: { all: ServerState[]; tabs: ServerState[] }
   return (
     <section className="present" aria-label="Presentation" ref={root} tabIndex={-1} onClick={onClick}>
       <h2 className="spoken">Present</h2>
-      <Refusal error={script.error ?? (linked ? (words.error ?? error) : undefined)} />
+      <Refusal error={script.unsaved ?? (linked ? (script.unread ?? words.error ?? error) : undefined)} />
       <div className="present-stage">
         {!stage && <p className="present-waiting muted slow">Waiting for the steps…</p>}
         {stage && <Diagram stage={stage} tabs={tabs} said={said} hasNote={(step) => noteOn(step) !== undefined} />}

@@ -11,7 +11,9 @@ export interface Script {
   annotations?: Record<string, Annotations>;
   /** A kind that is hidden in one track is hidden in all. */
   kinds: string[];
-  error?: Error | null;
+  /** Why the notes could not be read, and why a change was not saved. */
+  unread?: Error | null;
+  unsaved?: Error | null;
   change(track: string, change: AnnotationChange): Promise<void>;
   hideKind(kind: string, hidden: boolean): void;
 }
@@ -44,7 +46,8 @@ export function useScript(tabs: ServerState[]): Script {
       ? undefined
       : Object.fromEntries(tracks.map(({ id }, index) => [id, all[index] ?? NO_ANNOTATIONS])),
     kinds,
-    error: saving.error ?? stored.find(({ error }) => error)?.error,
+    unread: stored.find(({ error }) => error)?.error,
+    unsaved: saving.error,
     change: (track, change) => saving.mutateAsync({ ids: [track], change }),
     hideKind(kind, hidden) {
       // The words' file serves every presentation, so it holds no kind but its own.

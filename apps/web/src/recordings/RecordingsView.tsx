@@ -128,7 +128,7 @@ export function RecordingsView() {
     <section className="pane recordings" aria-label="Recordings">
       <div className="row recordings-head">
         <h2>Recordings</h2>
-        <span className="muted">{all && formatCount(all.length)}</span>
+        <span className="muted">{all && formatCount(all.length + elsewhere.length)}</span>
         <input
           type="search"
           className="input push"
@@ -162,11 +162,12 @@ export function RecordingsView() {
       </div>
       <Refusal error={refusal ?? error ?? list?.problem} />
       <OpenElsewhere tabs={elsewhere} picked={picked} actions={actions} />
+      {!list && !error && <p className="muted slow recordings-none">Reading the folder…</p>}
       {all && lines.length === 0 && (
         <p className="muted recordings-none">
           {all.length === 0 ? (
             <>
-              Nothing has been recorded yet. Drop a recording here, or{' '}
+              Nothing {elsewhere.length > 0 && 'else '}has been recorded yet. Drop a recording here, or{' '}
               <button type="button" className="link" onClick={() => select({ server: 'new' })}>
                 connect to a server
               </button>

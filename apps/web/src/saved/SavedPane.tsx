@@ -51,7 +51,7 @@ export function SavedPane() {
             onAnswer={(yes) => (setHeld(undefined), yes && send(held))}
           >
             <p>
-              The server marks what these call as <b className="bad">destructive</b>. Run them?
+              This calls what the server marks as <b className="bad">destructive</b>. Run it?
             </p>
             {feared.pager}
             {feared.shown.map(({ name, params }) => (

@@ -45,6 +45,11 @@ export function StartScreen() {
       else if (!(await startSnippet(given))) setConfig({ text: given });
     },
   });
+  // Read first, so that a mistake in a snippet is named under its box.
+  const setUp = useMutation({
+    mutationFn: (text: string) => source.ask('readConfig', { text }),
+    onSuccess: (_, text) => setConfig({ text }),
+  });
   function drag(event: DragEvent, over: boolean) {
     if (!event.dataTransfer.types.includes('Files')) return;
     event.preventDefault();
@@ -96,14 +101,15 @@ export function StartScreen() {
             aria-expanded={editing !== undefined}
             onClick={() => {
               add.reset();
-              if (isConfigText(line)) setConfig({ text: line });
+              setUp.reset();
+              if (isConfigText(line)) setUp.mutate(line);
               else setEditing(editing ? undefined : { line: line.trim() === '' ? undefined : line });
             }}
           >
             Set up…
           </button>
         </form>
-        <Refusal error={add.error} />
+        <Refusal error={add.isIdle ? setUp.error : add.error} />
         {editing ? (
           <ServerEditor origin={editing} onClose={() => setEditing(undefined)} />
         ) : (

@@ -135,7 +135,7 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
 export function Detail() {
   const seq = useSelection(({ row }) => row);
   const recorded = useRecorded();
-  const { data } = useView('detail', { seq: seq ?? 0 }, { enabled: seq !== undefined, keep: true });
+  const { data, isPending } = useView('detail', { seq: seq ?? 0 }, { enabled: seq !== undefined, keep: true });
   // Kept from row to row, so that the arrow keys compare like with like.
   const [chosen, choose] = useState<Tab>('Response');
   return (
@@ -145,9 +145,13 @@ export function Detail() {
       ) : (
         <>
           <div className="traffic-bar" />
-          <p className="traffic-empty muted">
-            Select a row to see what crossed the wire{recorded ? '.' : ', and to replay it.'}
-          </p>
+          {seq !== undefined && isPending ? (
+            <p className="traffic-empty muted slow">Reading…</p>
+          ) : (
+            <p className="traffic-empty muted">
+              Select a row to see what crossed the wire{recorded ? '.' : ', and to replay it.'}
+            </p>
+          )}
         </>
       )}
     </section>
