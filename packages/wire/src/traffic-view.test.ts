@@ -140,6 +140,18 @@ it.for([
   expect(rows[1]).toMatchObject({ text: '<pre>Cannot POST /sse</pre>', status: 'not a frame' });
 });
 
+it('takes the error that a check’s probe asked for calmly, but not silence', () => {
+  const { add, call, views } = testRecording();
+  const probe = (id: number) => call(id, 'nonesuch', {}, { experiment: 'probe:unknown-tool' });
+  probe(1);
+  add({ type: 'frame', conn: 1, from: 'server', text: '{"id":1,"error":{"code":-32602}}' });
+  add({ type: 'failure', request: probe(2), kind: 'timeout', message: 'silent' });
+  expect(views.rows(ALL).rows).toMatchObject([
+    { probe: 'check', status: 'error -32602', tone: undefined },
+    { probe: 'check', tone: 'bad' },
+  ]);
+});
+
 it.for([
   ['cancelled', undefined],
   ['stopped', undefined],

@@ -83,7 +83,9 @@ export class TrafficView {
     const row = withText(folded, this.store);
     const mark = markOfRow(rows, this.marks, row);
     if (isEraProbe(rows.inOrder, row)) return { ...row, mark, probe: 'era', tone: undefined };
-    if (probeNameIn(calls.byRequest.get(row.seq)) !== undefined) return { ...row, mark, probe: 'check' };
+    // An error is the right answer to a check's probe, unless a finding says otherwise.
+    if (probeNameIn(calls.byRequest.get(row.seq)) !== undefined)
+      return { ...row, mark, probe: 'check', tone: row.reply && !mark ? undefined : row.tone };
     return mark ? { ...row, mark } : row;
   }
 

@@ -103,7 +103,7 @@ export function ContextPane({ conversation, version }: { conversation: string; v
   return (
     <section className="pane" aria-label="What the model sees">
       <div className="pane-head">
-        <h2>What the model {turn === undefined ? 'sees' : 'saw at that turn'}</h2>
+        <h2>What the model {turn === undefined ? 'sees' : 'saw then'}</h2>
         {turn !== undefined && (
           <button type="button" className="link push" onClick={() => showContext(undefined)}>
             Back to now

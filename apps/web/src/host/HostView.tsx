@@ -53,7 +53,7 @@ export function HostView() {
   const { data: toolbox, error } = useToolbox();
   if (state && toolbox) return <Panes state={state} toolbox={toolbox} />;
   return (
-    <div className="pane-body host-waiting">
+    <div className="pane-body centred">
       {error ? <Refusal error={error} /> : <p className="muted slow">Waiting for the servers’ tools…</p>}
     </div>
   );

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { isLiveTab, type Said, type ServerState } from '@wirebench/wire';
 import { ask } from '../source/hooks.ts';
-import { source } from '../source/live.ts';
+import { link, source } from '../source/live.ts';
 
 const REFRESH_MS = 1000;
 
@@ -30,12 +30,14 @@ async function wordsOf(tabs: ServerState[]): Promise<Said[]> {
 }
 
 /** What person and model said to each other while these tabs were recorded. */
-export const useWords = (tabs: ServerState[]) =>
-  useQuery({
+export function useWords(tabs: ServerState[]) {
+  const linked = link.use((now) => now === 'open');
+  return useQuery({
     queryKey: ['words', tabs.map(({ id, recording }) => [id, recording.progress === undefined])],
     queryFn: () => wordsOf(tabs),
     placeholderData: (last) => last,
     // Words are in no recording, so no version announces them.
-    refetchInterval: tabs.some(isLiveTab) && REFRESH_MS,
+    refetchInterval: linked && tabs.some(isLiveTab) && REFRESH_MS,
     gcTime: 0,
   });
+}

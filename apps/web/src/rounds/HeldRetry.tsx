@@ -16,7 +16,7 @@ export function HeldRetry({ params, busy, onChange, onSend }: Props) {
         The retry is held. These are its params; it gets a new id and the usual <code>_meta</code>.
       </p>
       <JsonEditor label="Retry params" value={params} onChange={onChange} />
-      <div className="row">
+      <div className="row round-answers">
         <button type="button" className="button primary" disabled={busy} onClick={onSend}>
           Send the retry
         </button>

@@ -20,8 +20,8 @@ function FrameCell({ cell, open }: { cell: Cell | undefined; open: boolean }) {
     <td>
       <p className="row">
         <span className="eras-from muted">{frame.from} →</span>
-        <Title className="mono eras-title">{title}</Title>
-        <span className="small muted push">
+        <Title className="mono clip eras-title">{title}</Title>
+        <span className="small muted push eras-size">
           {id !== undefined && `id ${id} · `}
           {formatBytes(byteSize(frame))}
         </span>

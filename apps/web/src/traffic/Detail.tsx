@@ -120,7 +120,9 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
             <code>initialize</code> opens the connection.
           </p>
         )}
-        {tab !== 'Request' && failure?.type === 'failure' && <OwnFailure failure={failure} />}
+        {tab !== 'Request' && failure?.type === 'failure' && (
+          <OwnFailure failure={failure} expected={row.probe === 'era'} />
+        )}
         {showsFirst && <FormattedEvent event={first} label={tab} {...flags} />}
         {showsReply && (refs.reply ? <FormattedEvent event={reply} label={tab} {...flags} /> : noReply)}
         {tab === 'Raw' && <RawEvent event={first} label={tabs[0] ?? tab} />}

@@ -23,7 +23,7 @@ const WAYS = { client: ['→', 'to the server'], server: ['←', 'from the serve
 const APP_WAYS = { app: ['▹', 'from the app'], host: ['◃', 'to the app'], sandbox: ['▹', 'from the app’s sandbox'] };
 
 function Direction({ row }: { row: Row }) {
-  const odd = row.kind === 'stdout' || (row.kind === 'malformed' && row.from === 'server');
+  const odd = row.kind === 'stdout' || (row.kind === 'malformed' && row.from === 'server' && row.tone);
   const [arrow, words] = row.by ? APP_WAYS[row.by] : row.from ? WAYS[row.from] : ['·'];
   return (
     <span role={words && 'img'} aria-label={words} aria-hidden={!words} title={words}>
@@ -103,7 +103,7 @@ export function GridRow({ row, index, id, nested, folded, onToggle, left, width 
       </span>
       <span
         role="gridcell"
-        className={`clip ${tone || (row.open || row.probe === 'era' ? 'muted' : '')}`}
+        className={`clip ${tone || (row.open || row.probe ? 'muted' : '')}`}
         title={spellOut(status)}
       >
         <Visible text={status} />

@@ -12,7 +12,7 @@ export class Boundary extends Component<{ children: ReactNode }, { problem?: str
   override render() {
     if (this.state.problem === undefined) return this.props.children;
     return (
-      <div className="pane-body">
+      <div className="pane-body centred">
         <p className="notice bad" role="alert">
           Wirebench could not draw this pane: {this.state.problem}{' '}
           <button type="button" className="link" onClick={() => location.reload()}>
