@@ -57,6 +57,14 @@ test('a live call is presented with a note and hidden steps, and then from files
   await expect(caption(page)).toContainText('Step 3. The client asks bookshop for its tools');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 
+  await press(page, 'f');
+  const jump = page.getByRole('combobox', { name: 'Jump to' });
+  await expect(jump).not.toBeInViewport();
+  await press(page, 'Control+k', 'h');
+  await expect(jump).toHaveValue('h');
+  await expect(jump).toBeInViewport();
+  await press(page, 'Escape', 'f');
+
   await bench.button('Hide all like it').click();
   await expect(position(page)).toHaveText('Step 3 of 20');
   await press(page, 'End');
@@ -139,6 +147,7 @@ test('a conversation with two servers is one diagram, whose words leave only fro
 
   await bench.button('Export').click();
   await expect(page.getByRole('region', { name: 'Export' })).toContainText('1 message between person and model');
+  await expect(page.getByText('Drop calls of bookshop (server 2)')).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), bench.button('Download').click()]);
   const file = join(processes.home, 'conversation.html');
   await download.saveAs(file);

@@ -95,7 +95,7 @@ export function ExportPanel(now: { tabs: ServerState[]; said: Said[] }) {
         </span>
       </div>
       {preview && <Secrets {...preview} owner={OWNER} />}
-      {tabs.map((tab) => (
+      {tabs.map((tab, index) => (
         <details
           key={tab.id}
           name="present-calls"
@@ -103,6 +103,7 @@ export function ExportPanel(now: { tabs: ServerState[]; said: Said[] }) {
         >
           <summary>
             Drop calls of <Visible text={tab.name} />
+            {tabs.length > 1 && ` (server ${index + 1})`}
           </summary>
           {opened === tab.id && (
             <ServerContext value={tab}>
