@@ -184,8 +184,10 @@ export function tellMoment(moment: Moment, folds: Folds, store: EventStore, name
   const server = short(name, 40);
   // A poll is drawn when its reply comes.
   const seq = part === 'send' ? row.seq : moment.seq;
-  const size = store.size(seq);
-  if (size > LARGEST_BYTES) {
+  const stored = store.size(seq);
+  if (stored > LARGEST_BYTES) {
+    // A row has the size of its latest message, which is less than what storing it takes.
+    const size = (seq === (row.reply ?? row.seq) && row.size) || stored;
     const sentence = `This step of ${named(row.method, row.kind)} holds ${formatBytes(size)}, too much to lay out here; the traffic shows all of it.`;
     return { sentence, size, brief: [], whole: [] };
   }

@@ -122,6 +122,15 @@ test('an experiment is told as what it sends, and the person neither answers nor
   expect(told[0]?.sentence).toMatch(/with a changed copy of the state .*, to see what/);
 });
 
+test('a message that is too long to lay out is named with the size that the traffic shows', () => {
+  const { call: send, reply, views, store } = testRecording();
+  send(1, 'order');
+  reply(1, { content: [{ type: 'text', text: 'x'.repeat(2000) }] });
+  store.size = () => 2e7;
+  const told = story(views);
+  expect(told.find(({ route }) => route === 'server>client rpc')?.sentence).toContain('holds 2.1 kB, too much');
+});
+
 test('signing in is plain HTTP, and goes to no MCP server', () => {
   const { add, views } = testRecording();
   const http = add({
