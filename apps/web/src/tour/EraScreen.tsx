@@ -18,10 +18,10 @@ function FrameCell({ cell, open }: { cell: Cell | undefined; open: boolean }) {
   const Title = differs ? 'mark' : 'span';
   return (
     <td>
-      <p className="row">
+      <p className="row wrap">
         <span className="eras-from muted">{frame.from} →</span>
-        <Title className="mono clip eras-title">{title}</Title>
-        <span className="small muted push eras-size">
+        <Title className="mono eras-title">{title}</Title>
+        <span className="small muted push">
           {id !== undefined && `id ${id} · `}
           {formatBytes(byteSize(frame))}
         </span>
