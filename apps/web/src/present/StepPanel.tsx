@@ -34,7 +34,7 @@ export function StepPanel({ step, told, tabs }: { step: MergedStep; told: Told; 
           <Visible text={step.text} />
         </p>
       )}
-      {lines.length > 0 ? <Excerpt lines={lines} /> : <p className="muted grow">Nothing more was said in this step.</p>}
+      {lines.length > 0 ? <Excerpt lines={lines} /> : <p className="muted grow">This step has nothing to lay out.</p>}
       <div className="row present-more">
         {told.size > 0 && <span className="muted">{formatBytes(told.size)}</span>}
         {(folded || whole) && (
