@@ -72,7 +72,7 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
     const seq = jump?.finding.seq ?? pointed?.seq;
     if (seq) onJump(seq);
   }, [jump, pointed]);
-  const flags = { findings, pointed, reveal: jump ?? pointed ?? ON_OPENING };
+  const formatted = { findings, pointed, reveal: jump ?? pointed ?? ON_OPENING, malformed: row.kind === 'malformed' };
   const tabs = tabsOf(detail);
   // What is edited is the request, whichever part was being read.
   const tab = tabs.includes(chosen) && !editing ? chosen : (tabs[0] ?? chosen);
@@ -123,8 +123,8 @@ function RowView({ detail, chosen, choose }: { detail: RowDetail; chosen: Tab; c
         {tab !== 'Request' && failure?.type === 'failure' && (
           <OwnFailure failure={failure} expected={row.probe === 'era'} />
         )}
-        {showsFirst && <FormattedEvent event={first} label={tab} {...flags} />}
-        {showsReply && (refs.reply ? <FormattedEvent event={reply} label={tab} {...flags} /> : noReply)}
+        {showsFirst && <FormattedEvent event={first} label={tab} {...formatted} />}
+        {showsReply && (refs.reply ? <FormattedEvent event={reply} label={tab} {...formatted} /> : noReply)}
         {tab === 'Raw' && <RawEvent event={first} label={tabs[0] ?? tab} />}
         {tab === 'Raw' && detail.reply && <RawEvent event={reply} label={tabs[1] ?? tab} />}
         {tab === 'HTTP' && detail.http.map((ref) => <HttpView key={ref.seq} eventRef={ref} />)}

@@ -39,7 +39,7 @@ export function textOf(event: WireEvent): string {
   return notUtf8(event) ? Array.from(bytesOf(event.text), (byte) => HEX[byte]).join(' ') : event.text;
 }
 
-function read(event: WireEvent): { text: string; json: boolean; problem?: string } {
+function read(event: WireEvent, malformed: boolean): { text: string; json: boolean; problem?: string } {
   if (!('text' in event)) return { text: textOf(event), json: false };
   const text = readableText(event);
   if (event.type === 'noise') return { text, json: false, problem: 'The server wrote this where only frames belong.' };
@@ -47,18 +47,20 @@ function read(event: WireEvent): { text: string; json: boolean; problem?: string
   if (event.type === 'host' && text === '')
     return { text: 'This step happened in the host. It is no message to or from the server.', json: false };
   if (event.type === 'host') return { text, json: event.step !== 'given' && !jsonProblem(text) };
+  if (event.type === 'frame' && !malformed) return { text, json: true };
   const message = readMessage(text);
   if (message.kind !== 'malformed') return { text, json: true };
   if (event.type === 'http-body') return { text, json: message.json };
   return { text, json: message.json, problem: `This frame is ${message.problem}.` };
 }
 
-export function FormattedEvent({
-  event,
-  label,
-  ...flags
-}: Props & Pick<ComponentProps<typeof Flagged>, 'findings' | 'pointed' | 'reveal'>) {
-  const content = useMemo(() => event && read(event), [event]);
+interface FormattedProps extends Props, Pick<ComponentProps<typeof Flagged>, 'findings' | 'pointed' | 'reveal'> {
+  /** What its row says. Parsing a large frame again to find out would hold the page. */
+  malformed: boolean;
+}
+
+export function FormattedEvent({ event, label, malformed, ...flags }: FormattedProps) {
+  const content = useMemo(() => event && read(event, malformed), [event, malformed]);
   if (!event || !content) return LOADING;
   if (event.type === 'failure') return <OwnFailure failure={event} />;
   const View = content.json ? JsonView : TextView;
