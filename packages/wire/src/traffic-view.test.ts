@@ -152,6 +152,15 @@ it('takes the error that a check’s probe asked for calmly, but not silence', (
   ]);
 });
 
+it('tells an experiment from a fork that the person made', () => {
+  const { call, reply, views } = testRecording();
+  call(1, 'order_book');
+  reply(1, asking('Which edition?'));
+  call(2, 'order_book', {}, { continues: 1, forks: true });
+  call(3, 'order_book', {}, { continues: 1, forks: true, experiment: 'altered-state' });
+  expect(views.rows(ALL).rows.map((row) => row.experiment)).toEqual([undefined, undefined, true]);
+});
+
 it.for([
   ['cancelled', undefined],
   ['stopped', undefined],

@@ -39,7 +39,7 @@ export interface RowsQuery extends WindowQuery {
 }
 
 /** A row with its gravest finding. A probe is one of a check's wrong requests, or the one that finds a legacy server's era. */
-export type MarkedRow = Row & { mark?: Mark; probe?: 'check' | 'era'; folded?: true };
+export type MarkedRow = Row & { mark?: Mark; probe?: 'check' | 'era'; experiment?: true; folded?: true };
 
 export interface RowsPage extends WindowPage<MarkedRow> {
   /** How many rows the filter has yet to test. Each further query tests more. */
@@ -83,9 +83,11 @@ export class TrafficView {
     const row = withText(folded, this.store);
     const mark = markOfRow(rows, this.marks, row);
     if (isEraProbe(rows.inOrder, row)) return { ...row, mark, probe: 'era', tone: undefined };
+    const call = calls.byRequest.get(row.seq);
     // An error is the right answer to a check's probe, unless a finding says otherwise.
-    if (probeNameIn(calls.byRequest.get(row.seq)) !== undefined)
+    if (probeNameIn(call) !== undefined)
       return { ...row, mark, probe: 'check', tone: row.reply && !mark ? undefined : row.tone };
+    if (call?.experiment) return { ...row, mark, experiment: true };
     return mark ? { ...row, mark } : row;
   }
 

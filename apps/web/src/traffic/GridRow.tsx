@@ -98,7 +98,9 @@ export function GridRow({ row, index, id, nested, folded, onToggle, left, width 
         {kind === 'breakpoint' && <span className="badge warn">breakpoint</span>}
         {row.forApp && <span className="badge">for the app</span>}
         {row.replays && <span className="badge">replay</span>}
-        {row.continues && !nested && <span className="badge">{row.call === row.seq ? 'fork' : 'retry'}</span>}
+        {row.continues && !nested && (
+          <span className="badge">{row.experiment ? 'experiment' : row.call === row.seq ? 'fork' : 'retry'}</span>
+        )}
         {row.masked && <span className="badge">masked</span>}
       </span>
       <span
