@@ -6,7 +6,10 @@ import { createViews } from './views.ts';
 
 const V1 = readFileSync(new URL('../fixtures/recording-v1.jsonl', import.meta.url), 'utf8');
 const LINES = V1.trimEnd().split('\n');
-const rowsOf = (text: string) => readRecording(text).folds.rows.grouped.all;
+function rowsOf(text: string) {
+  const { grouped } = readRecording(text).folds.rows;
+  return Array.from({ length: grouped.length }, (_, index) => grouped.at(index) ?? []).flat();
+}
 
 test('a version 1 recording opens with its catalog, calls and exact payloads', () => {
   const recording = readRecording(V1);

@@ -134,13 +134,11 @@ export class TrafficView {
 
   private grouped(query: RowsQuery): RowsPage {
     const { rows, calls } = this.folds;
-    const grouped = rows.grouped.all;
+    const { grouped } = rows;
     const folded = new Set(query.folded);
     for (const { seq, task } of calls.tasks.all)
       if (task && task.polls > SHOWN_POLLS && !query.unfolded?.includes(seq)) folded.add(seq);
-    const gaps = [...folded]
-      .flatMap((call) => rows.grouped.groupOf(call) ?? [])
-      .sort((one, other) => one.at - other.at);
+    const gaps = [...folded].flatMap((call) => grouped.groupOf(call) ?? []).sort((one, other) => one.at - other.at);
     const withGaps = (index: number) => gaps.reduce((now, { at, length }) => (now > at ? now + length : now), index);
     // A row that is folded away is found at its heading.
     const withoutGaps = (index: number) =>
@@ -152,11 +150,11 @@ export class TrafficView {
     const sought = query.locate ? rows.find(query.locate) : undefined;
     return {
       from,
-      rows: Array.from({ length }, (_, index) => grouped[withGaps(from + index)] ?? [])
+      rows: Array.from({ length }, (_, index) => grouped.at(withGaps(from + index)) ?? [])
         .flat()
         .map((row) => (row.kind === 'call' && folded.has(row.seq) ? { ...row, folded: true } : row)),
       total,
-      located: sought && withoutGaps(grouped.lastIndexOf(sought)),
+      located: sought && withoutGaps(grouped.indexOf(sought)),
       untested: 0,
     };
   }

@@ -63,5 +63,5 @@ test('250,000 notifications fold into small rows', () => {
   const before = heap();
   for (let n = 0; n < 250_000; n++) frame('server', `{"method":"notifications/message","params":{"data":"line ${n}"}}`);
   expect((heap() - before) / 250_000).toBeLessThan(200);
-  expect(folds.rows.grouped.all.length).toBe(250_000);
+  expect(folds.rows.grouped.length).toBe(250_000);
 });

@@ -5,9 +5,9 @@ import { asObject, asString } from '../json/values.ts';
 import type { Message } from '../message.ts';
 import { META } from '../protocol.ts';
 import { shellLine } from '../shell.ts';
-import { describeRound, describeTaskReply, describeTaskState, taskHeading } from '../tasks/row-text.ts';
+import { describeRound, describeTaskReply, describeTaskState } from '../tasks/row-text.ts';
 import { countOf } from '../units.ts';
-import { type Call, isUnderWay, roundCount } from './call.ts';
+import type { Call } from './call.ts';
 import type { Calls } from './calls.ts';
 import { BySeq, fill, shared } from './compact.ts';
 import type { Exchange, Step } from './exchanges.ts';
@@ -32,7 +32,7 @@ import {
 export class Rows {
   /** In the order of their first events; this only grows. */
   readonly inOrder: Row[] = [];
-  readonly grouped = new GroupedRows();
+  readonly grouped: GroupedRows;
   /** A row is added here each time that it changes, so that a view can catch up without starting over. */
   readonly changed: Row[] = [];
   /** What the latest row about each call's task said. */
@@ -43,11 +43,13 @@ export class Rows {
   readonly apps = new AppRows(this.grid);
   private readonly listens = new Map<string, { row: Row; events: number }>();
 
-  constructor(private readonly calls: Calls) {}
+  constructor(private readonly calls: Calls) {
+    this.grouped = new GroupedRows(calls);
+  }
 
   /** The row with this `rowKey`. */
   find(key: number): Row | undefined {
-    if (key < 0) return this.grouped.heads.get(-key);
+    if (key < 0) return this.grouped.heading(-key);
     const row = this.inOrder[placeOf(this.inOrder, key)];
     return row?.seq === key ? row : undefined;
   }
@@ -87,7 +89,8 @@ export class Rows {
     else if (event.type === 'note' || event.type === 'app-closed')
       this.add(event, 'note', { text: preview(event.text) });
     if (event.type === 'app-closed') this.apps.ended(event.run, event.t);
-    if (!exchange || message?.kind !== 'notification') this.updateHead(this.calls.about(step), event.t);
+    const call = !exchange || message?.kind !== 'notification' ? this.calls.about(step) : undefined;
+    if (call) this.grouped.advanced(call.seq, event.t);
   }
 
   private add(
@@ -101,7 +104,7 @@ export class Rows {
 
   private append(row: Row): Row {
     this.inOrder.push(row);
-    this.grouped.all.push(row);
+    this.grouped.push(row);
     return row;
   }
 
@@ -202,7 +205,7 @@ export class Rows {
     Object.assign(row, words, asks && describeRound(round, frame));
     const said = `${words.status} ${words.text}`;
     if (row.method === 'tasks/get' && this.said.get(call.seq) === said && !asks) row.task = 'repeat';
-    if (this.grouped.heads.has(call.seq)) this.said.set(call.seq, said);
+    if (this.grouped.hasHeading(call.seq)) this.said.set(call.seq, said);
   }
 
   private held(event: EventOf<'held'>): void {
@@ -237,44 +240,14 @@ export class Rows {
   private group(row: Row): void {
     const first = this.find(row.call ?? 0);
     if (!first || first === row) return;
-    if (!this.grouped.heads.has(first.seq)) {
-      const { seq, t, from, method, name, call } = first;
-      const head: Row = {
-        seq,
-        t,
-        kind: 'call',
-        from,
-        method,
-        name,
-        call,
-        status: undefined,
-        open: true,
-        took: 0,
-        end: t,
-      };
+    if (!this.grouped.hasHeading(first.seq)) {
       // A branch begins with the retry of the round that it left.
-      const fork = this.calls.byRequest.get(seq)?.fork;
+      const fork = this.calls.byRequest.get(first.seq)?.fork;
       first.round = fork ? fork.round + 2 : 1;
-      if (fork) head.continues = first.continues;
       this.changed.push(first);
-      this.grouped.addHead(head);
+      this.grouped.addHeading(first);
     }
     row.round = (first.round ?? 1) + this.grouped.moveLatestTo(first.seq);
-  }
-
-  private updateHead(call: Call | undefined, t: number): void {
-    const head = call && this.grouped.heads.get(call.seq);
-    if (!call || !head) return;
-    const open = isUnderWay(call);
-    const tone = open || call.status === 'complete' ? undefined : call.failure ? failureTone(call.failure) : 'bad';
-    fill(head, {
-      status: shared(call.task ? taskHeading(call) : countOf(roundCount(call), 'round')),
-      text: call.task && `task · ${countOf(call.task.polls, 'poll')}`,
-      open,
-      took: call.serverMs,
-      end: t,
-      tone,
-    });
   }
 
   private close(row: Row, t: number, status?: string, tone?: Tone): void {
