@@ -198,11 +198,12 @@ export class Connection implements HttpPeer {
     return this.closing ?? Promise.resolve();
   }
 
-  frame(payload: Payload, text: string, message: Message, { http, batch }: Arrival = {}): void {
+  frame(payload: Payload, text: string, message: Message, { http, batch, at }: Arrival = {}): void {
     const { recorder, conn, pending } = this;
     const { event, exchange } = recorder.record(
       { type: 'frame', conn, from: 'server', http: http?.seq, batch, ...payload },
       message,
+      at,
     );
     if (this.sharedFrame) pending.arrived();
     this.sharedFrame = false;

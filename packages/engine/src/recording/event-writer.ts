@@ -1,28 +1,17 @@
 import { join } from 'node:path';
 import { type EventBody, FORMAT_VERSION, type RecordingHeader, type TapHeader, type WireEvent } from '@wirebench/wire';
+import { anchor, monotonic } from './clock.ts';
 import { longLine } from './event-line.ts';
 import { recordingsFolder } from './home.ts';
 import { LogFile } from './log-file.ts';
 import type { Masker } from './masker.ts';
-
-const monotonic = () => Number(process.hrtime.bigint()) / 1e6;
-/** The wall clock's lead on the monotonic one. Recordings share it, so that their events merge in their true order. */
-let lead = Date.now() - monotonic();
-
-/** The latest whole millisecond of the wall clock, and the monotonic time at which that was. */
-function anchor(): { wall: number; began: number } {
-  const now = monotonic();
-  // The machine has slept, or its clock was set.
-  if (Math.abs(Date.now() - now - lead) > 100) lead = Date.now() - now;
-  const wall = Math.floor(now + lead);
-  return { wall, began: wall - lead };
-}
 
 /** Numbers, masks and stores one server's events. It keeps nothing of them. */
 export class EventWriter {
   readonly id: string;
   readonly file: LogFile;
   private seq = 0;
+  private latest = 0;
   private readonly anchor = anchor();
 
   /** Without a `file`, it writes to a new one in the home folder. */
@@ -40,13 +29,15 @@ export class EventWriter {
   }
 
   /** Milliseconds since the recording began. */
-  now(): number {
-    return Math.round((monotonic() - this.anchor.began) * 1000) / 1000;
+  now(at = monotonic()): number {
+    return Math.round((at - this.anchor.began) * 1000) / 1000;
   }
 
-  protected write(body: EventBody): WireEvent {
+  /** `at` is when it arrived, on the `monotonic` clock. The time taken to parse a large frame is not the server's. */
+  protected write(body: EventBody, at?: number): WireEvent {
+    this.latest = Math.max(this.latest, this.now(at));
     const stored = this.masker.event(body);
-    const event: WireEvent = { seq: ++this.seq, t: this.now(), ...stored };
+    const event: WireEvent = { seq: ++this.seq, t: this.latest, ...stored };
     if (stored !== body) event.masked = true;
     const long = longLine(event);
     if (long) this.file.appendBytes(long.parts);

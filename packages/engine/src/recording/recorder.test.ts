@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { readRecording } from '@wirebench/wire';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { readFrame } from '../transports/transport.ts';
 import { Recorder } from './recorder.ts';
 
 let folder = '';
@@ -19,6 +20,19 @@ test('a recording and its folder are for their owner only', () => {
   const { file } = recorderAt();
   file.close();
   expect([file.path, dirname(file.path)].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o700]);
+});
+
+test('a frame has the time at which it arrived, however long it took to parse, and times never go back', () => {
+  vi.useFakeTimers();
+  const recorder = recorderAt();
+  const began = recorder.now();
+  vi.spyOn(JSON, 'parse').mockImplementationOnce(() => vi.advanceTimersByTime(3000));
+  const { payload, at } = readFrame(Buffer.from('{}'));
+  const frame = { type: 'frame', conn: 1, from: 'server', ...payload } as const;
+  const times = [at, undefined, at].map((when) => recorder.record(frame, undefined, when).event.t - began);
+  vi.useRealTimers();
+  recorder.file.close();
+  expect(times.map(Math.round)).toEqual([0, 3000, 3000]);
 });
 
 test('the recordings of one process agree on the order of their events', () => {

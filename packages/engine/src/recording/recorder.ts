@@ -35,8 +35,8 @@ export class Recorder extends EventWriter implements EventStore {
     this.index.ends.push(this.file.size);
   }
 
-  record(body: EventBody, message?: Message): Step {
-    const event = this.write(body);
+  record(body: EventBody, message?: Message, at?: number): Step {
+    const event = this.write(body, at);
     this.index.ends.push(this.file.size);
     const step = this.folds.push(event, event.masked ? undefined : message);
     this.onEvent(event, step.message);

@@ -29,7 +29,7 @@ test.for([
 ])('a file %s gives the same events and rows as its text', async ([, content = '']) => {
   const file = await RecordingFile.open(saved(content));
   expect([file.header, events(file), file.torn]).toEqual([whole.header, events(whole), false]);
-  expect(file.folds.rows.grouped.all).toEqual(whole.folds.rows.grouped.all);
+  expect(file.folds.rows.inOrder).toEqual(whole.folds.rows.inOrder);
   await file.close();
 });
 

@@ -48,11 +48,11 @@ export class TapLog extends EventWriter {
   }
 
   /** Gives the event's `seq`, or 0 if it fell in a gap. */
-  record(body: EventBody): number {
+  record(body: EventBody, at?: number): number {
     if (this.closed) return 0;
     const { refusal, backlog } = this.file;
     this.watchDisk();
-    if (!this.gap && (refusal === undefined || backlog < BACKLOG_BYTES)) return this.write(body).seq;
+    if (!this.gap && (refusal === undefined || backlog < BACKLOG_BYTES)) return this.write(body, at).seq;
     this.gap ??= { events: 0, since: this.now(), reason: refusal };
     this.gap.events++;
     return 0;

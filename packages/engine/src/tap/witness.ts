@@ -64,8 +64,8 @@ export class Witness {
       conn,
       recorder: this.log,
       awaits: (id) => this.request(conn, 'client', id) !== undefined,
-      frame: (payload, text, message, { http, batch } = {}) => {
-        const seq = this.log.record({ type: 'frame', conn, from: 'server', http: http?.seq, batch, ...payload });
+      frame: (payload, text, message, { http, batch, at } = {}) => {
+        const seq = this.log.record({ type: 'frame', conn, from: 'server', http: http?.seq, batch, ...payload }, at);
         this.follow({ conn, from: 'server', seq, sse: sse?.() }, text, message);
       },
     };
@@ -91,7 +91,7 @@ export class Witness {
       attempt = attemptOf(conn, method, params);
       links.continues = this.rounds.retried(attempt, params);
     }
-    const seq = this.log.record({ type: 'frame', conn, from: 'client', ...origin, ...links, ...payload });
+    const seq = this.log.record({ type: 'frame', conn, from: 'client', ...origin, ...links, ...payload }, read.at);
     const opened = this.follow({ conn, from: 'client', seq }, text, message);
     if (opened && attempt && seq > 0) opened.attempt = { ...attempt, seq };
     return opened ? [opened] : [];

@@ -9,6 +9,7 @@ import {
   type Payload,
   readMessage,
 } from '@wirebench/wire';
+import { monotonic } from '../recording/clock.ts';
 import type { Recorder } from '../recording/recorder.ts';
 
 /** A failure, with what the engine needs to know beyond what is recorded. */
@@ -64,6 +65,8 @@ export type Cause =
 export interface Arrival {
   http?: { seq: number; status: number };
   batch?: [index: number, count: number];
+  /** When, on the `monotonic` clock. */
+  at?: number;
 }
 
 /** Takes what a server has sent, sorted into frames and noise. */
@@ -153,12 +156,14 @@ export interface Read {
   payload: Payload;
   text: string;
   message: Message;
+  at?: Arrival['at'];
 }
 
 export function readFrame(bytes: Buffer): Read {
+  const at = monotonic();
   const payload = payloadOf(bytes);
   const text = payload.encoding ? bytes.toString() : payload.text;
-  return { payload, text, message: readMessage(text) };
+  return { payload, text, message: readMessage(text), at };
 }
 
 /** The frames of a batch, if this is one. */
@@ -173,9 +178,9 @@ export const batchOf = ({ payload, text, message }: Read): Read[] | undefined =>
 export function deliver(peer: Reader, read: Read, http?: Arrival['http']): boolean {
   if (!meantAsFrame(read.text, read.message)) return false;
   const members = batchOf(read);
-  if (!members) peer.frame(read.payload, read.text, read.message, http && { http });
+  if (!members) peer.frame(read.payload, read.text, read.message, { http, at: read.at });
   members?.forEach(({ payload, text, message }, index, { length }) =>
-    peer.frame(payload, text, message, { http, batch: [index, length] }),
+    peer.frame(payload, text, message, { http, batch: [index, length], at: read.at }),
   );
   return true;
 }
