@@ -135,10 +135,12 @@ const tap: Steps = async ({ page }, run, launch) => {
   await launch();
   await page.getByRole('link', { name: 'Recordings' }).waitFor();
   const target = await run.target();
-  const watch = () =>
-    firstTab(page)
-      .click()
-      .then(() => allRows(page, run.size));
+  async function watch(): Promise<void> {
+    // A locator would come to look only every half second, which is longer than the small size takes.
+    await page.waitForFunction(() => document.querySelector('[aria-label="Servers"] button[aria-current]'));
+    await firstTab(page).click();
+    await allRows(page, run.size);
+  }
   return timeOf(() => Promise.all([run.timeHost(['tap'], target), watch()]));
 };
 
