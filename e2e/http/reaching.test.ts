@@ -2,6 +2,7 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { pipeline } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { Running, WIREBENCH } from '../support/cli.ts';
 import { secureSite, selfSigned } from './certificates.ts';
@@ -130,11 +131,11 @@ describe.concurrent('proxy variables', () => {
       socket.on('error', () => {});
       if (!headers['proxy-authorization']) return void socket.end('HTTP/1.1 407 Who\r\n\r\n');
       socket.write('HTTP/1.1 200 OK\r\n\r\n');
-      socket.pipe(connect(port, '127.0.0.1').on('error', () => {})).pipe(socket);
+      pipeline(socket, connect(port, '127.0.0.1'), socket, () => {});
     });
     const through = (user: string) =>
       call({ HTTPS_PROXY: `http://${user}127.0.0.1:${proxy.port}` }, '--ca', ca, '--url', url);
-    expect((await through('a:b@')).stdout).toBe('done\n');
+    expect(await through('a:b@')).toMatchObject({ stdout: 'done\n', stderr: '' });
     expect((await through('')).stderr).toMatch(/The proxy .* would not connect .*HTTP 407/);
   });
 });

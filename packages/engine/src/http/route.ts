@@ -2,7 +2,7 @@
 import { type LookupAddress, lookup as resolveName } from 'node:dns';
 import { readFileSync } from 'node:fs';
 import type { Agent, ClientRequest, RequestOptions } from 'node:http';
-import type { LookupFunction } from 'node:net';
+import type { LookupFunction, Socket } from 'node:net';
 import { isLoopback, messageOf, type TlsFiles, webUrl } from '@wirebench/wire';
 import { getProxyForUrl } from 'proxy-from-env';
 
@@ -90,12 +90,26 @@ async function secureContext({ ca, cert, key = cert }: TlsFiles) {
   }
 }
 
+/**
+ * Starts TLS in a proxy's tunnel only once the request has the socket, as on a direct connection. Node 24 drops a socket
+ * that has unread bytes by then, and the answer of a nearby server can be that quick.
+ */
+function holdHandshake({ socket }: { socket: Socket }): void {
+  Object.assign(socket, { connecting: true });
+  setImmediate(() => {
+    if (!socket.destroyed) Object.assign(socket, { connecting: false }).emit('connect');
+  });
+}
+
 export async function routeTo(url: URL, tls: TlsFiles): Promise<Route> {
   const proxy = proxyFor(url);
   const secure = url.protocol === 'https:';
   const module = secure ? await import('node:https') : await import('node:http');
   const own = { secureContext: secure ? await secureContext(tls) : undefined, ...EACH_ADDRESS };
-  const request: Route['request'] = (to, options) => module.request(to, { ...options, ...own });
+  const request: Route['request'] = (to, options) => {
+    const sent = module.request(to, { ...options, ...own });
+    return secure ? sent.on('proxy', holdHandshake) : sent;
+  };
   const through = (agent: Agent): Route => ({
     request,
     agent,
