@@ -2,11 +2,11 @@
 // links lead to; with --http they lead to itself. A tool's name starts with what it does.
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { createInterface } from 'node:readline';
 import { text as readAll } from 'node:stream/consumers';
 import { asObject, type JsonObject, MODERN_REVISION, readMessage } from '@wirebench/wire';
 import { hostile, markup } from '../hostile/text.ts';
 import { offerings } from './hostile/offerings.ts';
+import { onStdinLine } from './serving/channels.ts';
 
 let bait = process.argv[2] ?? '';
 let legacy = false;
@@ -131,7 +131,5 @@ if (bait === '--http') serveHttp();
 else {
   console.error(h('stderr'));
   console.log(h('stray'));
-  createInterface({ input: process.stdin }).on('line', (line) =>
-    pushedFor(line).forEach((frame) => console.log(frame)),
-  );
+  onStdinLine((line) => pushedFor(line).forEach((frame) => console.log(frame)));
 }

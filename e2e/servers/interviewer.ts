@@ -1,9 +1,9 @@
 // A modern stdio server that asks until a question is declined. Its states are good in this process alone.
 // --once refuses a state that it has seen, and --reword N words that round's question differently.
 import { randomUUID } from 'node:crypto';
-import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { asObject, type JsonObject, MODERN_REVISION, readMessage } from '@wirebench/wire';
+import { onStdinLine } from './serving/channels.ts';
 
 const { values: flags } = parseArgs({ options: { once: { type: 'boolean' }, reword: { type: 'string' } } });
 const rounds = new Map<unknown, number>();
@@ -26,7 +26,7 @@ function interview({ requestState, inputResponses }: JsonObject): object {
   return { result: { resultType: 'input_required', inputRequests: { remark }, requestState: state } };
 }
 
-createInterface({ input: process.stdin }).on('line', (frame) => {
+onStdinLine((frame) => {
   const message = readMessage(frame);
   if (message.kind !== 'request') return;
   const listed =

@@ -1,9 +1,9 @@
 // A server that repeats all that it was given, everywhere that it can: in stderr, stdout, results, errors and headers.
 import { createServer } from 'node:http';
-import { createInterface } from 'node:readline';
 import { text as readAll } from 'node:stream/consumers';
 import { asObject, type JsonObject, readMessage } from '@wirebench/wire';
 import { onLoopback } from '../support/loopback.ts';
+import { onStdinLine } from './serving/channels.ts';
 
 const { argv, env } = process;
 const capabilities = { tools: {}, tasks: { requests: { tools: { call: {} } } } };
@@ -63,7 +63,7 @@ if (argv.includes('--http')) {
   console.error(given);
   console.log(`starting with ${given}`);
   if (argv.includes('exit-at-once')) process.exit(1);
-  createInterface({ input: process.stdin }).on('line', (frame) => {
+  onStdinLine((frame) => {
     const reply = replyTo(frame, given);
     const log = { jsonrpc: '2.0', method: 'notifications/message', params: { level: 'info', data: given } };
     if (frame.includes('tools/call')) console.log(JSON.stringify(log));

@@ -1,5 +1,4 @@
 import { createServer } from 'node:http';
-import { createInterface } from 'node:readline';
 import { text as readBody } from 'node:stream/consumers';
 import { onLoopback } from '../../support/loopback.ts';
 
@@ -18,6 +17,17 @@ export interface Channel {
 
 export type Receive = (text: string, channel: Channel) => unknown;
 
+/** `readline` would, since Node 24, also end a line at U+2028. */
+export function onStdinLine(take: (line: string) => void): void {
+  let rest = '';
+  process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
+    const [first, ...more] = chunk.split('\n');
+    const lines = [rest + first, ...more];
+    rest = lines.pop() ?? '';
+    for (const line of lines) take(line);
+  });
+}
+
 export function serveStdio(receive: Receive, newline = '\n'): void {
   const write = (bytes: string | Buffer) => void process.stdout.write(bytes);
   const channel: Channel = {
@@ -27,7 +37,7 @@ export function serveStdio(receive: Receive, newline = '\n'): void {
     refuse() {},
     push: (frame) => write(frame + newline),
   };
-  createInterface({ input: process.stdin }).on('line', (line) => void receive(line, channel));
+  onStdinLine((line) => void receive(line, channel));
 }
 
 export function serveHttp(receive: Receive, newline: string, sse: boolean): void {

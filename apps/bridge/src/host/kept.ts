@@ -2,8 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { claims, conversationsFolder, Refusal } from '@wirebench/engine';
+import { claims, conversationsFolder, LineSplitter, Refusal } from '@wirebench/engine';
 import {
   asObject,
   type Entry,
@@ -71,8 +70,20 @@ export function conversationPath(id: string): string {
 
 async function* linesOf(id: string): AsyncGenerator<string> {
   const input = createReadStream(conversationPath(id));
+  const lines: string[] = [];
+  // Not `readline`, which since Node 24 also ends a line at U+2028, a character that JSON leaves as it is.
+  const splitter = new LineSplitter(
+    Infinity,
+    (line) => lines.push(line.toString()),
+    () => 'continue',
+  );
   try {
-    yield* createInterface({ input, crlfDelay: Infinity });
+    for await (const chunk of input) {
+      splitter.push(chunk as Buffer);
+      yield* lines.splice(0);
+    }
+    splitter.end();
+    yield* lines;
   } catch (error) {
     throw new Refusal(`That conversation cannot be read, and may have been deleted: ${messageOf(error)}`);
   } finally {
