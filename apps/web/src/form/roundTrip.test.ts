@@ -121,3 +121,8 @@ test.each([
 ])('%s survive the form', (_, json) => {
   expect(throughTheForm('{"properties":{"a":{"$ref":"#"}}}', json).kind).toBe('object');
 });
+
+test('a pick list offers the null that only one of its branches allows', () => {
+  const schema = '{"properties":{"a":{"anyOf":[{"enum":["x"]},{"anyOf":[{"enum":["y"]},{"type":"null"}]}]}}}';
+  expect(fieldsOf(rootShape(schema), throughTheForm(schema, '{"a":null}'))).toEqual(['ObjectField', 'ChoiceField']);
+});

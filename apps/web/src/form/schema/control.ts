@@ -29,6 +29,8 @@ function within(what: keyof typeof LIMITS, count: number, control: () => Control
   return count <= LIMITS[what] ? control() : { kind: 'broken', problem: tooMany(what, LIMITS[what]) };
 }
 
+const NULL_CHOICE: Choice = { json: 'null', identity: 'null' };
+
 const choiceOf = (node: SchemaNode): Choice => ({ json: compactJson(node.text), identity: identityOf(node.text) });
 
 const enumChoices = oncePer((list: SchemaNode): Choice[] => {
@@ -50,11 +52,13 @@ export const listedIn = oncePer((shape: Shape): Choice[] | undefined => {
 const unionChoices = oncePer((union: SchemaNode): Choice[] | undefined => {
   const shapes = alternativesOf(union).nodes.map(shapeOf);
   if (!shapes.every(listedIn)) return undefined;
-  return shapes.flatMap((shape) => {
+  const choices = shapes.flatMap((shape) => {
     const listed = listedIn(shape) ?? [];
     const words = { title: shape.get('title')?.string, description: shape.get('description')?.string };
     return listed.length === 1 ? listed.map((choice) => ({ ...choice, ...words })) : listed;
   });
+  const lacksNull = shapes.some(({ orNull }) => orNull) && !choices.some(({ json }) => json === 'null');
+  return lacksNull ? [...choices, NULL_CHOICE] : choices;
 });
 
 export const choiceLabel = ({ json, title }: Choice): string =>
@@ -126,7 +130,7 @@ function typedControl(shape: Shape): Control {
   if (type === 'object' || type === 'string' || type === 'boolean') return { kind: type };
   if (type) return { kind: 'number' };
   if (!shape.types) return { kind: 'any' };
-  if (isNullable(shape)) return { kind: 'choice', choices: [{ json: 'null', identity: 'null' }] };
+  if (isNullable(shape)) return { kind: 'choice', choices: [NULL_CHOICE] };
   return { kind: 'broken', problem: 'No type is allowed by every part of the schema.' };
 }
 
