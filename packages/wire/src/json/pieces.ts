@@ -1,4 +1,4 @@
-// JSON.parse takes up to 30 times a text's size, and minutes for an object of nine million keys. So a long text is
+// JSON.parse takes up to 30 times a text's size, and over 40 s for an object of nine million keys. So a long text is
 // checked a piece at a time.
 import { stringEnd } from './spans.ts';
 
